@@ -1,0 +1,122 @@
+package array
+
+import "strconv"
+
+// Kind is a family of dtypes that share one Go type. Numeric kinds are ordered:
+// each can hold the values of those before it.
+type Kind uint8
+
+// The kinds, stored as bool, int64, float64, complex128 and string.
+const (
+	BoolKind Kind = iota
+	IntKind
+	FloatKind
+	ComplexKind
+	StrKind
+	kindCount
+)
+
+// DType is the type of an array's items.
+type DType int32
+
+// The dtypes. Str + n is text of at most n characters; Str itself asks for a
+// width that fits.
+const (
+	Bool DType = iota
+	Int8
+	Int16
+	Int32
+	Int64
+	Float16
+	Float32
+	Float64
+	Complex128
+	Str
+)
+
+var numericTypes = [Str]struct {
+	name      string
+	kind      Kind
+	bytes     int
+	textWidth DType // of the longest value, as NumPy counts it
+	asFloat   DType // the smallest float that NumPy casts it to safely
+}{
+	Bool:       {"bool", BoolKind, 1, 5, Float16},
+	Int8:       {"int8", IntKind, 1, 4, Float16},
+	Int16:      {"int16", IntKind, 2, 6, Float32},
+	Int32:      {"int32", IntKind, 4, 11, Float64},
+	Int64:      {"int64", IntKind, 8, 21, Float64},
+	Float16:    {"float16", FloatKind, 2, 32, Float16},
+	Float32:    {"float32", FloatKind, 4, 32, Float32},
+	Float64:    {"float64", FloatKind, 8, 32, Float64},
+	Complex128: {"complex128", ComplexKind, 16, 64, Complex128},
+}
+
+// Kind returns the family of the dtype.
+func (d DType) Kind() Kind {
+	if d >= Str {
+		return StrKind
+	}
+	return numericTypes[d].kind
+}
+
+// ItemSize returns the bytes that NumPy uses for one item.
+func (d DType) ItemSize() int {
+	if d >= Str {
+		return 4 * int(d-Str)
+	}
+	return numericTypes[d].bytes
+}
+
+func (d DType) String() string {
+	if d >= Str {
+		return "<U" + strconv.Itoa(int(d-Str))
+	}
+	return numericTypes[d].name
+}
+
+// Inexact returns the dtype in which functions such as exp work on d.
+func (d DType) Inexact() DType {
+	if d >= Str {
+		return d
+	}
+	return numericTypes[d].asFloat
+}
+
+// Narrow reports whether d has fewer bits than the Go type that stores it.
+func (d DType) Narrow() bool {
+	return d == Float32 || d == Float16 || Int8 <= d && d <= Int32
+}
+
+func (d DType) asText() DType {
+	if d >= Str {
+		return d
+	}
+	return Str + numericTypes[d].textWidth
+}
+
+// Promote returns the smallest dtype that holds the values of both.
+func Promote(a, b DType) DType {
+	low, high := min(a, b), max(a, b)
+	switch high.Kind() {
+	case StrKind:
+		return max(low.asText(), high)
+	case FloatKind:
+		return max(low.Inexact(), high)
+	}
+	return high
+}
+
+// ResultType returns the dtype in which two operands meet. A weak operand
+// takes the other's precision unless its kind is higher (NEP 50).
+func ResultType(a, b *Array) DType {
+	switch {
+	case a.dtype == b.dtype:
+		return a.dtype
+	case a.weak && !b.weak && a.Kind() <= b.Kind() && b.dtype < Str:
+		return b.dtype
+	case b.weak && !a.weak && b.Kind() <= a.Kind() && a.dtype < Str:
+		return a.dtype
+	}
+	return Promote(a.dtype, b.dtype)
+}

@@ -1,0 +1,215 @@
+package array
+
+import (
+	"slices"
+
+	"drawbook/core/fault"
+)
+
+// view returns another window on a's buffer.
+func (a *Array) view(offset int, shape, strides []int) *Array {
+	v := &Array{buffer: a.buffer, offset: offset, dtype: a.dtype, readOnly: a.readOnly, size: 1, contiguous: true}
+	v.setNDim(len(shape))
+	for axis := len(shape) - 1; axis >= 0; axis-- {
+		v.shape[axis], v.strides[axis] = shape[axis], strides[axis]
+		if shape[axis] != 1 && strides[axis] != v.size {
+			v.contiguous = false
+		}
+		v.size *= shape[axis]
+	}
+	if v.size == 0 {
+		v.offset, v.contiguous = 0, true
+	}
+	return v
+}
+
+// View returns a new array over the same items.
+func (a *Array) View() *Array { return a.view(a.offset, a.shape, a.strides) }
+
+// Frozen returns a view that cannot be written to.
+func (a *Array) Frozen() *Array {
+	v := a.View()
+	v.readOnly = true
+	return v
+}
+
+// Row returns the view a[i], for i from 0 up to the first axis's length.
+func (a *Array) Row(i int) *Array {
+	return a.view(a.offset+i*a.strides[0], a.shape[1:], a.strides[1:])
+}
+
+// Slice returns the view of count items along an axis, from start by step. All
+// of them must be in range.
+func (a *Array) Slice(axis, start, count, step int) *Array {
+	var room [8]int
+	dims := append(append(room[:0], a.shape...), a.strides...)
+	shape, strides := dims[:len(a.shape)], dims[len(a.shape):]
+	shape[axis], strides[axis] = count, strides[axis]*step
+	return a.view(a.offset+start*a.strides[axis], shape, strides)
+}
+
+// Flip returns the view that runs backwards along an axis.
+func (a *Array) Flip(axis int) *Array { return a.Slice(axis, a.shape[axis]-1, a.shape[axis], -1) }
+
+// T returns the view with the axes reversed.
+func (a *Array) T() *Array {
+	shape, strides := slices.Clone(a.shape), slices.Clone(a.strides)
+	slices.Reverse(shape)
+	slices.Reverse(strides)
+	return a.view(a.offset, shape, strides)
+}
+
+// Transpose returns the view whose axis i is a's axis order[i].
+func (a *Array) Transpose(order []int) *Array {
+	if len(order) != len(a.shape) {
+		panic(fault.New(fault.Value, "the axes %s do not match an array of shape %s", FormatShape(order), FormatShape(a.shape)))
+	}
+	shape, strides := make([]int, len(order)), make([]int, len(order))
+	for i, axis := range Axes(order, len(order)) {
+		shape[i], strides[i] = a.shape[axis], a.strides[axis]
+	}
+	return a.view(a.offset, shape, strides)
+}
+
+// Axes checks several axes as Axis does, and refuses repeats.
+func Axes(axes []int, ndim int) []int {
+	checked := make([]int, len(axes))
+	for i, axis := range axes {
+		checked[i] = Axis(axis, ndim)
+		if slices.Contains(checked[:i], checked[i]) {
+			panic(fault.New(fault.Value, "axis %d is given twice", axis))
+		}
+	}
+	return checked
+}
+
+// MoveAxis returns the view in which axis from has become axis to. When they
+// are the same it returns a itself.
+func (a *Array) MoveAxis(from, to int) *Array {
+	from, to = Axis(from, len(a.shape)), Axis(to, len(a.shape))
+	if from == to {
+		return a
+	}
+	move := func(dims []int) []int { return slices.Insert(without(dims, from), to, dims[from]) }
+	return a.view(a.offset, move(a.shape), move(a.strides))
+}
+
+// ExpandDims returns the view with a new axis of length 1 at the given place.
+func (a *Array) ExpandDims(axis int) *Array {
+	axis = Axis(axis, len(a.shape)+1)
+	return a.view(a.offset, slices.Insert(slices.Clone(a.shape), axis, 1), slices.Insert(slices.Clone(a.strides), axis, 0))
+}
+
+// Diagonal returns the view of items (i, i+k) of two axes, as the last axis.
+func (a *Array) Diagonal(k, rows, columns int) *Array {
+	if len(a.shape) < 2 {
+		panic(fault.New(fault.Value, "a diagonal needs at least 2 dimensions, and the shape is %s", FormatShape(a.shape)))
+	}
+	pair := Axes([]int{rows, columns}, len(a.shape))
+	rows, columns = pair[0], pair[1]
+	down, right := max(-k, 0), max(k, 0)
+	others := func(dims []int) []int { return without(without(dims, max(rows, columns)), min(rows, columns)) }
+	return a.view(a.offset+down*a.strides[rows]+right*a.strides[columns],
+		append(others(a.shape), max(0, min(a.shape[rows]-down, a.shape[columns]-right))),
+		append(others(a.strides), a.strides[rows]+a.strides[columns]))
+}
+
+// Windows returns the read-only view of every run of width items along an
+// axis; the runs form a new last axis.
+func (a *Array) Windows(axis, width int) *Array {
+	shape := append(slices.Clone(a.shape), width)
+	shape[axis] -= width - 1
+	return a.view(a.offset, shape, append(slices.Clone(a.strides), a.strides[axis])).Frozen()
+}
+
+func without(dims []int, axis int) []int {
+	return slices.Delete(slices.Clone(dims), axis, axis+1)
+}
+
+// Ravel returns the items as a contiguous 1-D array, a view if a is contiguous.
+func (a *Array) Ravel() *Array {
+	if !a.contiguous {
+		a = a.Copy()
+	}
+	return a.view(a.offset, []int{a.size}, []int{1})
+}
+
+// Reshape returns the items in another shape: a view where strides can express
+// it, otherwise a copy. One length may be -1, for "whatever is left".
+func (a *Array) Reshape(shape ...int) *Array {
+	shape = completeShape(shape, a.size)
+	strides := make([]int, len(shape))
+	if !a.contiguous {
+		if restride(strides, shape, a) {
+			return a.view(a.offset, shape, strides)
+		}
+		a = a.Copy()
+	}
+	rowStrides(strides, shape)
+	return a.view(a.offset, shape, strides)
+}
+
+func completeShape(shape []int, size int) []int {
+	unknown := slices.IndexFunc(shape, func(length int) bool { return length < 0 })
+	complete := shape
+	if unknown >= 0 {
+		complete = without(shape, unknown)
+		if slices.ContainsFunc(complete, func(length int) bool { return length < 0 }) {
+			panic(fault.New(fault.Value, "only one length can be -1, and the shape is %s", FormatShape(shape)))
+		}
+		known := SizeOf(complete)
+		if known == 0 {
+			panic(reshapeError(size, shape))
+		}
+		complete = slices.Insert(complete, unknown, size/known)
+	}
+	if SizeOf(complete) != size {
+		panic(reshapeError(size, shape))
+	}
+	return complete
+}
+
+func reshapeError(size int, shape []int) *fault.Error {
+	return fault.New(fault.Value, "cannot reshape array of size %d into shape %s", size, FormatShape(shape)).
+		WithHint("The lengths must multiply to %d. One of them can be -1, for whatever is left.", size)
+}
+
+// restride finds strides that show a's items in the new shape. That works when
+// no new axis straddles two of a's evenly spaced runs.
+func restride(strides, shape []int, a *Array) bool {
+	lengths, steps := mergeAxes(a.shape, a.strides)
+	run, used := len(lengths)-1, 1
+	for axis := len(shape) - 1; axis >= 0; axis-- {
+		if used == lengths[run] && run > 0 {
+			run, used = run-1, 1
+		}
+		strides[axis] = steps[run] * used
+		used *= shape[axis]
+		if lengths[run]%used != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// mergeAxes describes the same walk with as few axes as possible, at least one.
+func mergeAxes(shape, strides []int) (lengths, steps []int) {
+	both := make([]int, 2*len(shape)+2)
+	lengths, steps = both[:1], both[len(shape)+1:][:1]
+	lengths[0] = 1
+	for axis, length := range shape {
+		last := len(lengths) - 1
+		switch {
+		case length == 1:
+		case lengths[last] == 1 || steps[last] == strides[axis]*length:
+			lengths[last], steps[last] = lengths[last]*length, strides[axis]
+		default:
+			lengths, steps = append(lengths, length), append(steps, strides[axis])
+		}
+	}
+	return lengths, steps
+}
+
+// columnMajor reports whether a is the transpose of a contiguous array, and
+// not contiguous itself.
+func (a *Array) columnMajor() bool { return !a.contiguous && len(a.shape) > 1 && a.T().contiguous }
