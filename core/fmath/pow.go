@@ -1,0 +1,80 @@
+package fmath
+
+import "math"
+
+// Pow returns x^y.
+func Pow(x, y float64) float64 {
+	switch {
+	case y == 2:
+		return x * x
+	case x > 0 && x <= math.MaxFloat64 && math.Abs(y) < 0x1p64:
+		return powPositive(x, y)
+	case y == 0 || x == 1:
+		return 1
+	case math.IsNaN(x) || math.IsNaN(y):
+		return math.NaN()
+	case x < 0 && x >= -math.MaxFloat64 && y != math.Trunc(y):
+		return math.NaN()
+	}
+	var size float64
+	switch base := math.Abs(x); {
+	case base == 1:
+		size = 1
+	case base > 0 && base <= math.MaxFloat64 && math.Abs(y) < 0x1p64:
+		size = powPositive(base, y)
+	case (base > 1) == (y > 0):
+		size = math.Inf(1)
+	}
+	if isOdd(y) {
+		return math.Copysign(size, x)
+	}
+	return size
+}
+
+func isOdd(y float64) bool { return math.Abs(y) < 0x1p53 && y == math.Trunc(y) && int64(y)&1 == 1 }
+
+func powPositive(x, y float64) float64 {
+	if y == 0.5 {
+		return math.Sqrt(x)
+	}
+	log := logPrecise(x)
+	y1, y2 := halves(y)
+	log1, log2 := halves(log.hi)
+	power := wide{float64(y1 * log1), float64(y2*log1) + float64(y*(log2+log.lo))}
+	if math.Abs(power.hi) >= ExpLimit {
+		return expExtreme(orderedSum(power.hi, power.lo))
+	}
+	k, r := expReduce(power.hi)
+	r += power.lo
+	return expScale(k, r+expCurve(r))
+}
+
+// Cbrt returns the real cube root of x.
+func Cbrt(x float64) float64 {
+	if x == 0 || !(math.Abs(x) <= math.MaxFloat64) {
+		return x
+	}
+	return math.Copysign(expExtreme(logPrecise(math.Abs(x)).div(wide{hi: 3})), x)
+}
+
+// Hypot returns √(x² + y²), without needless overflow or underflow.
+func Hypot(x, y float64) float64 {
+	if math.IsInf(x, 0) || math.IsInf(y, 0) {
+		return math.Inf(1)
+	}
+	scale := safeScale(x, y)
+	x, y = float64(x*scale), float64(y*scale)
+	return exactProduct(x, x).add(exactProduct(y, y)).sqrt().round() / scale
+}
+
+// safeScale returns a power of two that brings the larger of |x| and |y| to
+// where its square neither overflows nor underflows.
+func safeScale(x, y float64) float64 {
+	switch size := max(math.Abs(x), math.Abs(y)); {
+	case size > 0x1p400:
+		return 0x1p-600
+	case size < 0x1p-400:
+		return 0x1p700
+	}
+	return 1
+}
