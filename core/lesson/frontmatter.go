@@ -1,0 +1,58 @@
+package lesson
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// As in Pandoc, a `---` with a blank line after it is a rule, not front matter.
+var frontMatter = regexp.MustCompile(`\A\s*---[ \t]*\n((?:[ \t]*\S.*\n)(?:.*\n)*?)??(?:---|\.\.\.)[ \t]*\n`)
+
+// takeFrontMatter reads the YAML header and blanks it, so that later lines keep their numbers.
+// Keys meant for other tools, such as Quarto's `format`, are passed over.
+func (l *Lesson) takeFrontMatter(problems *Problems) {
+	match := frontMatter.FindSubmatchIndex(l.source)
+	if match == nil {
+		return
+	}
+	if match[2] >= 0 {
+		var header struct{ Title, Description string }
+		if err := yaml.Unmarshal(l.source[match[2]:match[3]], &header); err != nil {
+			problem := YAMLProblem(err)
+			problems.add(l.lineAt(match[2])+problem.Line-1, "in the front matter, %s", problem.Message)
+		}
+		l.Title, l.Description = strings.TrimSpace(header.Title), strings.TrimSpace(header.Description)
+	}
+	for line := range bytes.Lines(l.source[:match[1]]) {
+		copy(line, bytes.Repeat([]byte{' '}, len(line)-1))
+	}
+}
+
+var (
+	yamlLine     = regexp.MustCompile(`^(?:yaml: )?(?:line (\d+): )?(.*)`)
+	yamlBadKey   = regexp.MustCompile(`^field (\S+) not found`)
+	yamlBadValue = regexp.MustCompile("^cannot unmarshal !!\\w+( `.*`)?")
+)
+
+// YAMLProblem words an error from the YAML library for an author.
+func YAMLProblem(err error) Problem {
+	text := err.Error()
+	if mismatch, ok := errors.AsType[*yaml.TypeError](err); ok {
+		text = mismatch.Errors[0]
+	}
+	parts := yamlLine.FindStringSubmatch(text)
+	line, _ := strconv.Atoi(parts[1])
+	message := parts[2] + "; put text that holds `: ` or starts with a symbol in quotes"
+	if key := yamlBadKey.FindStringSubmatch(parts[2]); key != nil {
+		message = fmt.Sprintf("there is no setting `%s`", key[1])
+	} else if value := yamlBadValue.FindStringSubmatch(parts[2]); value != nil {
+		message = "the value" + value[1] + " is of the wrong kind; write each setting as `key: value`"
+	}
+	return Problem{max(line, 1), message}
+}

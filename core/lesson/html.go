@@ -1,0 +1,173 @@
+package lesson
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	tableast "github.com/yuin/goldmark/extension/ast"
+	"github.com/yuin/goldmark/renderer"
+	"github.com/yuin/goldmark/renderer/html"
+	"github.com/yuin/goldmark/util"
+)
+
+// Renderer supplies the parts of a page that Markdown alone cannot.
+type Renderer interface {
+	// Cell returns the HTML of a cell, or of a listing if the cell's Eval is false.
+	Cell(cell *Cell) (string, error)
+	Maths(tex string, display bool) (string, error)
+	// Link returns the address to publish for a link or an image.
+	Link(destination string, image bool) (string, error)
+}
+
+// Page is a lesson as HTML.
+type Page struct {
+	Body    string
+	Outline []Heading
+}
+
+// Render writes the lesson as HTML, once. The error, if any, is of type Problems.
+func (l *Lesson) Render(parts Renderer) (*Page, error) {
+	w := &pageWriter{lesson: l, parts: parts}
+	w.markdown = renderer.NewRenderer(renderer.WithNodeRenderers(
+		util.Prioritized(w, 100),
+		util.Prioritized(extension.NewTableHTMLRenderer(), 500),
+		util.Prioritized(extension.NewFootnoteHTMLRenderer(extension.WithFootnoteBacklinkTitle("Back to the text")), 500),
+		util.Prioritized(extension.NewStrikethroughHTMLRenderer(), 500),
+		util.Prioritized(html.NewRenderer(), 1000),
+	))
+	w.resolveLinks()
+	sections := l.nameHeadings()
+	page := &Page{Body: w.render(l.document)}
+	if err := w.problems.err(); err != nil {
+		return nil, err
+	}
+	for _, section := range sections {
+		id, _ := section.AttributeString("id")
+		page.Outline = append(page.Outline, Heading{string(id.([]byte)), outerTags.ReplaceAllString(w.render(section), "")})
+	}
+	return page, nil
+}
+
+// outerTags are those that cannot stand inside the outline's own links.
+var outerTags = regexp.MustCompile(`(?s)<sup id="fnref.*?</sup>|</?(?:h2|a)\b[^>]*>\n?`)
+
+type pageWriter struct {
+	lesson   *Lesson
+	parts    Renderer
+	markdown renderer.Renderer
+	problems Problems
+}
+
+func (w *pageWriter) render(node ast.Node) string {
+	var out strings.Builder
+	_ = w.markdown.Render(&out, w.lesson.source, node) // neither a Builder nor our functions fail
+	return out.String()
+}
+
+// orProblem returns text, and notes err at the line of node.
+func (w *pageWriter) orProblem(node ast.Node, text string, err error) string {
+	if err != nil {
+		w.problems.add(w.lesson.lineAt(node.Pos()), "%s", err)
+	}
+	return text
+}
+
+func (w *pageWriter) resolveLinks() {
+	resolve := func(node ast.Node, destination []byte, image bool) []byte {
+		address, err := w.parts.Link(string(util.UnescapePunctuations(destination)), image)
+		return []byte(w.orProblem(node, address, err))
+	}
+	for _, link := range nodesOf[*ast.Link](w.lesson.document) {
+		link.Destination = resolve(link, link.Destination, false)
+	}
+	for _, image := range nodesOf[*ast.Image](w.lesson.document) {
+		image.Destination = resolve(image, image.Destination, true)
+	}
+}
+
+// RegisterFuncs implements renderer.NodeRenderer.
+func (w *pageWriter) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer) {
+	register := func(kind ast.NodeKind, tags func(ast.Node) (before, after string)) {
+		var pending []string
+		registry.Register(kind, func(out util.BufWriter, _ []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
+			var text string
+			if entering {
+				before, after := tags(node)
+				text, pending = before, append(pending, after)
+			} else {
+				text, pending = pending[len(pending)-1], pending[:len(pending)-1]
+			}
+			_, err := out.WriteString(text)
+			return ast.WalkContinue, err
+		})
+	}
+	nothing := func(ast.Node) (string, string) { return "", "" }
+	register(ast.KindHTMLBlock, nothing)
+	register(ast.KindRawHTML, nothing)
+	register(ast.KindCodeBlock, w.plainCode)
+	register(ast.KindFencedCodeBlock, w.plainCode)
+	register(tableast.KindTable, table)
+	register(kindCell, w.cell)
+	register(kindMaths, w.maths)
+	register(kindMathsBlock, w.mathsBlock)
+	register(kindCallout, callout)
+	register(kindCalloutTitle, calloutHeading)
+}
+
+// What can scroll sideways on a phone has a tabindex, so that a keyboard can scroll it.
+
+func table(ast.Node) (before, after string) {
+	return `<div class="scrolls" tabindex="0"><table>` + "\n", "</table></div>\n"
+}
+
+func (w *pageWriter) plainCode(node ast.Node) (before, after string) {
+	return `<pre class="listing" tabindex="0"><code>` + string(util.EscapeHTML(node.Lines().Value(w.lesson.source))), "</code></pre>\n"
+}
+
+func (w *pageWriter) cell(node ast.Node) (before, after string) {
+	cell := node.(*cellNode).cell
+	text, err := w.parts.Cell(cell)
+	if err != nil {
+		w.problems.add(cell.Line, "%s", err)
+	}
+	return text, "\n"
+}
+
+func (w *pageWriter) maths(node ast.Node) (before, after string) {
+	maths := node.(*mathsNode)
+	return w.typeset(node, maths.tex, maths.display), ""
+}
+
+func (w *pageWriter) mathsBlock(node ast.Node) (before, after string) {
+	block := node.(*mathsBlock)
+	if !block.closed {
+		return w.orProblem(node, "", fmt.Errorf("this `%s` is never closed; add a `%s` after the formula", block.fence.open, block.fence.close)), ""
+	}
+	return w.typeset(node, string(block.tex), true), "\n"
+}
+
+func (w *pageWriter) typeset(node ast.Node, tex string, display bool) string {
+	text, err := w.parts.Maths(strings.TrimSpace(tex), display)
+	if display {
+		text = `<span class="formula scrolls" tabindex="0">` + text + `</span>`
+	}
+	return w.orProblem(node, text, err)
+}
+
+func callout(node ast.Node) (before, after string) {
+	c := node.(*calloutNode)
+	if c.folded {
+		return `<details class="callout ` + c.kind + `">`, "</details>\n"
+	}
+	return `<div class="callout ` + c.kind + `" role="note">`, "</div>\n"
+}
+
+func calloutHeading(node ast.Node) (before, after string) {
+	if node.Parent().(*calloutNode).folded {
+		return `<summary class="callout-title">`, "</summary>\n"
+	}
+	return `<p class="callout-title">`, "</p>\n"
+}

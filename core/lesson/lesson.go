@@ -1,0 +1,128 @@
+// Package lesson reads a Markdown lesson into cells and prose, and writes it as HTML.
+//
+// It neither runs cells nor typesets maths: a Renderer supplies both.
+package lesson
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+// Lesson is a parsed Markdown file.
+type Lesson struct {
+	Title       string // from the front matter, else the opening `# heading`; may be empty
+	Description string
+	Cells       []*Cell // the cells that run, from top to bottom
+
+	source     []byte
+	lineStarts []int
+	document   ast.Node
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// Parse reads a lesson. The error, if any, is of type Problems.
+func Parse(file []byte) (*Lesson, error) {
+	source := lineEnds.Replace(strings.TrimPrefix(string(file), "\ufeff"))
+	l := &Lesson{source: []byte(source + "\n")}
+	offset := 0
+	for line := range bytes.Lines(l.source) {
+		l.lineStarts = append(l.lineStarts, offset)
+		offset += len(line)
+		if !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0 {
+			return nil, Problems{{len(l.lineStarts), "this text is not UTF-8; save the file with the UTF-8 encoding"}}
+		}
+	}
+
+	var problems Problems
+	l.takeFrontMatter(&problems)
+	l.document = newParser().Parse(text.NewReader(l.source))
+	l.takeTitleHeading()
+	l.findCallouts(&problems)
+	l.findCells(&problems)
+	if err := problems.err(); err != nil {
+		return nil, err
+	}
+	return l, nil
+}
+
+// newParser is CommonMark without raw HTML, plus tables, footnotes and maths.
+func newParser() parser.Parser {
+	return parser.NewParser(
+		parser.WithBlockParsers(
+			util.Prioritized(parser.NewSetextHeadingParser(), 100),
+			util.Prioritized(parser.NewThematicBreakParser(), 200),
+			util.Prioritized(parser.NewListParser(), 300),
+			util.Prioritized(parser.NewListItemParser(), 400),
+			util.Prioritized(parser.NewCodeBlockParser(), 500),
+			util.Prioritized(parser.NewATXHeadingParser(), 600),
+			util.Prioritized(parser.NewFencedCodeBlockParser(), 700),
+			util.Prioritized(mathsBlockParser{}, 750),
+			util.Prioritized(parser.NewBlockquoteParser(), 800),
+			util.Prioritized(commentBlockParser{parser.NewHTMLBlockParser()}, 900),
+			util.Prioritized(extension.NewFootnoteBlockParser(), 999),
+			util.Prioritized(parser.NewParagraphParser(), 1000),
+		),
+		parser.WithInlineParsers(
+			util.Prioritized(parser.NewCodeSpanParser(), 100),
+			util.Prioritized(extension.NewFootnoteParser(), 101),
+			util.Prioritized(mathsParser{}, 150),
+			util.Prioritized(parser.NewLinkParser(), 200),
+			util.Prioritized(parser.NewAutoLinkParser(), 300),
+			util.Prioritized(commentParser{parser.NewRawHTMLParser()}, 400),
+			util.Prioritized(parser.NewEmphasisParser(), 500),
+			util.Prioritized(extension.NewStrikethroughParser(), 500),
+			util.Prioritized(extension.NewTypographerParser(), 9999),
+		),
+		parser.WithParagraphTransformers(
+			util.Prioritized(parser.LinkReferenceParagraphTransformer, 100),
+			util.Prioritized(tablesWithMaths{extension.NewTableParagraphTransformer()}, 200),
+		),
+		parser.WithASTTransformers(
+			util.Prioritized(extension.NewTableASTTransformer(), 0),
+			util.Prioritized(extension.NewFootnoteASTTransformer(), 999),
+		),
+	)
+}
+
+// takeTitleHeading removes an opening `# heading` that is, or repeats, the title.
+func (l *Lesson) takeTitleHeading() {
+	first := l.document.FirstChild()
+	for first != nil && first.Kind() == ast.KindHTMLBlock {
+		first = first.NextSibling()
+	}
+	heading, ok := first.(*ast.Heading)
+	if !ok || heading.Level != 1 {
+		return
+	}
+	if words := l.plainText(heading); l.Title == "" || l.Title == words || l.Title == string(heading.Lines().Value(l.source)) {
+		l.Title = words
+		l.document.RemoveChild(l.document, heading)
+	}
+}
+
+// lineAt returns the line, counted from 1, that holds a byte of the source.
+func (l *Lesson) lineAt(offset int) int {
+	line, _ := slices.BinarySearch(l.lineStarts, offset+1)
+	return max(line, 1)
+}
+
+// nodesOf returns the nodes of type T under root, in reading order. The caller may then change the tree.
+func nodesOf[T ast.Node](root ast.Node) []T {
+	var found []T
+	_ = ast.Walk(root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+		if wanted, ok := node.(T); ok && entering {
+			found = append(found, wanted)
+		}
+		return ast.WalkContinue, nil
+	})
+	return found
+}

@@ -1,0 +1,84 @@
+package lesson
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"drawbook/core/fault"
+)
+
+// Options are the `#| key: value` lines at the top of a cell. The keys are Quarto's.
+type Options struct {
+	Label   string
+	Eval    bool   // false makes the cell a listing, which never runs
+	Echo    bool   // false folds the code away and leaves the output
+	Error   bool   // true lets the cell fail without failing the build
+	Caption string // shown under the output
+}
+
+// fields maps each key to where its value goes.
+func (o *Options) fields() map[string]any {
+	return map[string]any{"label": &o.Label, "eval": &o.Eval, "echo": &o.Echo, "error": &o.Error, "fig-cap": &o.Caption}
+}
+
+var (
+	optionLine = regexp.MustCompile(`^\s*# ?\|(.*)`)
+	validLabel = regexp.MustCompile(`^[\pL\pN][\pL\pN\pM_.-]*$`)
+)
+
+// cutOption returns what follows `#|`. Python formatters turn that mark into `# |`, so both count.
+func cutOption(line string) (option string, ok bool) {
+	match := optionLine.FindStringSubmatch(line)
+	if match == nil || !strings.Contains(line, "#|") && !namesOption(match[1]) {
+		return "", false
+	}
+	return match[1], true
+}
+
+func namesOption(option string) bool {
+	key, _, found := strings.Cut(option, ":")
+	return found && new(Options).fields()[strings.TrimSpace(key)] != nil
+}
+
+func (o *Options) set(option string, seen map[string]bool) error {
+	key, value, found := strings.Cut(option, ":")
+	key, value = strings.TrimSpace(key), strings.TrimSpace(value)
+	if !found {
+		return fmt.Errorf("`%s` is not an option; write `#| key: value`", key)
+	}
+	if seen[key] {
+		return fmt.Errorf("the option `%s` is given twice", key)
+	}
+	seen[key] = true
+
+	switch field := o.fields()[key].(type) {
+	case *bool:
+		if value == "" || yaml.Unmarshal([]byte(value), field) != nil {
+			return fmt.Errorf("`%s` must be true or false, not `%s`", key, value)
+		}
+	case *string:
+		// Only quoted text is YAML, so that a bare caption may hold `: ` and `#`.
+		*field = value
+		if strings.IndexAny(value, `"'`) == 0 && yaml.Unmarshal([]byte(value), field) != nil {
+			return fmt.Errorf("the quotes of `%s` do not match", key)
+		}
+	default:
+		return unknownOption(key, slices.Sorted(maps.Keys(o.fields())))
+	}
+	if key == "label" && !validLabel.MatchString(o.Label) {
+		return fmt.Errorf("the label `%s` must start with a letter or digit, and hold only those and `-`, `_` or `.`", o.Label)
+	}
+	return nil
+}
+
+func unknownOption(key string, known []string) error {
+	if nearest := fault.Nearest(key, known); nearest != "" {
+		return fmt.Errorf("there is no cell option `%s`; did you mean `%s`?", key, nearest)
+	}
+	return fmt.Errorf("there is no cell option `%s`; the options are %s", key, strings.Join(known, ", "))
+}
