@@ -1,0 +1,71 @@
+// Package journal records what one run of a cell changes in objects that
+// earlier runs made, so that the change can be undone and done again.
+package journal
+
+// ID names one run of one cell. Unknown is the owner of an object that no run claimed.
+type ID uint32
+
+// Unknown is the zero ID.
+const Unknown ID = 0
+
+// Guard sits inside every mutable object.
+type Guard struct {
+	owner ID // the run that made the object
+	saved ID // the last run that may change it without saving it first
+}
+
+// Mutable is an object that can save its state.
+type Mutable interface {
+	// Snapshot copies the state. The result puts it back, and is called at most once.
+	Snapshot() (restore func())
+}
+
+// Journal holds the former state of each older object that one run changed.
+type Journal struct {
+	ID      ID
+	changes []change
+}
+
+type change struct {
+	object  Mutable
+	owner   ID
+	restore func()
+}
+
+// Own marks an object as made by this run, unless it has an owner.
+func (j *Journal) Own(guard *Guard) {
+	if *guard == (Guard{}) {
+		*guard = Guard{j.ID, j.ID}
+	}
+}
+
+// Touch must be called before each change to object. Only the first call on an
+// older object costs anything.
+func (j *Journal) Touch(guard *Guard, object Mutable) {
+	if guard.saved != j.ID {
+		j.save(guard, object)
+	}
+}
+
+func (j *Journal) save(guard *Guard, object Mutable) {
+	j.changes = append(j.changes, change{object, guard.owner, object.Snapshot()})
+	guard.saved = j.ID
+}
+
+// Swap exchanges each changed object's state with the saved one: the first call
+// undoes the run, and the next does it again.
+func (j *Journal) Swap() {
+	for i := range j.changes {
+		c := &j.changes[i]
+		present := c.object.Snapshot()
+		c.restore()
+		c.restore = present
+	}
+}
+
+// Owners calls visit with the maker of each object that the run changed.
+func (j *Journal) Owners(visit func(ID)) {
+	for _, c := range j.changes {
+		visit(c.owner)
+	}
+}
