@@ -1,0 +1,207 @@
+package interp
+
+import (
+	"strings"
+
+	"drawbook/core/fault"
+)
+
+// GetAttribute is v.name.
+func (t *Thread) GetAttribute(v Value, name string) Value {
+	value, ok := t.FindAttribute(v, name)
+	if !ok {
+		panic(noAttribute(v, name))
+	}
+	return value
+}
+
+// FindAttribute is v.name, if v has it.
+func (t *Thread) FindAttribute(v Value, name string) (Value, bool) {
+	typ := TypeOf(v)
+	instance, isInstance := v.object.(*Instance)
+	if isInstance {
+		if value := instance.field(name); !value.IsAbsent() {
+			return value, true
+		}
+	}
+	if member, ok := typ.Member(name); ok {
+		return t.bindMember(member, v, typ), true
+	}
+	if name == "__class__" {
+		return Of(typ), true
+	}
+	if attributed, ok := v.object.(Attributed); ok {
+		if value, ok := attributed.Attribute(t, name); ok {
+			return value, true
+		}
+	}
+	refuseLacking(v, name)
+	return None, false
+}
+
+// refuseLacking raises if Python would have found the attribute.
+func refuseLacking(v Value, name string) {
+	instead, lacking := "", isSpecial(name)
+	for typ := TypeOf(v); typ != nil && !lacking; typ = typ.Base {
+		instead, lacking = typ.Lacks[name]
+	}
+	if lacking {
+		panic(fault.New(fault.Unsupported, "in Drawbook, %s has no `%s`", Describe(v), name).WithHint("%s", instead))
+	}
+}
+
+func isSpecial(name string) bool {
+	return len(name) > 4 && strings.HasPrefix(name, "__") && strings.HasSuffix(name, "__")
+}
+
+// bindMember gives a member of a type its receiver.
+func (t *Thread) bindMember(member, receiver Value, typ *Type) Value {
+	switch m := member.object.(type) {
+	case *Builtin:
+		if m.role == property {
+			return m.Call(t, []Value{receiver}, nil)
+		}
+	case *Decorated:
+		switch m.Kind {
+		case Property:
+			return t.Call(m.Function, receiver)
+		case ClassMethod:
+			return Of(&BoundMethod{Of(typ), m.Function})
+		default:
+			return m.Function
+		}
+	}
+	if takesReceiver(member) {
+		return Of(&BoundMethod{receiver, member})
+	}
+	return member
+}
+
+// Wrapper is a library's wrapper around a cell's function. As a member of a
+// class it takes a receiver, as the function would.
+type Wrapper interface{ Wrapped() Value }
+
+func takesReceiver(member Value) bool {
+	switch m := member.object.(type) {
+	case *Builtin:
+		return m.role == method
+	case *Function, Wrapper:
+		return true
+	}
+	return false
+}
+
+func noAttribute(v Value, name string) *fault.Error {
+	known := TypeOf(v).AttributeNames()
+	if attributed, ok := v.object.(Attributed); ok {
+		known = append(known, attributed.AttributeNames()...)
+	}
+	owner := Describe(v)
+	if typ, ok := v.object.(*Type); ok {
+		owner = "`" + typ.Name + "`"
+	}
+	err := adviseOn(v, fault.New(fault.Attribute, "%s has no attribute `%s`", owner, name)).Suggest(name, known)
+	if isPlainSequence(v) && strings.Contains(" mean std var sum min max shape size cumsum reshape astype T ", " "+name+" ") {
+		return err.WithHint("Arrays have it: make one with `np.array(...)`.")
+	}
+	return err
+}
+
+// SetAttribute is v.name = value, or del v.name if value is Absent.
+func (t *Thread) SetAttribute(v Value, name string, value Value) {
+	setter, ok := v.object.(AttributeSetter)
+	if ok {
+		setter.SetAttribute(t, name, value)
+		return
+	}
+	kind := fault.Attribute
+	if _, plain := Sequence(v); v.object != nil && !plain {
+		kind = fault.Unsupported // Python may allow it
+	}
+	panic(fault.New(kind, "`%s` cannot be set on %s", name, Describe(v)))
+}
+
+// CallMethod is v.name(args...).
+func (t *Thread) CallMethod(v Value, name string, args ...Value) Value {
+	return t.Call(t.GetAttribute(v, name), args...)
+}
+
+// attributeSite is one place in the code that names an attribute. It remembers
+// what the name meant for the last type or module that came by.
+type attributeSite struct {
+	name    string
+	owner   Object // that type or module
+	version uint64 // the session's classVersion then
+	field   int    // an instance's field, or -1
+	member  Value  // a method or a module's member, or Absent
+}
+
+// learn fills the cache for v.
+func (s *attributeSite) learn(t *Thread, v Value) {
+	typ := TypeOf(v)
+	s.owner, s.version, s.field, s.member = typ, t.Session.classVersion, -1, Absent
+	if module, ok := v.object.(*Module); ok {
+		s.owner, s.member = module, t.GetAttribute(v, s.name)
+		return
+	}
+	if typ.class != nil {
+		if i, ok := typ.class.layout[s.name]; ok {
+			s.field = i
+			return
+		}
+	}
+	if member, _ := typ.Member(s.name); takesReceiver(member) && (typ.class != nil || !typ.Extends(baseException)) {
+		s.member = member
+	}
+}
+
+func (s *attributeSite) refresh(t *Thread, v Value) (isModule bool) {
+	owner := v.object
+	if _, isModule = owner.(*Module); !isModule {
+		owner = TypeOf(v)
+	}
+	if s.owner != owner || s.version != t.Session.classVersion {
+		s.learn(t, v)
+	}
+	return isModule
+}
+
+func (s *attributeSite) get(t *Thread, v Value) Value {
+	if s.refresh(t, v) {
+		return s.member
+	}
+	if place := s.place(v); place != nil && !place.IsAbsent() {
+		return *place
+	}
+	return t.GetAttribute(v, s.name)
+}
+
+// method is get for a call: it returns the receiver apart, or Absent, and so allocates nothing.
+func (s *attributeSite) method(t *Thread, v Value) (function, receiver Value) {
+	switch {
+	case s.refresh(t, v):
+		return s.member, Absent
+	case !s.member.IsAbsent():
+		return s.member, v
+	}
+	return t.GetAttribute(v, s.name), Absent
+}
+
+func (s *attributeSite) set(t *Thread, v, value Value) {
+	if instance, ok := v.object.(*Instance); ok && !value.IsAbsent() {
+		s.refresh(t, v)
+		if place := s.place(v); place != nil {
+			t.Touch(&instance.guard, instance)
+			*place = value
+			return
+		}
+	}
+	t.SetAttribute(v, s.name, value)
+}
+
+func (s *attributeSite) place(v Value) *Value {
+	if instance, ok := v.object.(*Instance); ok && uint(s.field) < uint(len(instance.fields)) {
+		return &instance.fields[s.field]
+	}
+	return nil
+}

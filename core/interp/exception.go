@@ -1,0 +1,143 @@
+package interp
+
+import (
+	"slices"
+	"strings"
+
+	"drawbook/core/fault"
+)
+
+var baseException = NewType("BaseException")
+
+// Exceptions holds the built-in exception types by name.
+var Exceptions = map[fault.Kind]*Type{"BaseException": baseException}
+
+// Each family is a base, then the types that extend it.
+var exceptionFamilies = []string{
+	"BaseException Exception KeyboardInterrupt",
+	"Exception ArithmeticError AssertionError AttributeError ImportError LookupError MemoryError NameError OSError " +
+		"RuntimeError StopIteration SyntaxError TypeError ValueError Warning",
+	"ArithmeticError FloatingPointError OverflowError ZeroDivisionError",
+	"ImportError ModuleNotFoundError",
+	"LookupError IndexError KeyError",
+	"NameError UnboundLocalError",
+	"OSError FileNotFoundError",
+	"RuntimeError NotImplementedError RecursionError",
+	"ValueError LinAlgError",
+	"Warning DeprecationWarning FutureWarning RuntimeWarning UserWarning",
+}
+
+func init() {
+	for _, family := range exceptionFamilies {
+		names := strings.Fields(family)
+		for _, name := range names[1:] {
+			Exceptions[fault.Kind(name)] = &Type{Name: name, Base: Exceptions[fault.Kind(names[0])]}
+		}
+	}
+	self := func(args []Value) *Instance { return args[0].object.(*Instance) }
+	baseException.Methods(
+		&Builtin{Signature: "__init__(*args)", Run: func(t *Thread, args []Value) Value {
+			t.Touch(&self(args).guard, self(args))
+			self(args).args, _ = Sequence(args[1])
+			return None
+		}},
+		&Builtin{Signature: "__str__()", Run: func(t *Thread, args []Value) Value { return String(self(args).message(t)) }},
+		&Builtin{Signature: "__repr__()", Run: func(t *Thread, args []Value) Value {
+			return String(t.ReprItems(self(args), self(args).typ.Name+"(", self(args).args, ")"))
+		}},
+	).Properties(&Builtin{Signature: "args", Run: func(_ *Thread, args []Value) Value { return NewTuple(self(args).args...) }})
+}
+
+func (o *Instance) message(t *Thread) string {
+	switch {
+	case len(o.args) == 0:
+		return ""
+	case len(o.args) > 1:
+		return t.Repr(NewTuple(o.args...))
+	case o.typ.Extends(Exceptions[fault.Key]):
+		return t.Repr(o.args[0])
+	}
+	return t.Str(o.args[0])
+}
+
+// KeyError words the error for a key that a dict or set does not hold.
+func (t *Thread) KeyError(key Value, container string) *fault.Error {
+	err := fault.New(fault.Key, "%s is not in this %s", t.Brief(key), container)
+	exception := t.newInstance(Exceptions[fault.Key])
+	exception.args, exception.cause, err.Payload = []Value{key}, err, exception
+	return err
+}
+
+// raised turns the operand of a raise statement into an error.
+func (t *Thread) raised(v Value) *fault.Error {
+	if typ, ok := v.object.(*Type); ok && typ.Extends(baseException) {
+		v = t.Call(v)
+	}
+	exception, ok := v.object.(*Instance)
+	if !ok || !exception.typ.Extends(baseException) {
+		panic(WrongType("what is raised", "an exception", v).WithHint(`Write, say, ` + "`" + `raise ValueError("...")` + "`."))
+	}
+	if exception.cause != nil {
+		again := *exception.cause
+		return &again
+	}
+	return &fault.Error{Kind: fault.Kind(exception.typ.Name), Message: t.Str(v), Payload: exception}
+}
+
+// caught returns the exception that a handler sees for err, or nil if none may.
+func (t *Thread) caught(err *fault.Error) *Instance {
+	if exception, ok := err.Payload.(*Instance); ok {
+		return exception
+	}
+	if !err.Kind.Catchable() {
+		return nil
+	}
+	typ := Exceptions[err.Kind]
+	if typ == nil {
+		typ = Exceptions["Exception"]
+	}
+	exception := t.newInstance(typ)
+	if exception.cause = err; err.Message != "" {
+		exception.args = []Value{String(err.Message)}
+	}
+	return exception
+}
+
+// Catch runs work and reports whether it raised an error of the given kind. It passes others on.
+func (t *Thread) Catch(kind fault.Kind, work func()) bool {
+	err := t.Try(work)
+	if err == nil {
+		return false
+	}
+	if exception := t.caught(err); exception == nil || !exception.typ.Extends(Exceptions[kind]) {
+		panic(err)
+	}
+	return true
+}
+
+// Matches is issubclass(typ, classes), where classes is a type or a tuple of them.
+func (t *Thread) Matches(typ *Type, classes Value) bool {
+	switch c := classes.object.(type) {
+	case *Type:
+		return typ.Extends(c)
+	case *Tuple:
+		t.Nest()
+		found := slices.ContainsFunc(c.Items, func(class Value) bool { return t.Matches(typ, class) })
+		t.Unnest()
+		return found
+	case Family:
+		return c.Includes(typ)
+	}
+	panic(WrongType("the type to test for", "a type or a tuple of types", classes))
+}
+
+// Family stands for several types in isinstance, as np.integer does.
+type Family interface{ Includes(typ *Type) bool }
+
+// inFlight holds an error in a register while its handler runs.
+type inFlight struct {
+	err       *fault.Error
+	exception *Instance
+}
+
+func (f *inFlight) Type() *Type { return ObjectType }

@@ -1,0 +1,213 @@
+package interp
+
+import "math"
+
+// execute runs base, and the plain functions that it calls, until it returns or yields.
+//
+// Calls are dear in WebAssembly, so the commonest cases of the commonest
+// instructions are written out here. Each ends in continue; whatever falls out
+// of the switch goes to step, which defines every instruction in full.
+func (t *Thread) execute(base *frame) Value {
+	f := base
+	instructions, r, pc, run := f.code.instructions, f.registers, f.pc, t.effects.ID
+	for {
+		in := &instructions[pc]
+		pc++
+		switch in.op {
+		case opMove:
+			r[in.a] = r[in.b]
+			continue
+		case opLoadGlobal:
+			if g := f.code.globals[in.b]; g.seen == run {
+				if g.value.kind != absentKind {
+					r[in.a] = g.value
+					continue
+				}
+				if g.builtin.kind != absentKind {
+					r[in.a] = g.builtin
+					continue
+				}
+			}
+		case opStoreGlobal:
+			if g := f.code.globals[in.b]; g.written == run {
+				g.value = r[in.a]
+				continue
+			}
+		case opLoadBox:
+			if box := r[in.b].object.(*Box); box.value.kind != absentKind {
+				r[in.a] = box.value
+				continue
+			}
+		case opCheck:
+			if r[in.a].kind != absentKind {
+				continue
+			}
+
+		case opAdd:
+			x, y := &r[in.b], &r[in.c]
+			if kind := sumKind(x, y); kind&^numpyBit == FloatKind {
+				r[in.a] = Value{kind: kind, bits: math.Float64bits(x.number() + y.number())}
+				continue
+			} else if sum := x.bits + y.bits; kind&^numpyBit == IntKind && int64((sum^x.bits)&(sum^y.bits)) >= 0 {
+				r[in.a] = Value{kind: kind, bits: sum}
+				continue
+			}
+		case opSub:
+			x, y := &r[in.b], &r[in.c]
+			if kind := sumKind(x, y); kind&^numpyBit == FloatKind {
+				r[in.a] = Value{kind: kind, bits: math.Float64bits(x.number() - y.number())}
+				continue
+			} else if rest := x.bits - y.bits; kind&^numpyBit == IntKind && int64((x.bits^y.bits)&(rest^x.bits)) >= 0 {
+				r[in.a] = Value{kind: kind, bits: rest}
+				continue
+			}
+		case opMul:
+			x, y := &r[in.b], &r[in.c]
+			if kind := sumKind(x, y); kind&^numpyBit == FloatKind {
+				r[in.a] = Value{kind: kind, bits: math.Float64bits(x.number() * y.number())}
+				continue
+			} else if kind&^numpyBit == IntKind && (x.bits+1<<31)|(y.bits+1<<31) < 1<<32 {
+				r[in.a] = Value{kind: kind, bits: x.bits * y.bits}
+				continue
+			}
+		case opDiv:
+			x, y := &r[in.b], &r[in.c]
+			kind := sumKind(x, y)
+			if (kind&^numpyBit == FloatKind || kind&^numpyBit == IntKind && x.bits|y.bits <= 1<<53) && y.number() != 0 {
+				r[in.a] = Value{kind: kind | FloatKind, bits: math.Float64bits(x.number() / y.number())}
+				continue
+			}
+		case opMod:
+			x, y := &r[in.b], &r[in.c]
+			if kind := sumKind(x, y); kind&^numpyBit == IntKind && int64(x.bits) >= 0 && int64(y.bits) > 0 {
+				r[in.a] = Value{kind: kind, bits: x.bits % y.bits}
+				continue
+			}
+		case opCompare:
+			x, y := &r[in.b], &r[in.c]
+			if found := quickRelation(x, y); found != 0 {
+				r[in.a] = Value{kind: BoolKind | (x.kind|y.kind)&numpyBit, bits: uint64(min(found&satisfies[in.operator], 1))}
+				continue
+			}
+
+		case opJump:
+			pc = int(in.c)
+			continue
+		case opJumpIf:
+			if x := &r[in.a]; x.kind&^numpyBit == BoolKind {
+				if x.bits == uint64(in.n) {
+					pc = int(in.c)
+				}
+				continue
+			}
+		case opJumpCompare:
+			x, y := &r[in.a], &r[in.b]
+			var found relation
+			if kind := x.kind &^ numpyBit; kind == FloatKind && y.kind&^numpyBit == FloatKind {
+				found = relate(math.Float64frombits(x.bits), math.Float64frombits(y.bits))
+			} else if kind == IntKind && y.kind&^numpyBit == IntKind {
+				found = relate(int64(x.bits), int64(y.bits))
+			} else if found = quickRelation(x, y); found == 0 {
+				break
+			}
+			if found&relation(in.n) != 0 {
+				pc = int(in.c)
+			}
+			continue
+		case opLoop:
+			if in.n--; in.n > 0 {
+				pc = int(in.c)
+				continue
+			}
+		case opNext:
+			if in.n--; in.n <= 0 {
+				break
+			}
+			state := r[in.b : in.b+3]
+			if state[0].kind == IntKind && state[1].bits != 0 {
+				r[in.a] = Value{kind: IntKind, bits: state[0].bits}
+				state[0].bits += state[2].bits
+				state[1].bits--
+				pc = int(in.c)
+				continue
+			}
+			if list, ok := state[0].object.(*List); ok && state[1].bits < uint64(len(list.Items)) {
+				r[in.a] = list.Items[state[1].bits]
+				state[1].bits++
+				pc = int(in.c)
+				continue
+			}
+
+		case opGetItem:
+			if list, ok := r[in.b].object.(*List); ok {
+				if key := &r[in.c]; key.kind&^numpyBit == IntKind && key.bits < uint64(len(list.Items)) {
+					r[in.a] = list.Items[key.bits]
+					continue
+				}
+			}
+		case opGetAttribute:
+			if instance, ok := r[in.b].object.(*Instance); ok {
+				site := &f.code.attributes[in.c]
+				// A layout only grows, so a field's place never goes stale.
+				if typ, _ := site.owner.(*Type); typ == instance.typ && uint(site.field) < uint(len(instance.fields)) {
+					if field := &instance.fields[site.field]; field.kind != absentKind {
+						r[in.a] = *field
+						continue
+					}
+				}
+			}
+		case opGetMethod:
+			f.pc = pc
+			r[in.a], r[in.a+1] = f.code.attributes[in.c].method(t, r[in.b])
+			continue
+
+		case opCall:
+			f.pc = pc
+			site := &f.code.calls[in.c]
+			first, end := in.b+2, in.b+2+site.count
+			if in.n != 0 && r[first-1].kind != absentKind {
+				first--
+			}
+			switch callee := r[in.b].object.(type) {
+			case *Builtin:
+				r[in.a] = callee.Call(t, r[first:end:end], site.names)
+			case *Function:
+				if callee.code.hasHandlers || callee.code.source.IsGenerator {
+					r[in.a] = callee.Call(t, r[first:end], site.names)
+					continue
+				}
+				f = callee.newFrame(t, r[first:end], site.names)
+				t.push(f)
+				instructions, r, pc = f.code.instructions, f.registers, 0
+			default:
+				r[in.a] = t.CallNamed(r[in.b], r[first:end:end], site.names)
+			}
+			continue
+		case opReturn, opYield:
+			result := r[in.a]
+			if f.pc = pc; f == base {
+				return result
+			}
+			t.pop(f)
+			f.release()
+			f = t.frame
+			instructions, r, pc = f.code.instructions, f.registers, f.pc
+			r[instructions[pc-1].a] = result
+			continue
+		}
+		f.pc = pc
+		t.step(f, in)
+		pc = f.pc
+	}
+}
+
+// sumKind is the kind of x + y if both are ints or floats, and something that is neither otherwise.
+func sumKind(x, y *Value) Kind { return (x.kind|y.kind)&^IntKind | x.kind&y.kind&IntKind }
+
+// number is Value.Float without copying the value.
+func (v *Value) number() float64 {
+	if v.kind&fractional != 0 {
+		return math.Float64frombits(v.bits)
+	}
+	return float64(int64(v.bits))
+}

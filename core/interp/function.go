@@ -1,0 +1,186 @@
+package interp
+
+import (
+	"slices"
+
+	"drawbook/core/fault"
+	"drawbook/core/journal"
+	"drawbook/core/syntax"
+)
+
+// Function is a function that a cell defined.
+type Function struct {
+	code *code
+	// Defaults has one place for each parameter, or is empty if none has a default.
+	Defaults []Value
+	// Captured holds the boxes of the source's Captures, in order.
+	Captured []*Box
+}
+
+// Source returns the function's resolved tree.
+func (f *Function) Source() *syntax.Function { return f.code.source }
+
+// Cell returns the id of the cell that defined the function.
+func (f *Function) Cell() string { return f.code.cell }
+
+// Bind matches arguments to the function's parameters, as a call would.
+func (f *Function) Bind(t *Thread, args []Value, names []string) []Value {
+	bound := make([]Value, len(f.code.source.Params))
+	f.code.signature.bind(t, bound, args, names, f.Defaults)
+	return bound
+}
+
+// Type implements Object.
+func (f *Function) Type() *Type { return FunctionType }
+
+// Repr implements Representer.
+func (f *Function) Repr(*Thread) string { return "<function " + f.code.source.Name + ">" }
+
+// Attribute implements Attributed.
+func (f *Function) Attribute(_ *Thread, name string) (Value, bool) {
+	return functionAttribute(name, f.code.source.Name, docstring(f.code.source))
+}
+
+// AttributeNames implements Attributed.
+func (f *Function) AttributeNames() []string { return nil }
+
+func functionAttribute(attribute, name string, doc Value) (Value, bool) {
+	if attribute == "__name__" {
+		return String(name), true
+	}
+	return doc, attribute == "__doc__"
+}
+
+func docstring(source *syntax.Function) Value {
+	if len(source.Body) > 0 {
+		if first, ok := source.Body[0].(*syntax.ExprStmt); ok {
+			if value, _ := constant(first.X); TypeOf(value) == StrType {
+				return value
+			}
+		}
+	}
+	return None
+}
+
+// Call implements Callable.
+func (f *Function) Call(t *Thread, args []Value, names []string) Value {
+	frame := f.newFrame(t, args, names)
+	if f.code.source.IsGenerator {
+		return t.newGenerator(frame)
+	}
+	result := t.run(frame)
+	frame.release()
+	return result
+}
+
+// Box holds a variable that an inner function shares.
+type Box struct {
+	value Value
+	guard journal.Guard
+}
+
+// Type implements Object.
+func (b *Box) Type() *Type { return ObjectType }
+
+// Get returns the variable's value, or Absent.
+func (b *Box) Get() Value { return b.value }
+
+// Set assigns the variable.
+func (b *Box) Set(t *Thread, value Value) {
+	t.Touch(&b.guard, b)
+	b.value = value
+}
+
+// Snapshot implements journal.Mutable.
+func (b *Box) Snapshot() func() {
+	saved := b.value
+	return func() { b.value = saved }
+}
+
+// BoundMethod is a method with its receiver.
+type BoundMethod struct{ Receiver, Function Value }
+
+var methodType = NewType("method")
+
+// Type implements Object.
+func (m *BoundMethod) Type() *Type { return methodType }
+
+// Repr implements Representer.
+func (m *BoundMethod) Repr(t *Thread) string {
+	return "<method " + t.Str(t.GetAttribute(m.Function, "__name__")) + " of " + Describe(m.Receiver) + ">"
+}
+
+// Attribute implements Attributed.
+func (m *BoundMethod) Attribute(t *Thread, name string) (Value, bool) {
+	return t.FindAttribute(m.Function, name)
+}
+
+// AttributeNames implements Attributed.
+func (m *BoundMethod) AttributeNames() []string { return nil }
+
+// Call implements Callable.
+func (m *BoundMethod) Call(t *Thread, args []Value, names []string) Value {
+	return t.callOn(m.Function, m.Receiver, args, names)
+}
+
+// Call calls function with arguments by position.
+func (t *Thread) Call(function Value, args ...Value) Value {
+	// Copying lets args stay on the caller's stack.
+	mark := len(t.scratch)
+	lent := t.borrow(len(args))
+	copy(lent, args)
+	result := t.CallNamed(function, lent, nil)
+	t.giveBack(mark)
+	return result
+}
+
+// CallNamed calls function; the last len(names) arguments are given by name.
+func (t *Thread) CallNamed(function Value, args []Value, names []string) Value {
+	callable, ok := function.object.(Callable)
+	if !ok {
+		panic(notCallable(function))
+	}
+	return callable.Call(t, args, names)
+}
+
+// callOn calls function with receiver before the other arguments.
+func (t *Thread) callOn(function, receiver Value, args []Value, names []string) Value {
+	mark := len(t.scratch)
+	all := t.borrow(1 + len(args))
+	all[0] = receiver
+	copy(all[1:], args)
+	result := t.CallNamed(function, all, names)
+	t.giveBack(mark)
+	return result
+}
+
+// callSpread makes a call that has * or ** arguments.
+func (t *Thread) callSpread(function Value, unnamed *List, named Value) Value {
+	args, names := slices.Clip(unnamed.Items), []string(nil)
+	if dict, ok := AsDict(named); ok {
+		for key, value := range dict.All() {
+			args, names = append(args, value), append(names, t.Text(key, "the name of an argument"))
+		}
+	}
+	return t.CallNamed(function, args, names)
+}
+
+// CanCall is callable(v).
+func CanCall(v Value) bool {
+	if instance, ok := v.object.(*Instance); ok {
+		return instance.has("__call__")
+	}
+	_, ok := v.object.(Callable)
+	return ok
+}
+
+func notCallable(v Value) *fault.Error {
+	err := fault.New(fault.Type, "this is %s, not a function, so it cannot be called", Describe(v))
+	if v.IsNumber() {
+		return err.WithHint("To multiply, write `*`. If you meant a function, a variable may have taken its name.")
+	}
+	if _, ok := v.object.(Indexable); ok {
+		return err.WithHint("To pick an item, use square brackets. If you meant a function, a variable may have taken its name.")
+	}
+	return err
+}

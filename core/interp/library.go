@@ -1,0 +1,145 @@
+package interp
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"drawbook/core/fault"
+)
+
+// Library is everything that cells can use without defining it. It does not
+// change once it is built, so all notebooks share one.
+type Library struct {
+	// Module holds the names that need no import.
+	*Module
+	// Dynamic holds the names whose value depends on the running cell.
+	Dynamic map[string]func(*Thread) Value
+	// MissingModules maps the top-level name of a module that we lack to what to use instead.
+	MissingModules map[string]string
+	Scalars        Scalars
+	// Entries lists every declaration, in order, for the reference.
+	Entries []Entry
+
+	modules map[string]*Module
+	section string
+}
+
+// Entry is one documented function, method or property.
+type Entry struct {
+	Section string
+	Prefix  string // what stands before its name: "np.", "list." or ""
+	*Builtin
+}
+
+// Module is a set of names that can be imported.
+type Module struct {
+	Name string // as imported: "numpy.linalg"
+	// Lacks maps names that users may expect to what they can write instead, or to "".
+	Lacks map[string]string
+
+	prefix  string
+	members map[string]Value
+	library *Library
+}
+
+var moduleType = NewType("module")
+
+// NewLibrary makes an empty library.
+func NewLibrary() *Library {
+	l := &Library{Dynamic: map[string]func(*Thread) Value{}, MissingModules: map[string]string{}, modules: map[string]*Module{}}
+	l.Module = l.Import("builtins", "")
+	return l
+}
+
+// Section sets the heading under which the reference lists what is declared next.
+func (l *Library) Section(title string) { l.section = title }
+
+// Import returns the module called name, and makes it if need be. Messages and
+// the reference call it short, as in "np.linalg". Set makes it a global or a
+// member of its parent.
+func (l *Library) Import(name, short string) *Module {
+	if l.modules[name] == nil {
+		m := &Module{Name: name, Lacks: map[string]string{}, members: map[string]Value{}, library: l}
+		if short != "" {
+			m.prefix = short + "."
+		}
+		l.modules[name] = m
+	}
+	return l.modules[name]
+}
+
+// Document lists a type's members in the reference, as members of receiver.
+func (l *Library) Document(receiver string, typ *Type) {
+	for _, b := range typ.Builtins() {
+		l.Entries = append(l.Entries, Entry{l.section, receiver + ".", b})
+	}
+}
+
+// Define adds functions under the names in their signatures.
+func (m *Module) Define(builtins ...*Builtin) {
+	for _, b := range builtins {
+		m.declare(b, Of(b))
+	}
+}
+
+// DefineType adds types under the names in their constructors' signatures.
+func (m *Module) DefineType(types ...*Type) {
+	for _, typ := range types {
+		m.declare(typ.New, Of(typ))
+	}
+}
+
+func (m *Module) declare(b *Builtin, value Value) {
+	m.Set(b.Name(), value)
+	m.library.Entries = append(m.library.Entries, Entry{m.library.section, m.prefix, b})
+}
+
+// Set adds a constant, a module or a second name for a function. The reference leaves it out.
+func (m *Module) Set(name string, value Value) {
+	if _, taken := m.members[name]; taken {
+		panic("the library declares " + m.prefix + name + " twice")
+	}
+	m.members[name] = value
+}
+
+// Get returns a member.
+func (m *Module) Get(name string) (Value, bool) {
+	member, ok := m.members[name]
+	return member, ok
+}
+
+// Type implements Object.
+func (m *Module) Type() *Type { return moduleType }
+
+// Repr implements Representer.
+func (m *Module) Repr(*Thread) string { return "<module '" + m.Name + "'>" }
+
+// Attribute implements Attributed. Python's module may have what ours lacks, so
+// that is never an error that a cell could catch.
+func (m *Module) Attribute(_ *Thread, name string) (Value, bool) {
+	if member, ok := m.members[name]; ok {
+		return member, true
+	}
+	err := fault.New(fault.Unsupported, "Drawbook has no `%s%s`", m.prefix, name)
+	if instead := m.Lacks[name]; instead != "" {
+		panic(err.WithHint("%s", instead))
+	}
+	panic(err.Suggest(name, m.AttributeNames()))
+}
+
+// AttributeNames implements Attributed.
+func (m *Module) AttributeNames() []string { return slices.Sorted(maps.Keys(m.members)) }
+
+func (l *Library) find(name string) *Module {
+	if m := l.modules[name]; m != nil {
+		return m
+	}
+	top, _, _ := strings.Cut(name, ".")
+	err := fault.New(fault.Unsupported, "Drawbook has no module `%s`", name)
+	if instead := l.MissingModules[top]; instead != "" {
+		panic(err.WithHint("%s", instead))
+	}
+	err = err.WithHint("`math`, `np`, `rng` and `plt` are ready to use.")
+	panic(err.Suggest(name, slices.Collect(maps.Keys(l.modules))))
+}

@@ -1,0 +1,70 @@
+package interp
+
+import (
+	"drawbook/core/fault"
+	"drawbook/core/syntax"
+)
+
+// Outcome is how a run ended.
+type Outcome struct {
+	Outputs []Output
+	Error   *fault.Error
+	Random  bool // the cell used its stream
+	Effects *Effects
+}
+
+// Run runs the source of a cell.
+func (t *Thread) Run(source string) Outcome {
+	return t.Do(func() {
+		cell, err := syntax.Parse(source)
+		if err != nil {
+			panic(err)
+		}
+		t.Call(Of(&Function{code: compile(t.Session, t.host.Cell, cell)}))
+	})
+}
+
+// Do runs work in place of a cell. A thread is used once.
+func (t *Thread) Do(work func()) Outcome {
+	err := t.Try(work)
+	for i := 0; i < len(t.atFinish); i++ { // finishing may add to the list
+		if late := t.Try(t.atFinish[i]); err == nil {
+			err = late
+		}
+	}
+	if err != nil {
+		if err.Cell = t.host.Cell; err.Line == 0 {
+			err.Line, err.Column = 1, 1
+		}
+	}
+	effects := t.effects
+	return Outcome{Outputs: t.output.all(), Error: err, Random: t.random, Effects: &effects}
+}
+
+// locate places an error at the innermost call in the running cell's own code,
+// and notes where it began if that is in another cell.
+func (t *Thread) locate(err *fault.Error) {
+	if err.Line != 0 && (err.Cell == "" || err.Cell == t.host.Cell) {
+		return
+	}
+	if err.Line != 0 { // a library placed it in another cell's function
+		err.Origin, err.Place = err.Place, fault.Place{}
+	}
+	for f := t.frame; f != nil; f = f.caller {
+		if f.code.cell == t.host.Cell {
+			err.Place = f.place()
+			return
+		}
+		if err.Origin.Line == 0 {
+			err.Origin = f.place()
+		}
+	}
+}
+
+// Place returns where the innermost call stands.
+func (t *Thread) Place() fault.Place {
+	if t.frame == nil {
+		return fault.Place{}
+	}
+	return t.frame.place()
+}

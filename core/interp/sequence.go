@@ -1,0 +1,152 @@
+package interp
+
+import (
+	"unsafe"
+
+	"drawbook/core/fault"
+	"drawbook/core/memory"
+	"drawbook/core/syntax"
+)
+
+const valueSize = int(unsafe.Sizeof(Value{}))
+
+// Sequence returns the items of a list or tuple without copying them.
+func Sequence(v Value) ([]Value, bool) {
+	switch s := v.object.(type) {
+	case *List:
+		return s.Items, true
+	case *Tuple:
+		return s.Items, true
+	}
+	return nil, false
+}
+
+func cloneItems(items []Value) []Value {
+	clone := memory.Make[Value](len(items))
+	copy(clone, items)
+	return clone
+}
+
+// position checks an index, which counts from the end if it is negative.
+func (t *Thread) position(key Value, length int, noun string) int {
+	if _, several := Sequence(key); several {
+		panic(fault.New(fault.Type, "a %s takes one index at a time, not %s", noun, Describe(key)).
+			WithHint("Write `x[i][j]`, or make an array with `np.array(x)`."))
+	}
+	i := t.Int(key, "the index of a "+noun)
+	if i < -length || i >= length {
+		err := fault.New(fault.Index, "index %d is out of range for a %s of length %d", i, noun, length)
+		if i == length && length > 0 {
+			err = err.WithHint("Counting starts at 0, so the last index is %d.", length-1)
+		}
+		panic(err)
+	}
+	if i < 0 {
+		return i + length
+	}
+	return i
+}
+
+func (t *Thread) sliceItems(items []Value, slice *Slice) []Value {
+	start, step, count := slice.Span(t, len(items))
+	part := memory.Make[Value](count)
+	for i := range part {
+		part[i] = items[start+i*step]
+	}
+	return part
+}
+
+// repetitions reads the n of "sequence * n", and checks that the result fits in memory.
+func (t *Thread) repetitions(n Value, length, itemSize int) (int, bool) {
+	if _, ok := t.Whole(n); !ok {
+		return 0, false
+	}
+	times := max(t.Int(n, "the number of repeats"), 0)
+	if length == 0 {
+		return 0, true
+	}
+	memory.Reserve(times, length*itemSize)
+	return times, true
+}
+
+// combine is + and * for lists and tuples; others is nil unless other is of the same type.
+func (t *Thread) combine(op syntax.Op, items []Value, other Value, sameType bool) ([]Value, bool) {
+	if others, _ := Sequence(other); op == syntax.Add && sameType {
+		joined := memory.Make[Value](len(items) + len(others))
+		copy(joined[copy(joined, items):], others)
+		return joined, true
+	}
+	if op != syntax.Mul {
+		return nil, false
+	}
+	times, ok := t.repetitions(other, len(items), valueSize)
+	repeated := make([]Value, 0, times*len(items))
+	for range times {
+		repeated = append(repeated, items...)
+	}
+	return repeated, ok
+}
+
+// compareItems orders two sequences by their first difference.
+func (t *Thread) compareItems(op syntax.Op, left, right []Value) Value {
+	equality := op == syntax.Equal || op == syntax.NotEqual
+	if equality && len(left) != len(right) {
+		return Bool(op == syntax.NotEqual)
+	}
+	t.Nest()
+	result := Bool(holds(op, relate(len(left), len(right))))
+	for i := range min(len(left), len(right)) {
+		if !t.Equal(left[i], right[i]) {
+			if result = Bool(op == syntax.NotEqual); !equality {
+				result = t.Binary(op, left[i], right[i])
+			}
+			break
+		}
+	}
+	t.Unnest()
+	return result
+}
+
+// GetItem is v[key].
+func (t *Thread) GetItem(v, key Value) Value {
+	if indexable, ok := v.object.(Indexable); ok {
+		return indexable.GetItem(t, key)
+	}
+	panic(notIndexable(v))
+}
+
+func notIndexable(v Value) *fault.Error {
+	err := fault.New(fault.Type, "%s cannot be indexed with `[...]`", Describe(v))
+	if _, ok := v.object.(Callable); ok {
+		return err.WithHint("To call it, use round brackets.")
+	}
+	if CanIterate(v) {
+		return err.WithHint("Turn it into a list first, with `list(...)`.")
+	}
+	return adviseOn(v, err)
+}
+
+// SetItem is v[key] = item.
+func (t *Thread) SetItem(v, key, item Value) {
+	setter, ok := v.object.(ItemSetter)
+	if !ok {
+		panic(unchangeable(v))
+	}
+	setter.SetItem(t, key, item)
+}
+
+// DeleteItem is del v[key].
+func (t *Thread) DeleteItem(v, key Value) {
+	deleter, ok := v.object.(ItemDeleter)
+	if !ok {
+		panic(fault.New(fault.Type, "items cannot be deleted from %s", Describe(v)))
+	}
+	deleter.DeleteItem(t, key)
+}
+
+func unchangeable(v Value) *fault.Error {
+	if _, ok := v.object.(Indexable); !ok {
+		return notIndexable(v)
+	}
+	return fault.New(fault.Type, "the items of %s cannot be changed", Describe(v)).WithHint("Make a new one, or use a list.")
+}

@@ -1,0 +1,124 @@
+package interp
+
+import (
+	"strings"
+
+	"drawbook/core/fault"
+	"drawbook/core/journal"
+)
+
+// Session holds the global variables of one notebook.
+type Session struct {
+	library *Library
+	globals map[string]*Global
+	lastRun journal.ID
+	// classVersion changes whenever any class does, which empties the attribute caches.
+	classVersion uint64
+}
+
+// Global is one variable of the notebook.
+type Global struct {
+	Name   string
+	value  Value
+	writer journal.ID // the run that assigned value
+	// The last runs that used and assigned it; each records only its first time.
+	seen, written journal.ID
+
+	builtin Value // what the name means while it has no value
+	dynamic func(*Thread) Value
+}
+
+// NewSession makes a notebook's scope, with no variables yet.
+func NewSession(library *Library) *Session {
+	return &Session{library: library, globals: map[string]*Global{}, classVersion: 1}
+}
+
+// Global returns the variable called name, whether or not it has a value.
+func (s *Session) Global(name string) *Global {
+	g := s.globals[name]
+	if g == nil {
+		g = &Global{Name: name, value: Absent, builtin: Absent, dynamic: s.library.Dynamic[name]}
+		if builtin, ok := s.library.Get(name); ok {
+			g.builtin = builtin
+		}
+		s.globals[name] = g
+	}
+	return g
+}
+
+// Lookup returns what a global name means now, or Absent. The cell then depends on it.
+func (t *Thread) Lookup(g *Global) Value {
+	if g.seen != t.effects.ID {
+		g.seen = t.effects.ID
+		t.effects.reads = append(t.effects.reads, access{g, g.value, g.writer})
+	}
+	switch {
+	case !g.value.IsAbsent():
+		return g.value
+	case g.dynamic != nil:
+		return g.dynamic(t)
+	}
+	return g.builtin
+}
+
+// Assign sets a global, or deletes it if value is Absent.
+func (t *Thread) Assign(g *Global, value Value) {
+	if run := t.effects.ID; g.written != run {
+		t.effects.writes = append(t.effects.writes, access{g, g.value, g.writer})
+		g.seen, g.written, g.writer = run, run, run
+	}
+	g.value = value
+}
+
+// hiddenMark starts the names that no cell can spell.
+const hiddenMark = "."
+
+// Hidden returns a library's own variable, or Absent. Like any global, it is
+// seen by the cells below the one that set it.
+func (t *Thread) Hidden(name string) Value { return t.Lookup(t.Session.Global(hiddenMark + name)) }
+
+// SetHidden sets a library's own variable.
+func (t *Thread) SetHidden(name string, value Value) {
+	t.Assign(t.Session.Global(hiddenMark+name), value)
+}
+
+func (t *Thread) load(g *Global) Value {
+	value := t.Lookup(g)
+	if value.IsAbsent() {
+		panic(t.undefined(g.Name))
+	}
+	return value
+}
+
+func (t *Thread) undefined(name string) *fault.Error {
+	library := t.Session.library
+	if instead, lacking := library.Lacks[name]; lacking {
+		return fault.New(fault.Unsupported, "Drawbook has no `%s`", name).WithHint("%s", instead)
+	}
+	err := fault.New(fault.Name, "`%s` is not defined", name)
+	known := library.AttributeNames()
+	for dynamic := range library.Dynamic {
+		known = append(known, dynamic)
+	}
+	for _, g := range t.Session.globals {
+		if !g.value.IsAbsent() && !strings.HasPrefix(g.Name, hiddenMark) {
+			known = append(known, g.Name)
+		}
+	}
+	if t.frame != nil {
+		for _, local := range t.frame.code.source.Locals {
+			known = append(known, local.Name)
+		}
+	}
+	// The advice below depends on every variable that exists.
+	t.effects.readsAll = true
+	if library.modules[name] != nil {
+		return err.WithHint("Write `import %s` first.", name)
+	}
+	for _, module := range []string{"numpy", "math"} {
+		if m := library.modules[module]; m != nil && len(name) > 2 && m.members[name].Given() {
+			return err.WithHint("Give it a value first, or write `%s%s` if you mean that.", m.prefix, name)
+		}
+	}
+	return err.WithHint("Give it a value first, here or in a cell above.").Suggest(name, known)
+}

@@ -1,0 +1,171 @@
+package interp
+
+import (
+	"runtime"
+	"time"
+
+	"drawbook/core/fault"
+	"drawbook/core/journal"
+	"drawbook/core/memory"
+)
+
+// Limits on recursion.
+const (
+	// MaxDepth counts calls in progress. Their frames are on the heap.
+	MaxDepth = 10_000
+	// MaxNesting counts the levels that use Go's own stack: a built-in that calls
+	// back, a generator, a try statement, or a list inside a list.
+	MaxNesting = 1000
+)
+
+const (
+	progressEvery = 20 * time.Millisecond
+	stepsPerTick  = 1024
+)
+
+// Host is what a run needs from outside.
+type Host struct {
+	Cell   string // the cell's id
+	Seed   uint64 // the notebook's seed
+	Sample int    // how often "New sample" was pressed
+	// ReadFile may be nil if there are no files.
+	ReadFile func(name string) ([]byte, error)
+	// Progress, if set, gets all output so far while a long run goes on.
+	Progress func([]Output)
+}
+
+// Thread is one run of one cell.
+type Thread struct {
+	Session *Session
+	host    Host
+	effects Effects
+	output  outputs
+	random  bool
+
+	frame    *frame // the innermost call
+	depth    int
+	nesting  int
+	scratch  []Value  // lent to calls for their arguments
+	showing  []Object // the containers whose repr is being written
+	locals   map[any]any
+	atFinish []func()
+
+	steps    int
+	lastTick time.Time
+}
+
+// NewThread starts a run.
+func (s *Session) NewThread(host Host) *Thread {
+	s.lastRun++
+	t := &Thread{Session: s, host: host, locals: map[any]any{}, lastTick: time.Now()}
+	t.effects.ID = s.lastRun
+	return t
+}
+
+// Library returns what cells can call.
+func (t *Thread) Library() *Library { return t.Session.library }
+
+// Own marks a new mutable object as this run's.
+func (t *Thread) Own(guard *journal.Guard) { t.effects.Own(guard) }
+
+// Touch must precede each change to a mutable object.
+func (t *Thread) Touch(guard *journal.Guard, object journal.Mutable) { t.effects.Touch(guard, object) }
+
+// Seed returns what seeds the cell's stream, and marks the cell as one that "New sample" changes.
+func (t *Thread) Seed() (seed uint64, cell string, sample int) {
+	t.random = true
+	return t.host.Seed, t.host.Cell, t.host.Sample
+}
+
+// ReadFile returns a data file of the notebook.
+func (t *Thread) ReadFile(name string) []byte {
+	if t.host.ReadFile == nil {
+		panic(fault.New(fault.FileNotFound, "there is no file called `%s`", name))
+	}
+	return fault.Must(t.host.ReadFile(name))
+}
+
+// Local returns this run's value for key, which create makes the first time.
+func (t *Thread) Local(key any, create func() any) any {
+	value, ok := t.locals[key]
+	if !ok {
+		value = create()
+		t.locals[key] = value
+	}
+	return value
+}
+
+// AtFinish has work done when the cell ends, with or without an error.
+func (t *Thread) AtFinish(work func()) { t.atFinish = append(t.atFinish, work) }
+
+// Step counts one small unit of work in a long loop, and ticks now and then.
+func (t *Thread) Step() {
+	if t.steps++; t.steps >= stepsPerTick {
+		t.Tick()
+	}
+}
+
+// Tick reports progress and checks the memory budget, if that is due. It reads the clock.
+func (t *Thread) Tick() {
+	t.steps = 0
+	if time.Since(t.lastTick) < progressEvery {
+		return
+	}
+	memory.Check()
+	t.reportProgress()
+	t.lastTick = time.Now()
+}
+
+// Try runs work and returns the error that it raised, with its place, or nil.
+// Pass on an error whose Kind is not Catchable.
+func (t *Thread) Try(work func()) *fault.Error {
+	top, depth, nesting, scratch, showing := t.frame, t.depth, t.nesting, len(t.scratch), len(t.showing)
+	err := fault.Catch(work)
+	if err != nil {
+		t.locate(err)
+		for ; t.frame != top; t.frame = t.frame.caller {
+			t.frame.running = false
+		}
+		t.depth, t.nesting, t.showing = depth, nesting, t.showing[:showing]
+		t.giveBack(scratch)
+	}
+	return err
+}
+
+// Nest must precede, and Unnest follow, a step of recursion in Go whose depth a cell controls.
+func (t *Thread) Nest() {
+	if t.nesting++; t.nesting%64 == 0 {
+		t.nestDeeper()
+	}
+}
+
+// Unnest ends a Nest.
+func (t *Thread) Unnest() { t.nesting-- }
+
+func (t *Thread) nestDeeper() {
+	if t.nesting > MaxNesting {
+		panic(tooDeep(MaxNesting))
+	}
+	// In WebAssembly, yielding unwinds the browser's small stack; Go's own is on the heap.
+	runtime.Gosched()
+}
+
+func tooDeep(limit int) *fault.Error {
+	return fault.New(fault.Limit, "this recursion goes more than %d levels deep", limit).
+		WithHint("Check that it has a case in which it stops, or use a loop.")
+}
+
+// borrow lends room for count values until giveBack is called with the former length.
+func (t *Thread) borrow(count int) []Value {
+	start := len(t.scratch)
+	if start+count > cap(t.scratch) {
+		t.scratch = make([]Value, start, 2*(start+count)+32) // earlier loans stay where they are
+	}
+	t.scratch = t.scratch[:start+count]
+	return t.scratch[start : start+count : start+count]
+}
+
+func (t *Thread) giveBack(mark int) {
+	clear(t.scratch[mark:])
+	t.scratch = t.scratch[:mark]
+}

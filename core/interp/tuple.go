@@ -1,0 +1,76 @@
+package interp
+
+import "drawbook/core/syntax"
+
+// Tuple is a tuple. Its Items never change.
+type Tuple struct {
+	Items []Value
+	// Class is the type of a named tuple, or nil. It may have a member __repr__.
+	Class *Type
+}
+
+var emptyTuple = Of(&Tuple{})
+
+// NewTuple makes a tuple that owns items.
+func NewTuple(items ...Value) Value {
+	if len(items) == 0 {
+		return emptyTuple
+	}
+	return Of(&Tuple{Items: items})
+}
+
+// Type implements Object.
+func (u *Tuple) Type() *Type {
+	if u.Class != nil {
+		return u.Class
+	}
+	return TupleType
+}
+
+// Repr implements Representer.
+func (u *Tuple) Repr(t *Thread) string {
+	if repr, ok := u.Class.Member("__repr__"); ok {
+		return t.Str(t.Call(repr, Of(u)))
+	}
+	if len(u.Items) == 1 {
+		return t.ReprItems(u, "(", u.Items, ",)")
+	}
+	return t.ReprItems(u, "(", u.Items, ")")
+}
+
+// Len implements Sized.
+func (u *Tuple) Len(*Thread) int { return len(u.Items) }
+
+// Hash implements Hasher.
+func (u *Tuple) Hash(t *Thread) uint64 {
+	t.Nest()
+	hash := uint64(len(u.Items))
+	for _, item := range u.Items {
+		hash = scramble(hash + t.Hash(item))
+	}
+	t.Unnest()
+	return hash
+}
+
+// Iterate implements Iterable.
+func (u *Tuple) Iterate(t *Thread) Iterator {
+	return t.Indexed(func(_ *Thread, i int) (Value, bool) { return itemAt(u.Items, i) })
+}
+
+// GetItem implements Indexable.
+func (u *Tuple) GetItem(t *Thread, key Value) Value {
+	if slice, ok := key.object.(*Slice); ok {
+		return NewTuple(t.sliceItems(u.Items, slice)...)
+	}
+	return u.Items[t.position(key, len(u.Items), "tuple")]
+}
+
+// Binary implements Operand.
+func (u *Tuple) Binary(t *Thread, op syntax.Op, other Value, _ bool) (Value, bool) {
+	right, sameType := other.object.(*Tuple)
+	if sameType && op.IsComparison() {
+		return t.compareItems(op, u.Items, right.Items), true
+	}
+	items, ok := t.combine(op, u.Items, other, sameType)
+	return NewTuple(items...), ok
+}

@@ -1,0 +1,203 @@
+package interp
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"drawbook/core/fault"
+	"drawbook/core/journal"
+)
+
+// Type is a built-in type, or a class that a cell defined.
+type Type struct {
+	Name string
+	Base *Type
+	// Noun is how messages speak of a value of the type; it defaults to "a Name".
+	Noun string
+	// Module is what repr puts before the name, as in "numpy".
+	Module string
+	// New is what calling a built-in type runs.
+	New *Builtin
+	// Lacks maps attributes that users may expect to what they can write instead, or to "".
+	Lacks map[string]string
+
+	members map[string]Value
+	class   *class // nil for a built-in type
+	guard   journal.Guard
+}
+
+// The types of Python's own values. A library gives them their methods.
+var (
+	ObjectType   = &Type{Name: "object"}
+	TypeType     = NewType("type")
+	NoneType     = &Type{Name: "NoneType", Base: ObjectType, Noun: "None"}
+	IntType      = NewType("int")
+	BoolType     = &Type{Name: "bool", Base: IntType}
+	FloatType    = NewType("float")
+	StrType      = &Type{Name: "str", Base: ObjectType, Noun: "a string"}
+	ListType     = NewType("list")
+	TupleType    = NewType("tuple")
+	DictType     = NewType("dict")
+	SetType      = NewType("set")
+	FrozenType   = NewType("frozenset")
+	RangeType    = NewType("range")
+	SliceType    = NewType("slice")
+	FunctionType = NewType("function")
+	IteratorType = NewType("iterator")
+)
+
+// The types of NumPy's scalars.
+var (
+	NumPyBoolType = &Type{Name: "bool", Module: "numpy", Base: ObjectType}
+	Int64Type     = &Type{Name: "int64", Module: "numpy", Base: ObjectType, Noun: "an int"}
+	Float64Type   = &Type{Name: "float64", Module: "numpy", Base: FloatType, Noun: "a float"}
+	Float32Type   = &Type{Name: "float32", Module: "numpy", Base: ObjectType}
+	Float16Type   = &Type{Name: "float16", Module: "numpy", Base: ObjectType}
+)
+
+// NewType makes a built-in type. Give it its members before any cell runs.
+func NewType(name string) *Type { return &Type{Name: name, Base: ObjectType} }
+
+// TypeOf is type(v).
+func TypeOf(v Value) *Type {
+	switch v.kind {
+	case ObjectKind:
+		return v.object.Type()
+	case BoolKind:
+		return BoolType
+	case IntKind:
+		return IntType
+	case FloatKind:
+		return FloatType
+	case BoolKind | numpyBit:
+		return NumPyBoolType
+	case IntKind | numpyBit:
+		return Int64Type
+	case FloatKind | numpyBit:
+		return Float64Type
+	case FloatKind | Kind(NumPy32):
+		return Float32Type
+	case FloatKind | Kind(NumPy16):
+		return Float16Type
+	}
+	return NoneType
+}
+
+// Describe names the type of v for a message: "a list", "an int", "None".
+func Describe(v Value) string { return TypeOf(v).noun() }
+
+func (typ *Type) noun() string {
+	switch {
+	case typ.Noun != "":
+		return typ.Noun
+	case strings.ContainsAny(typ.Name[:1], "aeioAEIO"):
+		return "an " + typ.Name
+	}
+	return "a " + typ.Name
+}
+
+// Methods adds methods. Each gets its receiver as args[0], which its Signature leaves out.
+func (typ *Type) Methods(methods ...*Builtin) *Type { return typ.add(method, methods) }
+
+// Properties adds computed attributes. Each Signature is a bare name, and args[0] is the receiver.
+func (typ *Type) Properties(properties ...*Builtin) *Type { return typ.add(property, properties) }
+
+// Functions adds functions that take no receiver, such as dict.fromkeys.
+func (typ *Type) Functions(functions ...*Builtin) *Type { return typ.add(plainFunction, functions) }
+
+func (typ *Type) add(role role, builtins []*Builtin) *Type {
+	if typ.members == nil {
+		typ.members = map[string]Value{}
+	}
+	for _, b := range builtins {
+		// A copy, so that several types can share one declaration.
+		typ.members[b.Name()] = Of(&Builtin{
+			Signature: b.Signature, Help: b.Help, Example: b.Example, Run: b.Run, Quick: b.Quick, Tag: b.Tag, role: role,
+		})
+	}
+	return typ
+}
+
+// Builtins lists the type's own built-in members by name.
+func (typ *Type) Builtins() []*Builtin {
+	var builtins []*Builtin
+	for _, name := range slices.Sorted(maps.Keys(typ.members)) {
+		if b, ok := As[*Builtin](typ.members[name]); ok {
+			builtins = append(builtins, b)
+		}
+	}
+	return builtins
+}
+
+// Member finds a member in the type or its bases, without binding it.
+func (typ *Type) Member(name string) (Value, bool) {
+	for ; typ != nil; typ = typ.Base {
+		if member, ok := typ.members[name]; ok {
+			return member, true
+		}
+	}
+	return None, false
+}
+
+// Extends is issubclass(typ, other).
+func (typ *Type) Extends(other *Type) bool {
+	for ; typ != nil; typ = typ.Base {
+		if typ == other {
+			return true
+		}
+	}
+	return false
+}
+
+// Type implements Object.
+func (typ *Type) Type() *Type { return TypeType }
+
+// Repr implements Representer.
+func (typ *Type) Repr(*Thread) string { return "<class '" + typ.qualifiedName() + "'>" }
+
+func (typ *Type) qualifiedName() string {
+	if typ.Module == "" {
+		return typ.Name
+	}
+	return typ.Module + "." + typ.Name
+}
+
+// Call implements Callable.
+func (typ *Type) Call(t *Thread, args []Value, names []string) Value {
+	switch {
+	case typ.New != nil:
+		return typ.New.Call(t, args, names)
+	case typ.class != nil || typ == ObjectType || typ.Extends(baseException):
+		return t.instantiate(typ, args, names)
+	}
+	panic(fault.New(fault.Unsupported, "Drawbook cannot make %s by calling its type", typ.noun()))
+}
+
+// Attribute implements Attributed.
+func (typ *Type) Attribute(t *Thread, name string) (Value, bool) {
+	if name == "__name__" {
+		return String(typ.Name), true
+	}
+	member, ok := typ.Member(name)
+	switch m := member.object.(type) {
+	case *Builtin:
+		if m.role != plainFunction {
+			return Of(&unboundMethod{typ, m}), true
+		}
+	case *Decorated:
+		if m.Kind != Property {
+			return t.bindMember(member, Of(typ), typ), true
+		}
+	}
+	return member, ok
+}
+
+// AttributeNames implements Attributed.
+func (typ *Type) AttributeNames() []string {
+	var names []string
+	for ; typ != nil; typ = typ.Base {
+		names = slices.AppendSeq(names, maps.Keys(typ.members))
+	}
+	return names
+}
