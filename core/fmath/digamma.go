@@ -2,24 +2,22 @@ package fmath
 
 import "math"
 
-// Digamma is the derivative of Lgamma. It is NaN at the poles 0, -1, -2, ...
-// Its error is about 1e-15 times the larger of 1 and the result.
+// Digamma returns Γ'(x)/Γ(x). Its error is about 1e-15 max(1, |result|).
 func Digamma(x float64) float64 {
-	if x <= 0 {
-		fraction := x - math.Round(x)
-		if fraction == 0 {
-			return math.NaN()
-		}
-		return Digamma(1-x) - math.Pi/Tan(math.Pi*fraction)
+	switch {
+	case x == 0:
+		return -1 / x
+	case x < 0 && x == math.Floor(x):
+		return math.NaN()
+	case x < 0:
+		return Digamma(1-x) - math.Pi/Tan(math.Pi*(x-math.Round(x)))
 	}
-	// ψ(x) = ψ(x+1) - 1/x leads to the asymptotic series (DLMF 5.11.2).
-	shift := 0.0
+	var steps float64
 	for ; x < 10; x++ {
-		shift += 1 / x
+		steps += 1 / x
 	}
-	r, series := 1/(x*x), 0.0
-	for _, c := range [...]float64{1.0 / 12, -691.0 / 32760, 1.0 / 132, -1.0 / 240, 1.0 / 252, -1.0 / 120, 1.0 / 12} {
-		series = float64((series + c) * r)
-	}
-	return Log(x) - 0.5/x - series - shift
+	// log x - 1/2x - Σ B₂ₖ/(2k x^2k)
+	inverse2 := 1 / (x * x)
+	series := polynomial(inverse2, 1.0/12, -1.0/120, 1.0/252, -1.0/240, 1.0/132, -691.0/32760, 1.0/12)
+	return Log(x) - steps - (0.5/x + float64(inverse2*series))
 }

@@ -13,9 +13,10 @@ var unary = map[string]func(float64) float64{
 	"Sin": Sin, "Cos": Cos, "Tan": Tan, "Asin": Asin, "Acos": Acos, "Atan": Atan,
 	"Sinh": Sinh, "Cosh": Cosh, "Tanh": Tanh, "Asinh": Asinh, "Acosh": Acosh, "Atanh": Atanh,
 	"Gamma": Gamma, "Lgamma": Lgamma, "Erf": Erf, "Erfc": Erfc,
+	"Digamma": Digamma, "Expit": Expit, "Log1pExp": Log1pExp,
 }
 
-var binary = map[string]func(a, b float64) float64{"Pow": Pow, "Hypot": Hypot, "Atan2": Atan2}
+var binary = map[string]func(a, b float64) float64{"Pow": Pow, "Hypot": Hypot, "Atan2": Atan2, "LogAddExp": LogAddExp}
 
 // row is a line of a file that tools/record.py wrote.
 type row struct {
@@ -64,6 +65,10 @@ func TestNearlyCorrectlyRounded(t *testing.T) {
 		off := math.Abs((got-want[0])/(math.Nextafter(size, math.Inf(1))-size) - want[1])
 		allowed := 0.6
 		switch {
+		case r.name == "Digamma":
+			off, allowed = math.Abs(got-want[0])/max(1, size)/0x1p-52, 10
+		case r.name == "Expit" || r.name == "Log1pExp" || r.name == "LogAddExp":
+			allowed = 2.5
 		case size < SmallestNormal: // rounded twice, here and in the record
 			allowed = 1
 		case r.name == "Erf" || r.name == "Erfc" || r.name == "Lgamma":

@@ -76,6 +76,10 @@ FUNCTIONS = {
                [*gammas, between(-2, 0), octaves(-1074, 1010)]),
     "Erf": (mp.erf, special.erf, errors),
     "Erfc": (mp.erfc, special.erfc, errors),
+    "Digamma": (mp.digamma, special.digamma, [small, between(-30, 30), octaves(0, 1000)]),
+    "Expit": (lambda x: 1 / (1 + mp.exp(-x)), special.expit, growing),
+    "Log1pExp": (lambda x: mp.log1p(mp.exp(x)), lambda x: np.logaddexp(x, 0), growing),
+    "LogAddExp": (lambda x, y: mp.log(mp.exp(x) + mp.exp(y)), np.logaddexp, [both(between(1, 9), between(-9, 9))]),
 }
 EDGES = [0.0, -0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 0.5, -0.5, 1e4, -1e4, 1.7e308, -1.7e308, math.inf, -math.inf, math.nan]
 
