@@ -55,9 +55,9 @@ func (g *game) paint(job js.Value) error {
 		return err
 	}
 	images := make([]any, len(areas))
-	for i, layers := range areas {
+	for i, area := range areas {
 		size := job.Get("sizes").Index(i)
-		pixels := g.brush.paint(layers, mesh.View{
+		pixels := g.brush.paint(area.Layers, mesh.View{
 			Width:   float32(size.Get("width").Int()),
 			Height:  float32(size.Get("height").Int()),
 			Density: float32(job.Get("density").Float()),

@@ -8,7 +8,12 @@ import (
 // The bytes only travel between two programs of one build on one machine, so
 // lists of plain numbers go as they lie in memory, each after its length.
 
-type header struct {
+type areaHeader struct {
+	Size   Point
+	Layers uint32
+}
+
+type layerHeader struct {
 	Kind    Kind
 	Shape   Shape
 	_       [2]byte
@@ -20,14 +25,14 @@ type header struct {
 
 // Bytes packs the scene for the painter.
 func (s Scene) Bytes() []byte {
-	counts := make([]uint32, len(s))
-	for i, layers := range s {
-		counts[i] = uint32(len(layers))
+	areas := make([]areaHeader, len(s))
+	for i, area := range s {
+		areas[i] = areaHeader{area.Size, uint32(len(area.Layers))}
 	}
-	out := pack(nil, counts)
-	for _, layers := range s {
-		for _, l := range layers {
-			out = pack(out, []header{{Kind: l.Kind, Shape: l.Shape, Color: l.Color, Size: l.Size, Columns: uint32(l.Columns), Paths: uint32(len(l.Paths))}})
+	out := pack(nil, areas)
+	for _, area := range s {
+		for _, l := range area.Layers {
+			out = pack(out, []layerHeader{{Kind: l.Kind, Shape: l.Shape, Color: l.Color, Size: l.Size, Columns: uint32(l.Columns), Paths: uint32(len(l.Paths))}})
 			out = pack(pack(pack(pack(out, l.Dash), l.Sizes), l.Palette), l.Shades)
 			for _, path := range l.Paths {
 				out = pack(out, path)
@@ -40,11 +45,11 @@ func (s Scene) Bytes() []byte {
 // Decode is the inverse of Bytes.
 func Decode(data []byte) (Scene, error) {
 	r := &reader{rest: data}
-	counts := unpack[uint32](r)
-	decoded := make(Scene, len(counts))
-	for area, count := range counts {
-		for range count {
-			head := unpack[header](r)
+	var decoded Scene
+	for _, given := range unpack[areaHeader](r) {
+		area := Area{Size: given.Size}
+		for range given.Layers {
+			head := unpack[layerHeader](r)
 			if len(head) != 1 {
 				return nil, errCutShort
 			}
@@ -54,8 +59,9 @@ func Decode(data []byte) (Scene, error) {
 			for i := uint32(0); i < h.Paths && !r.short; i++ {
 				l.Paths = append(l.Paths, unpack[Point](r))
 			}
-			decoded[area] = append(decoded[area], l)
+			area.Layers = append(area.Layers, l)
 		}
+		decoded = append(decoded, area)
 	}
 	if r.short {
 		return nil, errCutShort

@@ -7,8 +7,14 @@
 // form, in both themes.
 package scene
 
-// Scene holds the layers of each plot area, in the order of the figure's HTML.
-type Scene [][]Layer
+// Scene holds each plot area, in the order of the figure's HTML.
+type Scene []Area
+
+// Area is the layers of one plot area, bottom first.
+type Area struct {
+	Size   Point // CSS pixels on a desktop; it sets the detail of images
+	Layers []Layer
+}
 
 // Point is a position in the unit square.
 type Point struct{ X, Y float32 }

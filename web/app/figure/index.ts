@@ -55,8 +55,7 @@ export function createPainter(loadModule: () => Promise<WebAssembly.Module>, wor
   }
 
   const resizes = new ResizeObserver(refresh);
-  new MutationObserver(refresh).observe(document.documentElement, { attributes: true });
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", refresh);
+  document.addEventListener("themechange", refresh);
   onDensityChange(refresh);
 
   return {

@@ -1,0 +1,129 @@
+package plot
+
+import (
+	"cmp"
+	"slices"
+
+	"drawbook/core/plot/geometry"
+	"drawbook/core/plot/scale"
+	"drawbook/core/plot/scene"
+)
+
+// canvas is what a mark draws on. Marks work in a unit square of their own x
+// and y, pointing up; add turns that into the scene's.
+type canvas struct {
+	x, y     scale.Scale
+	sideways bool
+	size     geometry.Point // pixels on a desktop
+	crowd    crowd
+	layers   []scene.Layer
+	texts    []placedText
+	keys     []legendKey
+	drawn    int // how many layers came before the current mark
+}
+
+// crowd is how much shares the area, which thins the default styles.
+type crowd struct{ lines, dots, histograms int }
+
+func (c *canvas) drawAxes(axes *Axes, x, y scale.Scale) {
+	c.crowd = crowd{}
+	for _, mark := range axes.Marks {
+		switch mark := mark.(type) {
+		case *Line:
+			c.crowd.lines++
+		case *Dots:
+			c.crowd.dots += len(mark.X)
+		case *Histogram:
+			if mark.Base == nil && mark.Share == 0 {
+				c.crowd.histograms++
+			}
+		}
+	}
+	keys := map[Mark][]scene.Layer{}
+	byDepth := func(a, b Mark) int { return cmp.Compare(depthOf(a), depthOf(b)) }
+	for _, mark := range slices.SortedStableFunc(slices.Values(axes.Marks), byDepth) {
+		c.x, c.y = oriented(mark.Styling(), x, y, scale.Scale{To: 1})
+		c.sideways, c.drawn = mark.Styling().Sideways, len(c.layers)
+		mark.draw(c)
+		keys[mark] = c.layers[c.drawn:]
+	}
+	for _, mark := range axes.Marks {
+		if text := mark.Styling().Label; text != "" && text[0] != '_' {
+			c.keys = append(c.keys, legendKey{text, keys[mark]})
+		}
+	}
+}
+
+// visible returns the layers that draw anything. The others only serve the legend.
+func (c *canvas) visible() []scene.Layer {
+	return slices.DeleteFunc(slices.Clone(c.layers), func(l scene.Layer) bool {
+		return l.Points() == 0 || l.Color.Alpha == 0 && l.Shades == nil
+	})
+}
+
+func (c *canvas) add(l scene.Layer) { c.layers = append(c.layers, l) }
+
+func (c *canvas) unit(x, y float64) geometry.Point {
+	return geometry.Point{X: c.x.Unit(x), Y: c.y.Unit(y)}
+}
+
+func (c *canvas) place(p geometry.Point) scene.Point {
+	if c.sideways {
+		p.X, p.Y = p.Y, p.X
+	}
+	return scene.Point{X: float32(p.X), Y: float32(1 - p.Y)}
+}
+
+func (c *canvas) placeAll(paths ...[]geometry.Point) [][]scene.Point {
+	var placed [][]scene.Point
+	for _, path := range paths {
+		if len(path) < 2 {
+			continue
+		}
+		points := make([]scene.Point, len(path))
+		for i, p := range path {
+			points[i] = c.place(p)
+		}
+		placed = append(placed, points)
+	}
+	return placed
+}
+
+// project returns the data as a series in the unit square.
+func (c *canvas) project(xs, ys []float64) geometry.Series {
+	s := geometry.Series{X: c.x.Straighten(xs), Y: c.y.Straighten(ys)}
+	s.Origin.X, s.Factor.X = c.x.Affine()
+	s.Origin.Y, s.Factor.Y = c.y.Affine()
+	return s
+}
+
+// lines clips and simplifies paths.
+func (c *canvas) lines(paths ...[]geometry.Point) [][]scene.Point {
+	var kept [][]geometry.Point
+	for _, path := range paths {
+		for _, piece := range geometry.ClipLine(path) {
+			kept = append(kept, geometry.Simplify(piece, c.size))
+		}
+	}
+	return c.placeAll(kept...)
+}
+
+func (c *canvas) fill(color scene.Color, rings ...[]geometry.Point) {
+	var kept [][]geometry.Point
+	for _, ring := range rings {
+		kept = append(kept, geometry.Simplify(geometry.ClipRing(ring), c.size))
+	}
+	c.add(scene.Layer{Kind: scene.Fill, Color: color, Paths: c.placeAll(kept...)})
+}
+
+// box appends the visible part of a box in data coordinates, if there is one.
+func (c *canvas) box(corners []scene.Point, x0, y0, x1, y1 float64) []scene.Point {
+	a, b := c.unit(x0, y0), c.unit(x1, y1)
+	low := geometry.Point{X: max(min(a.X, b.X), 0), Y: max(min(a.Y, b.Y), 0)}
+	high := geometry.Point{X: min(max(a.X, b.X), 1), Y: min(max(a.Y, b.Y), 1)}
+	if !(low.X < high.X && low.Y < high.Y) {
+		return corners
+	}
+	from, to := c.place(low), c.place(high)
+	return append(corners, scene.Point{X: from.X, Y: to.Y}, scene.Point{X: to.X, Y: from.Y})
+}

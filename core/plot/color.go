@@ -1,0 +1,105 @@
+package plot
+
+import (
+	"strconv"
+	"strings"
+
+	"golang.org/x/image/colornames"
+
+	"drawbook/core/plot/scene"
+)
+
+func themed(light, dark uint32) scene.Color { return scene.Color{Light: light, Dark: dark, Alpha: 1} }
+
+// Colours with a role.
+var (
+	Ink   = themed(0x23272e, 0xe4e6ea)
+	Muted = themed(0x737b87, 0x949ca8)
+	Paper = themed(0xfdfcf9, 0x16181d)
+)
+
+// The hues follow Okabe and Ito's palette for colour-blind readers, with the
+// lightness set for each theme. color_test.go checks contrast and distinctness.
+var (
+	blue   = themed(0x1f6fc0, 0x5aa2f0)
+	orange = themed(0xd97a00, 0xf5a53c)
+	green  = themed(0x00907a, 0x2fbf9f)
+	red    = themed(0xb8321a, 0xf0604d)
+	purple = themed(0x5b3a94, 0x8d6be0)
+	brown  = themed(0x6f4e1e, 0xb08a5a)
+	pink   = themed(0xcf6fa8, 0xf2a9d2)
+	olive  = themed(0x979020, 0xe3df6a)
+	cyan   = themed(0x2b9bc9, 0x93e0f2)
+	series = [...]scene.Color{blue, orange, green, red, purple, brown, pink, Muted, olive, cyan}
+)
+
+// Series returns the palette's i-th colour. The order of hues is Matplotlib's.
+func Series(i int) scene.Color { return series[i%len(series)] }
+
+var namedColors = map[string]scene.Color{
+	"b": blue, "blue": blue, "g": green, "green": green, "r": red, "red": red,
+	"c": cyan, "cyan": cyan, "m": pink, "magenta": pink, "pink": pink, "y": olive, "olive": olive,
+	"k": Ink, "black": Ink, "w": Paper, "white": Paper, "gray": Muted, "grey": Muted,
+	"orange": orange, "purple": purple, "brown": brown, "none": {},
+}
+
+// ParseColor reads a colour as Matplotlib writes it: a name, a letter, "C3",
+// "tab:blue", "#rrggbb" or a grey level such as "0.7".
+func ParseColor(text string) (scene.Color, bool) {
+	name := strings.TrimPrefix(strings.ToLower(strings.TrimSpace(text)), "tab:")
+	if color, known := namedColors[name]; known {
+		return color, true
+	}
+	if c, known := colornames.Map[name]; known {
+		return RGB(float64(c.R)/255, float64(c.G)/255, float64(c.B)/255), true
+	}
+	if digits, isHex := strings.CutPrefix(name, "#"); isHex {
+		return parseHex(digits)
+	}
+	if index, err := strconv.ParseUint(strings.TrimPrefix(name, "c"), 10, 16); err == nil && name[0] == 'c' {
+		return Series(int(index)), true
+	}
+	level, err := strconv.ParseFloat(name, 64)
+	return RGB(level, level, level), err == nil && level >= 0 && level <= 1
+}
+
+func parseHex(digits string) (scene.Color, bool) {
+	if len(digits) == 3 || len(digits) == 4 {
+		var doubled []rune
+		for _, digit := range digits {
+			doubled = append(doubled, digit, digit)
+		}
+		digits = string(doubled)
+	}
+	if len(digits) == 6 {
+		digits += "ff"
+	}
+	value, err := strconv.ParseUint(digits, 16, 32)
+	channel := func(shift int) float64 { return float64(value>>shift&255) / 255 }
+	return RGB(channel(24), channel(16), channel(8)).Faded(channel(0)), err == nil && len(digits) == 8
+}
+
+// RGB returns a colour that a cell chose for a white page. In the dark theme a
+// grey is mirrored, and any other colour is lightened until it can be seen.
+func RGB(r, g, b float64) scene.Color {
+	pack := func(r, g, b float64) uint32 {
+		level := func(share float64) uint32 { return uint32(float64(share*255) + 0.5) }
+		return level(r)<<16 | level(g)<<8 | level(b)
+	}
+	light := pack(r, g, b)
+	if r == g && g == b {
+		return themed(light, mix(Ink.Dark, Paper.Dark, r))
+	}
+	const dimmest = 0.45
+	luma := float64(0.3*r) + float64(0.59*g) + float64(0.11*b)
+	return themed(light, mix(light, 0xffffff, max((dimmest-luma)/(1-luma), 0)))
+}
+
+func mix(from, to uint32, share float64) (rgb uint32) {
+	for shift := 0; shift < 24; shift += 8 {
+		rgb |= uint32(between(float64(from>>shift&255), float64(to>>shift&255), share)+0.5) << shift
+	}
+	return rgb
+}
+
+func between(from, to, share float64) float64 { return float64(from*(1-share)) + float64(to*share) }

@@ -1,0 +1,89 @@
+package plot
+
+import (
+	"strconv"
+	"strings"
+
+	"drawbook/core/plot/label"
+	"drawbook/core/plot/scale"
+)
+
+func number(value float64) string { return scale.Number(value, 4).Plain }
+
+func named(thing, name string) string {
+	if name == "" || name[0] == '_' {
+		return thing
+	}
+	return thing + " “" + label.Parse(name).Plain + "”"
+}
+
+func spanning(name string, values []float64) string {
+	span := extentOf(values)
+	if span.empty() {
+		return ""
+	}
+	return ", " + name + " from " + number(span.low) + " to " + number(span.high)
+}
+
+// describe says in words what a figure shows, for screen readers and terminals.
+func (f *Figure) describe() string {
+	if len(f.Panels) == 1 && f.Title == "" {
+		return f.Panels[0].describe("Figure")
+	}
+	text := named("Figure", f.Title) + " with " + scale.Count(len(f.Panels), "panel") + "."
+	for i, axes := range f.Panels {
+		text += " " + axes.describe("Panel "+strconv.Itoa(i+1))
+	}
+	return text
+}
+
+func (a *Axes) describe(subject string) string {
+	const mostTold = 6
+	var told []string
+	untold := 0
+	for _, axes := range a.family() {
+		for _, mark := range axes.Marks {
+			if len(told) == mostTold {
+				untold++
+			} else if summary := mark.summary(); summary != "" {
+				told = append(told, summary)
+			}
+		}
+	}
+	if untold > 0 {
+		told = append(told, "and "+strconv.Itoa(untold)+" more")
+	}
+	if told == nil {
+		told = []string{"empty"}
+	}
+	return named(subject, a.Title) + ": " + strings.Join(told, "; ") + "." + a.X.describe("x", a.XLabel) + a.Y.describe("y", a.YLabel)
+}
+
+func (a *Axis) describe(name, text string) string {
+	var facts []string
+	if text != "" {
+		facts = append(facts, "shows "+label.Parse(text).Plain)
+	}
+	if a.Log {
+		facts = append(facts, "is logarithmic")
+	}
+	if count := len(a.Categories); count > 0 && count <= 12 {
+		facts = append(facts, "lists "+strings.Join(a.Categories, ", "))
+	}
+	if facts == nil {
+		return ""
+	}
+	return " The " + name + " axis " + strings.Join(facts, " and ") + "."
+}
+
+// note tells the reader what the figure leaves out.
+func (o omissions) note() string {
+	var parts []string
+	if o.notFinite > 0 {
+		parts = append(parts, scale.Count(o.notFinite, "point")+" left out: NaN or infinite.")
+	}
+	if o.notPositive > 0 {
+		parts = append(parts, scale.Count(o.notPositive, "point")+" left out: zero or negative on a log axis.")
+	}
+	return strings.Join(parts, " ")
+}

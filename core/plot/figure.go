@@ -1,0 +1,142 @@
+// Package plot composes figures from marks and turns them into geometry, once.
+//
+// A Figure holds Axes, and each of those holds marks in data coordinates. Draw
+// chooses scales and ticks, and reduces the marks to a scene. The resulting
+// Drawing is HTML for the frame and text, around marks that are either SVG or
+// left to the painter.
+package plot
+
+import (
+	"math"
+
+	"drawbook/core/plot/scene"
+)
+
+// Figure is a grid of panels.
+type Figure struct {
+	Title  string
+	Panels []*Axes
+	// Aspect is the whole figure's width over its height, or 0 to choose.
+	Aspect                   float64
+	ColumnWidths, RowHeights []float64 // relative; optional
+}
+
+// Place is a cell in a grid of Rows by Columns. One figure may mix grids.
+type Place struct{ Rows, Columns, Row, Column int }
+
+// Whole is the place of a figure's only panel.
+var Whole = Place{Rows: 1, Columns: 1}
+
+// Panel returns the axes at a place, which it adds if need be.
+func (f *Figure) Panel(place Place) *Axes {
+	for _, axes := range f.Panels {
+		if axes.Place == place {
+			return axes
+		}
+	}
+	axes := &Axes{Place: place, X: NewAxis(), Y: NewAxis()}
+	f.Panels = append(f.Panels, axes)
+	return axes
+}
+
+// Switch is a setting that the figure chooses unless it is told.
+type Switch uint8
+
+// The states of a Switch.
+const (
+	Auto Switch = iota
+	On
+	Off
+)
+
+// Axes is one panel.
+type Axes struct {
+	Place                 Place
+	X, Y                  *Axis // panels may share one
+	Title, XLabel, YLabel string
+	Marks                 []Mark
+	Legend                Switch // Auto shows it if any mark has a label
+	LegendTitle           string
+	XGrid, YGrid          Switch
+	Bare                  bool    // no ticks, grid or axis line
+	UnitRatio             float64 // a y unit's length over an x unit's; 0 leaves it free
+	Colorbar              *Colorbar
+	Twin                  *Axes // shares X, and has its Y on the right
+	Top, Side             *Axes // marginal strips, which share X and Y
+
+	colorsUsed *int
+}
+
+// Axis is what a cell has asked of one direction.
+type Axis struct {
+	From, To   float64 // NaN follows the data
+	Log        bool
+	Inverted   bool
+	Tight      bool      // no margin around the data
+	Ticks      []float64 // nil chooses round ones
+	TickLabels []string
+	Categories []string // the names at 0, 1, 2, ...
+
+	positions map[string]int
+}
+
+// NewAxis returns an axis that follows the data.
+func NewAxis() *Axis { return &Axis{From: math.NaN(), To: math.NaN()} }
+
+// Position returns where a category lies, and gives a new one the next place.
+func (a *Axis) Position(category string) float64 {
+	at, known := a.positions[category]
+	if !known {
+		if a.positions == nil {
+			a.positions = map[string]int{}
+		}
+		at = len(a.Categories)
+		a.positions[category], a.Categories = at, append(a.Categories, category)
+	}
+	return float64(at)
+}
+
+// Add puts marks on the axes. They keep their slices, which must not change afterwards.
+func (a *Axes) Add(marks ...Mark) { a.Marks = append(a.Marks, marks...) }
+
+// NextColor takes the next colour of the palette.
+func (a *Axes) NextColor() scene.Color {
+	color := a.PeekColor()
+	*a.colorsUsed++
+	return color
+}
+
+// PeekColor returns what NextColor will.
+func (a *Axes) PeekColor() scene.Color {
+	if a.colorsUsed == nil {
+		a.colorsUsed = new(int)
+	}
+	return Series(*a.colorsUsed)
+}
+
+// AddTwin returns axes over the same area with a second y axis.
+func (a *Axes) AddTwin() *Axes {
+	if a.Twin == nil {
+		a.PeekColor()
+		a.Twin = &Axes{X: a.X, Y: NewAxis(), colorsUsed: a.colorsUsed}
+	}
+	return a.Twin
+}
+
+// AddMarginals adds the strips above and beside the axes.
+func (a *Axes) AddMarginals() {
+	if a.Top == nil {
+		a.Top, a.Side = &Axes{X: a.X, Y: NewAxis()}, &Axes{X: NewAxis(), Y: a.Y}
+	}
+}
+
+// family returns the axes and those attached to it.
+func (a *Axes) family() []*Axes {
+	members := []*Axes{a}
+	for _, member := range []*Axes{a.Twin, a.Top, a.Side} {
+		if member != nil {
+			members = append(members, member)
+		}
+	}
+	return members
+}

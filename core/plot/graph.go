@@ -1,0 +1,158 @@
+package plot
+
+import (
+	"math"
+	"strings"
+
+	"drawbook/core/fmath"
+	"drawbook/core/plot/geometry"
+	"drawbook/core/plot/label"
+	"drawbook/core/plot/scale"
+)
+
+// Graph is named nodes on a circle, with an arrow for each weight above zero.
+type Graph struct {
+	Style
+	Nodes   []string
+	Weights []float64 // row by row, from and to
+	Notes   []string  // what to write on each arrow, if not its weight
+	Current int       // the node to highlight, counting from 1
+}
+
+// Past this many arrows their labels would collide, so only widths show the weights.
+const mostLabelledArrows = 26
+
+// AddGraph gives the axes over to a graph.
+func (a *Axes) AddGraph(g *Graph) {
+	a.Bare, a.UnitRatio = true, 1
+	a.Add(g)
+}
+
+func (g *Graph) turn(node int) float64 {
+	count := float64(len(g.Nodes))
+	if len(g.Nodes)%2 == 0 { // a level top, and two nodes side by side
+		return (float64(node) - 0.5) / count
+	}
+	return float64(node) / count
+}
+
+func (g *Graph) radius() float64 { return min(0.27, 1.5/float64(len(g.Nodes))) }
+
+func (g *Graph) measure(b *bounds) {
+	for _, part := range g.parts() {
+		part.measure(b)
+	}
+	// Room for the labels of loops.
+	b.x.include(b.x.low-0.1, b.x.high+0.1)
+	b.y.include(b.y.low-0.05, b.y.high+0.05)
+}
+
+func (g *Graph) draw(c *canvas) {
+	for _, part := range g.parts() {
+		part.draw(c)
+	}
+}
+
+func (g *Graph) arrows(yield func(from, to int) bool) {
+	for i, weight := range g.Weights {
+		if weight > 0 && !yield(i/len(g.Nodes), i%len(g.Nodes)) {
+			return
+		}
+	}
+}
+
+func (g *Graph) arrowCount() (count int) {
+	for range g.arrows {
+		count++
+	}
+	return count
+}
+
+func (g *Graph) note(from, to int) string {
+	if g.Notes != nil {
+		return g.Notes[from*len(g.Nodes)+to]
+	}
+	return scale.Number(g.Weights[from*len(g.Nodes)+to], 2).Plain
+}
+
+func (g *Graph) parts() (parts []Mark) {
+	heaviest, labelled := extentOf(g.Weights).high, g.arrowCount() <= mostLabelledArrows
+	for from, to := range g.arrows {
+		path, labelAt := g.route(from, to)
+		arrow := &Arrow{Style: Style{Color: Series(from)}, Pen: Pen{Width: 0.8 + float64(2.4*g.Weights[from*len(g.Nodes)+to])/heaviest}}
+		for _, p := range path {
+			arrow.X, arrow.Y = append(arrow.X, p.X), append(arrow.Y, p.Y)
+		}
+		if parts = append(parts, arrow); labelled {
+			parts = append(parts, &Text{Style: Style{Color: Ink}, X: labelAt.X, Y: labelAt.Y, Text: g.note(from, to), AnchorX: 0.5, AnchorY: 0.5})
+		}
+	}
+	for node, name := range g.Nodes {
+		centre := polar(1, g.turn(node))
+		disc := &Polygon{Style: Style{Color: Series(node)}, FillAlpha: 0.15, Outlined: true}
+		if node+1 == g.Current {
+			disc.FillAlpha, disc.Width = 0.45, 4
+		}
+		disc.X, disc.Y = Circle(centre.X, centre.Y, g.radius())
+		parts = append(parts, disc, &Text{Style: Style{Color: Ink}, X: centre.X, Y: centre.Y, Text: name, AnchorX: 0.5, AnchorY: 0.5, Bold: true, Plain: true})
+	}
+	return parts
+}
+
+// route returns an arrow's path between the rims of its nodes, and the place of its label.
+func (g *Graph) route(from, to int) (path []geometry.Point, labelAt geometry.Point) {
+	const samples = 80
+	start, end, radius := polar(1, g.turn(from)), polar(1, g.turn(to)), g.radius()
+	var along func(share float64) geometry.Point
+	if from == to {
+		centre := polar(1+float64(1.25*radius), g.turn(from))
+		along = func(share float64) geometry.Point {
+			p := polar(0.72*radius, g.turn(from)+0.5+share)
+			return geometry.Point{X: centre.X + p.X, Y: centre.Y + p.Y}
+		}
+		labelAt = polar(1.16+float64(1.97*radius), g.turn(from))
+	} else {
+		// Bending to the left parts an arrow from its opposite.
+		bend := 0.0
+		if g.Weights[to*len(g.Nodes)+from] > 0 {
+			bend = 0.26 / fmath.Hypot(end.X-start.X, end.Y-start.Y)
+		}
+		control := start.Towards(end, 0.5)
+		control.X, control.Y = control.X-float64((end.Y-start.Y)*bend), control.Y+float64((end.X-start.X)*bend)
+		along = func(share float64) geometry.Point {
+			return start.Towards(control, share).Towards(control.Towards(end, share), share)
+		}
+		// Long arrows cross near their middles.
+		labelAt = along(0.5)
+		if apart := (to - from + len(g.Nodes)) % len(g.Nodes); apart > 1 && apart < len(g.Nodes)-1 {
+			labelAt = along(0.3)
+		}
+	}
+	for i := range samples + 1 {
+		p := along(float64(i) / samples)
+		if math.Min(fmath.Hypot(p.X-start.X, p.Y-start.Y), fmath.Hypot(p.X-end.X, p.Y-end.Y)) > radius*1.08 {
+			path = append(path, p)
+		}
+	}
+	return path, labelAt
+}
+
+func (g *Graph) summary() string {
+	text := "a graph of " + scale.Count(len(g.Nodes), "state") + " and " + scale.Count(g.arrowCount(), "arrow")
+	if g.arrowCount() > mostLabelledArrows {
+		return text
+	}
+	var arrows []string
+	for from, to := range g.arrows {
+		arrows = append(arrows, label.Parse(g.Nodes[from]).Plain+" to "+label.Parse(g.Nodes[to]).Plain+" "+g.note(from, to))
+	}
+	return text + " (" + strings.Join(arrows, ", ") + ")"
+}
+
+func (g *Graph) data() []column {
+	var x, y, weights []float64
+	for from, to := range g.arrows {
+		x, y, weights = append(x, float64(from)), append(y, float64(to)), append(weights, g.Weights[from*len(g.Nodes)+to])
+	}
+	return []column{{"x", x}, {"y", y}, {"value", weights}}
+}

@@ -1,0 +1,94 @@
+package plot
+
+import (
+	"math"
+	"slices"
+
+	"drawbook/core/plot/geometry"
+	"drawbook/core/plot/scale"
+	"drawbook/core/plot/scene"
+)
+
+// Histogram is bars that meet.
+type Histogram struct {
+	Style
+	Pen
+	Edges, Heights []float64
+	Base           []float64 // what each bar is stacked on, if set
+	// Share and Offset, as fractions of a bin, set bars side by side. A Share of 0 is the whole.
+	Share, Offset float64
+	Outline       bool // a line along the tops, in place of bars
+	Solid         bool // no hairlines between the bars
+	Whole         bool // the values are whole numbers
+	Count         int  // values counted
+	LeftOut       int  // values that were NaN or infinite
+}
+
+func (h *Histogram) base(i int) float64 {
+	if h.Base == nil {
+		return 0
+	}
+	return h.Base[i]
+}
+
+func (h *Histogram) measure(b *bounds) {
+	b.notFinite += h.LeftOut
+	fractional := b.x.fractional
+	b.x.include(h.Edges...)
+	b.x.fractional = fractional || !h.Whole
+	for i, height := range h.Heights {
+		measureBar(b, h.base(i), height)
+	}
+}
+
+func (h *Histogram) draw(c *canvas) {
+	if h.Outline {
+		h.drawOutline(c)
+		return
+	}
+	l := scene.Layer{Kind: scene.Bins, Color: h.ink(0.8)}
+	if c.crowd.histograms > 1 {
+		l.Color = h.ink(0.55)
+	}
+	if h.Solid {
+		l.Kind = scene.Boxes
+	} else if c.sideways {
+		l.Shape = scene.Level
+	}
+	share := h.Share
+	if share == 0 {
+		share = 1
+	}
+	var corners []scene.Point
+	for i, height := range h.Heights {
+		left, right := between(h.Edges[i], h.Edges[i+1], h.Offset), between(h.Edges[i], h.Edges[i+1], h.Offset+share)
+		corners = c.box(corners, left, h.base(i), right, h.base(i)+height)
+	}
+	l.Paths = [][]scene.Point{corners}
+	c.add(l)
+}
+
+func (h *Histogram) drawOutline(c *canvas) {
+	path := []geometry.Point{c.unit(h.Edges[0], 0)}
+	for i, height := range h.Heights {
+		path = append(path, c.unit(h.Edges[i], h.base(i)+height), c.unit(h.Edges[i+1], h.base(i)+height))
+	}
+	c.add(h.layer(h.ink(1), 1.6, c.lines(append(path, c.unit(h.Edges[len(h.Heights)], 0)))))
+}
+
+func (h *Histogram) summary() string {
+	text := named("a histogram", h.Label) + " of " + scale.Count(h.Count, "value")
+	if h.Count == 0 {
+		return text
+	}
+	text += " in " + scale.Count(len(h.Heights), "bin") + " from " + number(h.Edges[0]) + " to " + number(h.Edges[len(h.Heights)])
+	if tallest := slices.Max(h.Heights); !math.IsNaN(tallest) {
+		at := slices.Index(h.Heights, tallest)
+		text += ", tallest (" + number(tallest) + ") around " + number(between(h.Edges[at], h.Edges[at+1], 0.5))
+	}
+	return text
+}
+
+func (h *Histogram) data() []column {
+	return []column{{"x", h.Edges[:len(h.Heights)]}, {"x2", h.Edges[1:]}, {"y", h.Heights}}
+}

@@ -1,0 +1,91 @@
+// Package label sets the text of a figure. Between dollar signs it reads the
+// part of TeX that labels use: Greek letters, symbols, accents, subscripts and
+// superscripts. Everything stays text, and only this package's own tags reach
+// the page.
+package label
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Em is the size in pixels of tick labels and annotations.
+const Em = 12
+
+// Text is one label in three forms.
+type Text struct {
+	HTML  string
+	Plain string  // for screen readers and terminals
+	Width float64 // pixels at size Em; an estimate that errs on the wide side
+}
+
+func (t *Text) add(more Text) {
+	t.HTML, t.Plain, t.Width = t.HTML+more.HTML, t.Plain+more.Plain, t.Width+more.Width
+}
+
+func (t Text) within(tag string) Text {
+	t.HTML = "<" + tag + ">" + t.HTML + "</" + tag + ">"
+	return t
+}
+
+// A label longer than this many bytes is cut: it is a mistake, such as a
+// printed array, and would bury the figure.
+const longest = 400
+
+// Parse reads a label.
+func Parse(source string) Text {
+	if len(source) > longest {
+		source = strings.ToValidUTF8(source[:longest], "") + "…"
+	}
+	const escapedDollar = "\x00"
+	parts := strings.Split(strings.ReplaceAll(source, `\$`, escapedDollar), "$")
+	var text Text
+	for i := 0; i < len(parts); i++ {
+		text.add(Literal(strings.ReplaceAll(parts[i], escapedDollar, "$")))
+		switch {
+		case i+2 < len(parts) && parts[i+1] != "" && !startsWithDigit(parts[i+2]): // not "$5 to $10"
+			i++
+			text.add(parseMath(strings.ReplaceAll(parts[i], escapedDollar, `\$`)))
+		case i+1 < len(parts):
+			text.add(Literal("$"))
+		}
+	}
+	return text
+}
+
+func startsWithDigit(s string) bool { return s != "" && s[0] >= '0' && s[0] <= '9' }
+
+var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;", "'", "&#39;")
+
+// Escape makes text safe in HTML content and attributes.
+func Escape(text string) string { return escaper.Replace(text) }
+
+// Literal is text that is shown as it is.
+func Literal(text string) Text {
+	width := 0.0
+	for _, r := range text {
+		width += advance(r)
+	}
+	return Text{HTML: Escape(text), Plain: text, Width: width * Em}
+}
+
+// advance is a character's width in ems in a wide sans-serif with tabular figures.
+func advance(r rune) float64 {
+	switch {
+	case unicode.Is(unicode.Mn, r):
+		return 0
+	case strings.ContainsRune(" \u2009.,:;'|!ijlI", r):
+		return 0.32
+	case strings.ContainsRune("frt()[]/", r):
+		return 0.42
+	case strings.ContainsRune("mwMW%@…", r):
+		return 1
+	case r >= 0x2e80: // East Asian scripts and emoji
+		return 1.2
+	case unicode.IsUpper(r) || r >= utf8.RuneSelf && !unicode.IsLetter(r):
+		return 0.75
+	default:
+		return 0.65
+	}
+}

@@ -1,0 +1,100 @@
+package plot
+
+import (
+	"drawbook/core/memory"
+	"drawbook/core/plot/geometry"
+	"drawbook/core/plot/scale"
+	"drawbook/core/plot/scene"
+)
+
+// Steps says where a staircase changes height.
+type Steps uint8
+
+// The kinds of staircase, named as in Matplotlib.
+const (
+	NoSteps   Steps = iota
+	StepsPre        // y[i] holds up to x[i]
+	StepsPost       // y[i] holds from x[i]
+	StepsMid
+)
+
+// Line joins points in order. A missing point leaves a gap.
+type Line struct {
+	Style
+	Pen
+	X, Y   []float64
+	Steps  Steps
+	Marker *Marker // drawn at each point, if set
+}
+
+func (l *Line) measure(b *bounds) { b.points(l.X, l.Y) }
+
+func (l *Line) draw(c *canvas) {
+	series := c.project(l.Steps.corners(l.X, l.Y))
+	runs := series.Thin()
+	var lonely []scene.Point
+	for _, run := range runs {
+		if len(run) == 1 && run[0].Near() {
+			lonely = append(lonely, c.place(run[0]))
+		}
+	}
+	layer := l.layer(l.ink(1), 0, c.lines(runs...))
+	if l.Width == 0 {
+		layer = l.layer(layer.Color, usualWidth(layer.Points(), c.crowd.lines), layer.Paths)
+	}
+	c.add(layer)
+	if l.Marker != nil {
+		(&Dots{Style: Style{Color: layer.Color, Alpha: 1}, Marker: *l.Marker, X: l.X, Y: l.Y}).draw(c)
+	} else if lonely != nil { // or a point with no neighbours could not be seen
+		c.add(scene.Layer{Kind: scene.Dots, Color: layer.Color, Size: layer.Size, Paths: [][]scene.Point{lonely}})
+	}
+}
+
+// usualWidth is finer for a line with much detail or much company.
+func usualWidth(points, lines int) float64 {
+	switch {
+	case lines > 12 || points > 1500:
+		return 1
+	case lines > 5 || points > 150:
+		return 1.4
+	default:
+		return 2
+	}
+}
+
+func (s Steps) corners(xs, ys []float64) (x, y []float64) {
+	if s == NoSteps || len(xs) == 0 {
+		return xs, ys
+	}
+	x, y = memory.Make[float64](2*len(xs)), memory.Make[float64](2*len(xs))
+	x[0], x[len(x)-1] = xs[0], xs[len(xs)-1]
+	for i := range xs {
+		y[2*i], y[2*i+1] = ys[i], ys[i]
+		if i == 0 {
+			continue
+		}
+		change := xs[i]
+		if s == StepsPre {
+			change = xs[i-1]
+		} else if s == StepsMid {
+			change = xs[i-1]/2 + xs[i]/2
+		}
+		x[2*i-1], x[2*i] = change, change
+	}
+	return x, y
+}
+
+func (l *Line) summary() string {
+	text := named("a line", l.Label) + " through " + scale.Count(len(l.X), "point") + spanning("y", l.Y)
+	if last := len(l.Y) - 1; last > 0 && finite(l.Y[last]) {
+		text += ", ending at " + number(l.Y[last])
+	}
+	return text
+}
+
+func (l *Line) data() []column { return []column{{"x", l.X}, {"y", l.Y}} }
+
+// closed returns a ring as a path that ends where it starts.
+func closed(ring []geometry.Point) []geometry.Point {
+	return append(ring[:len(ring):len(ring)], ring[:min(len(ring), 1)]...)
+}

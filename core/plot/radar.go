@@ -1,0 +1,122 @@
+package plot
+
+import (
+	"math"
+	"strings"
+
+	"drawbook/core/plot/geometry"
+	"drawbook/core/plot/label"
+	"drawbook/core/plot/scale"
+	"drawbook/core/plot/scene"
+)
+
+// Radar compares profiles on three or more spokes that share one scale.
+type Radar struct {
+	Spokes   []string
+	Profiles []Profile
+}
+
+// Profile is one value for each spoke.
+type Profile struct {
+	Style
+	Values []float64
+}
+
+// Styling lets a radar chart stand among marks; its profiles have the real styles.
+func (r *Radar) Styling() *Style { return &Style{} }
+
+// AddRadar adds a profile to the axes' radar chart, which it starts if need be.
+func (a *Axes) AddRadar(spokes []string, profile Profile) *Radar {
+	a.Bare, a.UnitRatio = true, 1
+	for _, mark := range a.Marks {
+		if radar, found := mark.(*Radar); found {
+			radar.Profiles = append(radar.Profiles, profile)
+			return radar
+		}
+	}
+	radar := &Radar{spokes, []Profile{profile}}
+	a.Add(radar)
+	return radar
+}
+
+func (r *Radar) measure(b *bounds) {
+	b.x.anchor(-1.05, 1.05)
+	b.y.anchor(-1.22, 1.22)
+	for _, profile := range r.Profiles {
+		for _, value := range profile.Values {
+			if !finite(value) {
+				b.notFinite++
+			}
+		}
+	}
+}
+
+func (r *Radar) spoke(i int, radius float64) geometry.Point {
+	return polar(radius, float64(i)/float64(len(r.Spokes)))
+}
+
+func (r *Radar) draw(c *canvas) {
+	values := []float64{0}
+	for _, profile := range r.Profiles {
+		values = append(values, profile.Values...)
+	}
+	levels := RoundLevels(values, 3)
+	radial := scale.Scale{From: levels[0], To: levels[len(levels)-1]}
+	r.drawWeb(c, levels, radial)
+	for _, profile := range r.Profiles {
+		shape := &Polygon{Style: profile.Style, FillAlpha: 0.16, Outlined: true}
+		for i, value := range profile.Values {
+			if p := r.spoke(i, radial.Unit(value)); finite(value) {
+				shape.X, shape.Y = append(shape.X, p.X), append(shape.Y, p.Y)
+			}
+		}
+		first := len(c.layers)
+		shape.draw(c)
+		(&Dots{Style: Style{Color: profile.Color, Alpha: 1}, Marker: Marker{Radius: 3}, X: shape.X, Y: shape.Y}).draw(c)
+		if profile.Label != "" {
+			c.keys = append(c.keys, legendKey{profile.Label, c.layers[first+1:]})
+		}
+	}
+}
+
+func (r *Radar) drawWeb(c *canvas, levels []float64, radial scale.Scale) {
+	var web [][]geometry.Point
+	for _, level := range levels[1:] {
+		var ring []geometry.Point
+		for i := range r.Spokes {
+			p := r.spoke(i, radial.Unit(level))
+			ring = append(ring, c.unit(p.X, p.Y))
+		}
+		web = append(web, closed(ring))
+		(&Text{Style: Style{Color: Muted}, Y: radial.Unit(level), Text: number(level), AnchorY: 0.5, ShiftX: 6, Size: 0.9}).draw(c)
+	}
+	for i, name := range r.Spokes {
+		end, way := r.spoke(i, 1), r.spoke(i, 1.6)
+		web = append(web, []geometry.Point{c.unit(0, 0), c.unit(end.X, end.Y)})
+		anchor := func(outward float64) float64 { return math.Round(1-max(min(outward, 1), -1)) / 2 }
+		(&Text{Style: Style{Color: Ink}, X: end.X, Y: end.Y, Text: name, AnchorX: anchor(way.X), AnchorY: anchor(way.Y), ShiftX: 8 * end.X, ShiftY: 8 * end.Y, Size: 1.08}).draw(c)
+	}
+	c.add(scene.Layer{Kind: scene.Stroke, Color: Muted.Faded(0.35), Size: 1, Paths: c.lines(web...)})
+}
+
+func (r *Radar) summary() string {
+	text := "a radar chart"
+	for _, profile := range r.Profiles {
+		var parts []string
+		for i, value := range profile.Values {
+			parts = append(parts, label.Parse(r.Spokes[i]).Plain+" "+number(value))
+		}
+		text += ", " + named("a profile", profile.Label) + " (" + strings.Join(parts, ", ") + ")"
+	}
+	return text
+}
+
+func (r *Radar) data() []column {
+	var x, y []float64
+	for _, profile := range r.Profiles {
+		for i, value := range profile.Values {
+			x, y = append(x, float64(i)), append(y, value)
+		}
+	}
+	return []column{{"x", x}, {"y", y}}
+}

@@ -1,0 +1,146 @@
+package scale
+
+import (
+	"math"
+
+	"drawbook/core/fmath"
+	"drawbook/core/plot/label"
+)
+
+// Tick is a marked value. One without a label is a faint grid line.
+type Tick struct {
+	Value float64
+	Label label.Text
+}
+
+// Room is the space that an axis has for its ticks.
+type Room struct {
+	Length float64 // pixels
+	Level  bool    // whether labels lie side by side
+	Whole  bool    // whether the data are whole numbers, so that ticks should be
+}
+
+// Clear reports whether neighbouring labels keep apart.
+func (s Scale) Clear(ticks []Tick, room Room) bool { return s.apart(ticks, room, 5, 0) }
+
+func (s Scale) airy(ticks []Tick, room Room) bool {
+	if room.Level {
+		return s.apart(ticks, room, 14, 32)
+	}
+	return s.apart(ticks, room, 5, 24)
+}
+
+func (s Scale) apart(ticks []Tick, room Room, gap, pitch float64) bool {
+	for i := 1; i < len(ticks); i++ {
+		size := float64(label.Em)
+		if room.Level {
+			size = (ticks[i-1].Label.Width + ticks[i].Label.Width) / 2
+		}
+		if math.Abs(s.Unit(ticks[i].Value)-s.Unit(ticks[i-1].Value))*room.Length < max(size+gap, pitch) {
+			return false
+		}
+	}
+	return true
+}
+
+// Ticks returns round values whose labels fit the room.
+func (s Scale) Ticks(room Room) []Tick {
+	low, high := min(s.From, s.To), max(s.From, s.To)
+	if s.Log && high/low > 6 {
+		return s.logTicks(low, high, room)
+	}
+	return s.choose(room, func(rank int) []Tick {
+		step := StepAbove(high/24-low/24, rank)
+		if room.Whole && step.Power < 0 && high-low >= 1 {
+			step = Step{Digit: 1}
+		}
+		return step.ticks(low, high)
+	})
+}
+
+// choose takes the densest airy candidate. If that has a single tick, from which
+// no scale can be read, a tighter one that is still clear is better.
+func (s Scale) choose(room Room, candidate func(rank int) []Tick) []Tick {
+	var tighter []Tick
+	for rank := 0; ; rank++ {
+		ticks := candidate(rank)
+		if !s.airy(ticks, room) {
+			tighter = ticks
+			continue
+		}
+		if len(ticks) >= 2 || tighter == nil {
+			return ticks
+		}
+		for _, fewer := range [][]Tick{tighter, {tighter[0], tighter[len(tighter)-1]}} {
+			if s.Clear(fewer, room) {
+				return fewer
+			}
+		}
+		return tighter[len(tighter)/2:][:1]
+	}
+}
+
+// Step is Digit × 10^Power, with a digit of 1, 2 or 5.
+type Step struct{ Digit, Power int }
+
+// StepAbove returns the first round step of at least size, or the rank-th after it.
+func StepAbove(size float64, rank int) Step {
+	digits := [3]int{1, 2, 5}
+	power := int(math.Floor(log10(size)))
+	for i := 0; ; i++ {
+		if step := (Step{digits[i%3], power + i/3}); step.Times(1) >= size {
+			return Step{digits[(i+rank)%3], power + (i+rank)/3}
+		}
+	}
+}
+
+func log10(x float64) float64 { return fmath.Log(x) / math.Ln10 }
+
+// Times returns the float nearest to count steps.
+func (s Step) Times(count int) float64 { return decimal{count * s.Digit, s.Power}.value() }
+
+func (s Step) ticks(low, high float64) []Tick {
+	const slack = 1e-9 // a limit of 0.3 keeps its tick
+	size := s.Times(1)
+	largest := max(math.Abs(low), math.Abs(high))
+	var ticks []Tick
+	for count := int(math.Ceil(low/size - slack)); float64(count) <= high/size+slack; count++ {
+		ticks = append(ticks, Tick{s.Times(count), decimal{count * s.Digit, s.Power}.label(largest)})
+	}
+	return ticks
+}
+
+func (s Scale) logTicks(low, high float64, room Room) []Tick {
+	first, last := int(math.Floor(log10(low))), int(math.Ceil(log10(high)))
+	plain := low >= 2e-5 && high < 2e6
+	series := func(digits []int, stride int) (ticks []Tick) {
+		for power := first; power <= last; power++ {
+			for _, digit := range digits {
+				d := decimal{digit, power}
+				if value := d.value(); power%stride == 0 && value >= low*(1-1e-9) && value/(1+1e-9) <= high {
+					ticks = append(ticks, Tick{value, d.logLabel(plain)})
+				}
+			}
+		}
+		return ticks
+	}
+	ticks := s.choose(room, func(rank int) []Tick {
+		if rank == 0 && high/low < 500 {
+			return series([]int{1, 2, 5}, 1)
+		}
+		return series([]int{1}, int(StepAbove(1, max(rank-1, 0)).Times(1)))
+	})
+	if room.Length/log10(high/low) < 36 {
+		return ticks
+	}
+	labelled := map[float64]bool{}
+	for _, tick := range ticks {
+		labelled[tick.Value] = true
+	}
+	for _, minor := range series([]int{1, 2, 3, 4, 5, 6, 7, 8, 9}, 1) {
+		if !labelled[minor.Value] {
+			ticks = append(ticks, Tick{Value: minor.Value})
+		}
+	}
+	return ticks
+}

@@ -1,0 +1,79 @@
+package plot
+
+import (
+	"drawbook/core/plot/geometry"
+	"drawbook/core/plot/scale"
+	"drawbook/core/plot/scene"
+)
+
+// Segments are upright lines, or level ones if Sideways: rules, stems and error bars.
+type Segments struct {
+	Style
+	Pen
+	X, Y1, Y2 []float64
+	Cap       float64 // half the width of the end caps, in pixels
+	// Attached is set if another mark shows the same points, and speaks for them.
+	Attached bool
+}
+
+func (m *Segments) measure(b *bounds) {
+	for i, x := range m.X {
+		switch {
+		case finite(x) && finite(m.Y1[i]) && finite(m.Y2[i]) && x > b.x.floor():
+			b.x.include(x)
+			b.y.include(m.Y1[i], m.Y2[i])
+		case m.Attached:
+		case finite(x + m.Y1[i] + m.Y2[i]):
+			b.notPositive++
+		default:
+			b.notFinite++
+		}
+	}
+}
+
+func (m *Segments) draw(c *canvas) {
+	var paths [][]geometry.Point
+	var caps []scene.Point
+	for i, x := range m.X {
+		if !finite(x) || !finite(m.Y1[i]) || !finite(m.Y2[i]) {
+			continue
+		}
+		ends := []geometry.Point{c.unit(x, m.Y1[i]), c.unit(x, m.Y2[i])}
+		paths = append(paths, ends)
+		for _, end := range ends {
+			if m.Cap > 0 && end.Near() {
+				caps = append(caps, c.place(end))
+			}
+		}
+	}
+	c.add(m.layer(m.ink(1), 1.4, c.lines(paths...)))
+	if caps != nil {
+		shape := scene.Level
+		if c.sideways {
+			shape = scene.Upright
+		}
+		c.add(scene.Layer{Kind: scene.Dots, Shape: shape, Color: m.ink(1), Size: float32(min(m.Cap, largestRadius)), Paths: [][]scene.Point{caps}})
+	}
+}
+
+func (m *Segments) summary() string {
+	kind, axis := "vertical line", "x"
+	if m.Sideways {
+		kind, axis = "horizontal line", "y"
+	}
+	switch {
+	case m.Attached:
+		return ""
+	case len(m.X) == 1:
+		return named("a "+kind, m.Label) + " at " + axis + " = " + number(m.X[0])
+	default:
+		return named(scale.Count(len(m.X), kind), m.Label)
+	}
+}
+
+func (m *Segments) data() []column {
+	if m.UnitY {
+		return []column{{"x", m.X}}
+	}
+	return []column{{"x", m.X}, {"y", m.Y1}, {"y2", m.Y2}}
+}

@@ -1,0 +1,48 @@
+package plot
+
+import (
+	"drawbook/core/plot/label"
+	"drawbook/core/plot/scene"
+)
+
+// Text is a label at a point.
+type Text struct {
+	Style
+	X, Y float64
+	Text string
+	// AnchorX and AnchorY say which point of the text lies there, from 0 for its
+	// left and bottom to 1 for its right and top.
+	AnchorX, AnchorY float64
+	ShiftX, ShiftY   float64 // pixels right and up
+	Size             float64 // relative to tick labels; 0 means 1
+	Bold             bool
+	Plain            bool // no halo, for text on a fill
+	Silent           bool // left out of the description
+}
+
+type placedText struct {
+	*Text
+	label label.Text
+	at    scene.Point
+}
+
+func (t *Text) measure(b *bounds) {
+	x, y := b.x.fractional, b.y.fractional
+	b.points([]float64{t.X}, []float64{t.Y})
+	b.x.fractional, b.y.fractional = x, y
+}
+
+func (t *Text) draw(c *canvas) {
+	if p := c.unit(t.X, t.Y); p.X >= -0.1 && p.X <= 1.1 && p.Y >= -0.1 && p.Y <= 1.1 {
+		c.texts = append(c.texts, placedText{t, label.Parse(t.Text), c.place(p)})
+	}
+}
+
+func (t *Text) summary() string {
+	if t.Silent || t.Text == "" {
+		return ""
+	}
+	return named("the text", t.Text)
+}
+
+func (t *Text) data() []column { return nil }
