@@ -29,6 +29,7 @@ func (n *Node) deriveSpan() {
 		return
 	}
 	span := anyInt
+	n.span = nil
 	switch {
 	case n.Op == Load:
 		n.span = n.Buffer.span
