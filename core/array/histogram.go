@@ -1,0 +1,193 @@
+package array
+
+import (
+	"math"
+
+	"drawbook/core/fault"
+	"drawbook/core/fmath"
+	"drawbook/core/memory"
+)
+
+// Linspace returns count values from start to stop, both included, each as
+// NumPy rounds it. The ends may be arrays; the values run along a new first axis.
+func Linspace(start, stop *Array, count int, endpoint bool) (values, step *Array) {
+	dtype := atLeastFloat(ResultType(start, stop))
+	start, stop = start.Cast(dtype), stop.Cast(dtype)
+	width, steps := Subtract.Apply(stop, start), count-int(number(endpoint))
+	ramp := Range(count).Cast(dtype).OnAxis(0, len(width.shape)+1)
+	step = Divide.Apply(width, Weak(float64(steps)))
+	switch {
+	case steps <= 0:
+		values, step = Multiply.Apply(ramp, width), Scalar(math.NaN())
+	case countTrue(step.Bools()) < int64(step.size): // the step underflows
+		values = Multiply.Apply(Divide.Apply(ramp, Weak(float64(steps))), width)
+	default:
+		values = Multiply.Apply(ramp, step)
+	}
+	Add.Into(values, values, start)
+	if endpoint && count > 1 {
+		values.Row(count - 1).Assign(stop)
+	}
+	return values, step
+}
+
+// BinRange returns the outer edges of a histogram: span if it is not nil, and
+// otherwise the extremes of a. An empty interval is widened by 1/2 each way.
+func BinRange(a *Array, span *[2]float64) (low, high float64) {
+	switch {
+	case span != nil:
+		low, high = span[0], span[1]
+		if !finite(low) || !finite(high) || low > high {
+			panic(fault.New(fault.Value, "`range` must be two finite numbers in rising order, not (%s, %s)", floatText(low, Float64, ""), floatText(high, Float64, "")))
+		}
+	case a.size == 0:
+		return 0, 1
+	default:
+		low, high = Minimum.Reduce(a, Over{}).Floats()[0], Maximum.Reduce(a, Over{}).Floats()[0]
+		if !finite(low) || !finite(high) {
+			panic(fault.New(fault.Value, "the data hold NaN or infinity, so the bins have no finite range").
+				WithHint("Keep the finite values with `x[np.isfinite(x)]`, or give `range=(low, high)`."))
+		}
+	}
+	if low == high {
+		return low - 0.5, high + 0.5
+	}
+	return low, high
+}
+
+// BinEdges returns the edges of count equal bins over BinRange(a, span).
+func BinEdges(a *Array, count int, span *[2]float64) *Array {
+	if count < 1 {
+		panic(fault.New(fault.Value, "`bins` must be at least 1, not %d", count))
+	}
+	memory.Reserve(count, 8)
+	low, high := BinRange(a, span)
+	dtype, working := MeanType(a.dtype), Float64
+	if span == nil {
+		working = dtype
+	}
+	edges, _ := Linspace(Scalar(low).Cast(working), Scalar(high).Cast(working), count+1, true)
+	edges = edges.Cast(dtype)
+	if countTrue(Less.Apply(Neighbours(edges, 0)).Bools()) < int64(count) {
+		panic(fault.New(fault.Value, "the range of the data is too narrow for %d bins", count).WithHint("Use fewer bins, or give `range=(low, high)`."))
+	}
+	return edges
+}
+
+// CheckEdges raises an error unless edges is a 1-D array that never falls.
+func CheckEdges(edges *Array) {
+	if len(edges.shape) != 1 || edges.size == 0 {
+		panic(fault.New(fault.Value, "`bins` must be a number or a list of edges, and its shape is %s", FormatShape(edges.shape)))
+	}
+	if countTrue(Greater.Apply(Neighbours(edges, 0)).Bools()) > 0 {
+		panic(fault.New(fault.Value, "the edges in `bins` must be in rising order"))
+	}
+}
+
+// BinsByRule returns how many bins one of NumPy's rules, such as "auto", asks for.
+func BinsByRule(a *Array, rule string, span *[2]float64) int {
+	low, high := BinRange(a, span)
+	data := a.Cast(Float64)
+	if span != nil {
+		data = data.compress(LogicalAnd.Apply(GreaterEqual.Apply(data, Scalar(low)), LessEqual.Apply(data, Scalar(high))))
+	}
+	if data.size == 0 {
+		data = Scalar(0.0) // has no spread, so one bin
+	}
+	width := binWidth(data, rule)
+	if width == 0 {
+		return 1
+	}
+	if a.Kind() < FloatKind {
+		width = max(width, 1)
+	}
+	return int(min(math.Ceil((high-low)/width), maxSize))
+}
+
+func binWidth(data *Array, rule string) float64 {
+	first := func(a *Array) float64 { return a.Floats()[0] }
+	n, extent := float64(data.size), first(Maximum.Reduce(data, Over{}))-first(Minimum.Reduce(data, Over{}))
+	switch rule {
+	case "auto":
+		return min(max(binWidth(data, "fd"), extent/math.Sqrt(n)/2), extent/(fmath.Log2(n)+1))
+	case "sqrt":
+		return extent / math.Sqrt(n)
+	case "sturges":
+		return extent / (fmath.Log2(n) + 1)
+	case "rice":
+		return extent / (2 * fmath.Pow(n, 1.0/3))
+	case "scott":
+		return fmath.Pow(24*math.Sqrt(math.Pi)/n, 1.0/3) * math.Sqrt(first(Variance(data, Over{}, 0)))
+	case "fd":
+		quartiles := Quantile(data, Of([]float64{0.25, 0.75}), Over{}, Linear).Floats()
+		return 2 * (quartiles[1] - quartiles[0]) * fmath.Pow(n, -1.0/3)
+	case "doane":
+		if n <= 2 || extent == 0 {
+			return 0
+		}
+		scores := Divide.Apply(Subtract.Apply(data, Mean(data, Over{})), Sqrt.Apply(Variance(data, Over{}, 0)))
+		skewness := first(Mean(Power.Apply(scores, Weak(3.0)), Over{}))
+		return extent / (1 + fmath.Log2(n) + fmath.Log2(1+math.Abs(skewness)/math.Sqrt(6*(n-2)/((n+1)*(n+3)))))
+	case "stone":
+		panic(fault.New(fault.Unsupported, "the rule `bins=\"stone\"` is not supported").WithHint("Use `bins=\"auto\"`."))
+	}
+	panic(fault.New(fault.Value, "%s is not a rule for choosing bins", quote(rule)).
+		WithHint("The rules are auto, fd, sturges, sqrt, rice, scott and doane."))
+}
+
+// BinCounts returns how many values lie in each bin, or their total weight if
+// weights is not nil. A bin holds its left edge, and the last holds both.
+func BinCounts(values, edges, weights []float64) []float64 {
+	bins := len(edges) - 1
+	counts := memory.Make[float64](bins)
+	if bins == 0 {
+		return counts
+	}
+	if weights == nil {
+		weights = []float64{1}
+	}
+	low, high, each := edges[0], edges[bins], spread(weights)
+	scale := float64(bins) / (high - low)
+	for i, x := range values {
+		if !(x >= low && x <= high) {
+			continue
+		}
+		// Arithmetic guesses the bin; only the edges decide it.
+		bin := bins - 1
+		if guess := (x - low) * scale; guess < float64(bin) {
+			bin = int(guess)
+		}
+		if x < edges[bin] || x >= edges[bin+1] {
+			bin = 0
+			for span := bins; span > 1; span -= span / 2 {
+				bin += span / 2 & -int(number(edges[bin+span/2] <= x))
+			}
+		}
+		counts[bin] += weights[i&each]
+	}
+	return counts
+}
+
+// CountInts returns how often each of 0, 1, 2... occurs, or its total weight
+// if weights is not nil. The result has at least minLength items.
+func CountInts(values []int64, weights []float64, minLength int) *Array {
+	if len(values) > 0 {
+		if lowest := values[argMin(values)]; lowest < 0 {
+			panic(fault.New(fault.Value, "`bincount` counts whole numbers from 0 up, and the data hold %d", lowest).
+				WithHint("Use `np.unique(x, return_counts=True)`, which counts any values."))
+		}
+		minLength = max(minLength, int(min(values[argMax(values)], maxSize-1))+1)
+	}
+	if weights == nil {
+		counts := memory.Make[int64](minLength)
+		for _, value := range values {
+			counts[value]++
+		}
+		return Of(counts)
+	}
+	totals := memory.Make[float64](minLength)
+	for i, value := range values {
+		totals[value] += weights[i]
+	}
+	return Of(totals)
+}

@@ -1,0 +1,141 @@
+package array
+
+import (
+	"math"
+	"slices"
+
+	"drawbook/core/fault"
+)
+
+// QuantileMethod is one of NumPy's definitions of a sample quantile. The first
+// nine are the types of Hyndman and Fan (1996).
+type QuantileMethod struct {
+	name string
+	// place returns where quantile q lies among n sorted values, counting from 0.
+	place func(n, q float64) float64
+	// picks is set if the place is whole, and the result keeps the data's dtype.
+	picks bool
+}
+
+// Linear is the default of NumPy and of R, type 7.
+var Linear = &QuantileMethod{name: "linear", place: linearPlace}
+
+func linearPlace(n, q float64) float64 { return float64((n - 1) * q) }
+
+var quantileMethods = []*QuantileMethod{
+	{"inverted_cdf", func(n, q float64) float64 { return math.Ceil(float64(n*q) - 1) }, true},
+	{"averaged_inverted_cdf", func(n, q float64) float64 {
+		place := float64(n*q) - 1
+		if place == math.Floor(place) {
+			return place + 0.5
+		}
+		return math.Ceil(place)
+	}, false},
+	{"closest_observation", func(n, q float64) float64 { return math.RoundToEven(n*q) - 1 }, true},
+	{"interpolated_inverted_cdf", plottingPlace(0, 1), false},
+	{"hazen", plottingPlace(0.5, 0.5), false},
+	{"weibull", plottingPlace(0, 0), false},
+	Linear,
+	{"median_unbiased", plottingPlace(1.0/3, 1.0/3), false},
+	{"normal_unbiased", plottingPlace(3.0/8, 3.0/8), false},
+	{"lower", func(n, q float64) float64 { return math.Floor(linearPlace(n, q)) }, true},
+	{"higher", func(n, q float64) float64 { return math.Ceil(linearPlace(n, q)) }, true},
+	{"nearest", func(n, q float64) float64 { return math.RoundToEven(linearPlace(n, q)) }, true},
+	{"midpoint", func(n, q float64) float64 { return (math.Floor(linearPlace(n, q)) + math.Ceil(linearPlace(n, q))) / 2 }, false},
+}
+
+func plottingPlace(alpha, beta float64) func(n, q float64) float64 {
+	return func(n, q float64) float64 { return float64(n*q) + (alpha + float64(q*(1-alpha-beta))) - 1 }
+}
+
+// QuantileMethodNamed finds a method by NumPy's name for it.
+func QuantileMethodNamed(name string) *QuantileMethod {
+	var names []string
+	for _, method := range quantileMethods {
+		if method.name == name {
+			return method
+		}
+		names = append(names, method.name)
+	}
+	panic(fault.New(fault.Value, "%s is not a method for quantiles", quote(name)).Suggest(name, names))
+}
+
+// QuantileOf returns the type 7 quantile q, from 0 to 1, of unsorted values.
+// It is NaN if there are none, or if one is NaN.
+func QuantileOf(values []float64, q float64) float64 {
+	if len(values) == 0 {
+		return math.NaN()
+	}
+	return Quantile(Of(values), Scalar(q), Over{}, Linear).Floats()[0]
+}
+
+// Quantile returns the quantiles q, each from 0 to 1. The axes of q come first in the result.
+func Quantile(a, q *Array, over Over, method *QuantileMethod) *Array {
+	length := over.Count(a)
+	if length == 0 {
+		panic(fault.New(fault.Index, "an empty array has no quantiles").WithHint("Check that a mask or slice has not removed every value."))
+	}
+	below, above, shares := New(Int64, q.size), New(Int64, q.size), New(Float64, q.size, 1)
+	for i, level := range q.Floats() {
+		place := min(max(method.place(float64(length), level), 0), float64(length-1))
+		below.buffer.Ints[i], above.buffer.Ints[i] = int64(place), int64(min(int(place)+1, length-1))
+		shares.buffer.Floats[i] = place - math.Floor(place)
+	}
+	ranked := orderStatistics(a, over, "quantile", below.buffer.Ints, above.buffer.Ints)
+	result := Take(ranked, below, 0)
+	if !method.picks && (method != Linear || q.Kind() == FloatKind) {
+		if q.weak {
+			shares = Weak(shares.buffer.Floats[0])
+		}
+		result = interpolate(result, Take(ranked, above, 0), shares)
+	}
+	return passNaN(result, ranked).Reshape(slices.Concat(q.shape, over.Shape(a))...)
+}
+
+// interpolate works from the nearer end, so that it is exact at both.
+func interpolate(low, high, share *Array) *Array {
+	gap, rest := Subtract.Apply(high, low), Subtract.Apply(Weak(1.0), share)
+	rest.weak = share.weak
+	return Where(Less.Apply(share, Weak(0.5)), Add.Apply(low, Multiply.Apply(gap, share)), Subtract.Apply(high, Multiply.Apply(gap, rest)))
+}
+
+// Median returns the middle item, or the mean of the middle two.
+func Median(a *Array, over Over) *Array {
+	length := over.Count(a)
+	if length == 0 {
+		return Mean(a, over)
+	}
+	if a.dtype == Bool {
+		a = a.Cast(Int64)
+	}
+	ranked := orderStatistics(a, over, "median", []int64{int64(length-1) / 2, int64(length) / 2})
+	middle := Mean(ranked.Slice(0, (length-1)/2, 2-length%2, 1), Along(0))
+	return passNaN(middle, ranked).Reshape(over.Shape(a)...)
+}
+
+// orderStatistics returns a column for each lane, in which the given ranks and
+// the last hold what they would if it were sorted.
+func orderStatistics(a *Array, over Over, name string, ranks ...[]int64) *Array {
+	if a.Kind() != IntKind && a.Kind() != FloatKind {
+		panic(undefined(name, a.dtype))
+	}
+	rows := Lanes(a, over)
+	if rows.buffer == a.buffer {
+		rows = rows.Copy()
+	}
+	s := sorter{ranks: []int{rows.shape[1] - 1}}
+	for _, rank := range slices.Concat(ranks...) {
+		s.ranks = append(s.ranks, int(rank))
+	}
+	slices.Sort(s.ranks)
+	s.sortLanes(rows, rows.shape[1])
+	return rows.T()
+}
+
+// passNaN makes the results NaN for the lanes that hold one, which sorts last.
+func passNaN(results, ranked *Array) *Array {
+	if ranked.Kind() != FloatKind {
+		return results
+	}
+	return Where(IsNaN.Apply(ranked.Row(ranked.shape[0]-1)), Weak(math.NaN()), results)
+}

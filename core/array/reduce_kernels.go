@@ -1,0 +1,106 @@
+package array
+
+import (
+	"drawbook/core/fmath"
+	"drawbook/core/memory"
+)
+
+// foldLanes returns fold of each run of length items.
+func foldLanes[T, R Item](data []T, length int, fold func([]T) R) []R {
+	results := memory.Make[R](len(data) / length)
+	for i := range results {
+		results[i] = fold(data[i*length : (i+1)*length])
+	}
+	return results
+}
+
+// sumColumns adds row after row, as NumPy does for any axis but the last.
+func sumColumns(data []float64, l lanes) []float64 {
+	results := memory.Make[float64](l.outer * l.inner)
+	for outer := range l.outer {
+		totals := results[outer*l.inner:][:l.inner]
+		for range l.length {
+			for i, x := range data[:len(totals)] {
+				totals[i] += x
+			}
+			data = data[l.inner:]
+		}
+	}
+	return results
+}
+
+// sumAsFloat32 is how NumPy sums a run of float32s, and of float16s too.
+func sumAsFloat32(lane []float64) float64 {
+	singles := memory.Make[float32](len(lane))
+	for i, x := range lane {
+		singles[i] = float32(x)
+	}
+	return float64(fmath.Sum(singles))
+}
+
+func sumInOrder[T realNumber](lane []T) T {
+	var total T
+	for _, x := range lane {
+		total += x
+	}
+	return total
+}
+
+func product[T realNumber](lane []T) T {
+	total := T(1)
+	for _, x := range lane {
+		total *= x
+	}
+	return total
+}
+
+func countTrue(lane []bool) int64 {
+	var count int64
+	for _, truth := range lane {
+		count += int64(number(truth))
+	}
+	return count
+}
+
+func argMax[T realNumber](lane []T) int64 {
+	best, place := lane[0], 0
+	for i, x := range lane {
+		if x <= best {
+			continue
+		}
+		if best, place = x, i; isNaN(x) {
+			break
+		}
+	}
+	return int64(place)
+}
+
+func argMin[T realNumber](lane []T) int64 {
+	best, place := lane[0], 0
+	for i, x := range lane {
+		if x >= best {
+			continue
+		}
+		if best, place = x, i; isNaN(x) {
+			break
+		}
+	}
+	return int64(place)
+}
+
+func cumulativeSums[T realNumber](data []T, l lanes) {
+	for size := l.length * l.inner; len(data) > 0; data = data[size:] {
+		earlier, later := data[:size-l.inner], data[l.inner:size]
+		if l.inner > 1 {
+			for i := range later {
+				later[i] += earlier[i]
+			}
+			continue
+		}
+		total := data[0]
+		for i, x := range later {
+			total += x
+			later[i] = total
+		}
+	}
+}

@@ -1,0 +1,172 @@
+package array
+
+import (
+	"cmp"
+	"slices"
+
+	"drawbook/core/memory"
+)
+
+// SortFloats sorts in place, with NaN last.
+func SortFloats(values []float64) {
+	keys := floatsToKeys(values)
+	new(sorter).sort(keys, nil)
+	keysToFloats(keys)
+}
+
+// ArgSortFloats returns the places of the values in rising order, with NaN
+// last. Equal values keep their order.
+func ArgSortFloats(values []float64) []int64 { return ArgSort(Of(values), 0).Ints() }
+
+// Sort returns a copy that is sorted along an axis, with NaN last.
+func Sort(a *Array, axis int) *Array {
+	axis = Axis(axis, len(a.shape))
+	if a.Kind() != FloatKind && a.Kind() != IntKind {
+		return a.Get(AlongAxis(a, ArgSort(a, axis), axis)...)
+	}
+	rows := a.MoveAxis(axis, -1).Copy()
+	new(sorter).sortLanes(rows, a.shape[axis])
+	return contiguous(rows.MoveAxis(-1, axis))
+}
+
+// sortLanes sorts each run of length items of a contiguous array of ints or floats, in place.
+func (s *sorter) sortLanes(rows *Array, length int) {
+	var keys []uint64
+	if rows.Kind() == FloatKind {
+		keys = floatsToKeys(items[float64](rows))
+		defer keysToFloats(keys)
+	} else {
+		keys = flipSigns(asKeys(items[int64](rows)))
+		defer flipSigns(keys)
+	}
+	for start := 0; start < len(keys); start += length {
+		s.sort(keys[start:start+length], nil)
+	}
+}
+
+// ArgSort returns the places that would sort each lane along an axis. It is stable.
+func ArgSort(a *Array, axis int) *Array {
+	axis = Axis(axis, len(a.shape))
+	rows, length := a.MoveAxis(axis, -1), a.shape[axis]
+	out := New(Int64, rows.shape...)
+	keys, s := sortKeys(rows), new(sorter)
+	for start := 0; start < len(keys); start += length {
+		order := out.buffer.Ints[start : start+length]
+		for i := range order {
+			order[i] = int64(i)
+		}
+		s.sort(keys[start:start+length], order)
+	}
+	return contiguous(out.MoveAxis(-1, axis))
+}
+
+func contiguous(a *Array) *Array {
+	if a.contiguous {
+		return a
+	}
+	return a.Copy()
+}
+
+// sortKeys returns new keys that compare as a's items do.
+func sortKeys(a *Array) []uint64 {
+	if a.Kind() == FloatKind {
+		return floatsToKeys(Add.Apply(a, Scalar(0.0)).Floats()) // adding 0 makes -0 equal to 0
+	}
+	return flipSigns(asKeys(clone(orderedInts(a))))
+}
+
+// orderedInts returns integers that compare as the items of a do, for any kind but floats.
+func orderedInts(a *Array) []int64 {
+	switch a.Kind() {
+	case StrKind:
+		return denseRanks(items[string](a), cmp.Compare[string])
+	case ComplexKind:
+		return denseRanks(items[complex128](a), func(x, y complex128) int {
+			return cmp.Or(cmp.Compare(real(x), real(y)), cmp.Compare(imag(x), imag(y)))
+		})
+	}
+	return a.Ints()
+}
+
+// denseRanks numbers the distinct values in rising order. Labels repeat a lot,
+// so only the distinct ones are compared.
+func denseRanks[T Item](values []T, compare func(T, T) int) []int64 {
+	ranks, seen := memory.Make[int64](len(values)), map[T]int64{}
+	var distinct []T
+	for i, value := range values {
+		id, known := seen[value]
+		if !known {
+			id = int64(len(distinct))
+			seen[value], distinct = id, memory.Append(distinct, value)
+		}
+		ranks[i] = id
+	}
+	order := Range(len(distinct)).Ints()
+	slices.SortFunc(order, func(i, j int64) int { return compare(distinct[i], distinct[j]) })
+	rankOf := memory.Make[int64](len(order))
+	for rank, id := range order {
+		rankOf[id] = int64(rank)
+	}
+	for i, id := range ranks {
+		ranks[i] = rankOf[id]
+	}
+	return ranks
+}
+
+// SearchSorted returns where each value would go in the sorted 1-D array:
+// before its equals, or after them if right is set.
+func SearchSorted(sorted, values *Array, right bool) *Array {
+	dtype := Promote(sorted.dtype, values.dtype)
+	var table, keys []uint64
+	if dtype.Kind() > FloatKind { // ranks must be shared
+		keys = sortKeys(Concatenate([]*Array{sorted, values.Ravel()}, 0))
+		table, keys = keys[:sorted.size], keys[sorted.size:]
+	} else if values.size < 16 && dtype == sorted.dtype && sorted.size > 64 {
+		return searchInPlace(sorted, values.Cast(dtype), right)
+	} else {
+		table, keys = sortKeys(sorted.Cast(dtype)), sortKeys(values.Cast(dtype))
+	}
+	out := New(Int64, values.shape...)
+	if len(table) == 0 {
+		return out
+	}
+	tie := number(right)
+	for i, key := range keys {
+		base := 0
+		for span := len(table); span > 1; span -= span / 2 {
+			probe := table[base+span/2-1]
+			base += span / 2 & -int(number(probe < key)|number(probe == key)&tie)
+		}
+		out.buffer.Ints[i] = int64(base) + int64(number(table[base] < key)|number(table[base] == key)&tie)
+	}
+	return out
+}
+
+// searchInPlace looks up a few values without making keys for a long table.
+func searchInPlace(sorted, values *Array, right bool) *Array {
+	out := New(Int64, values.shape...)
+	for i, key := range sortKeys(values) {
+		low, high := 0, sorted.size
+		for low < high {
+			middle := (low + high) / 2
+			if probe := sorted.sortKey(sorted.offset + middle*sorted.strides[0]); probe < key || right && probe == key {
+				low = middle + 1
+			} else {
+				high = middle
+			}
+		}
+		out.buffer.Ints[i] = int64(low)
+	}
+	return out
+}
+
+// sortKey is sortKeys for the one real number at a place in the buffer.
+func (a *Array) sortKey(at int) uint64 {
+	switch a.Kind() {
+	case FloatKind:
+		return floatsToKeys([]float64{a.buffer.Floats[at] + 0})[0]
+	case IntKind:
+		return uint64(a.buffer.Ints[at]) ^ signBit
+	}
+	return uint64(number(a.buffer.Bools[at])) ^ signBit
+}

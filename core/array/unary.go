@@ -1,0 +1,269 @@
+package array
+
+import (
+	"math"
+
+	"drawbook/core/fmath"
+)
+
+// Unary is a function of one number that applies item by item to arrays.
+type Unary struct {
+	Name string
+
+	// Float is the function on one float64, where the result is one too.
+	Float func(float64) float64
+
+	loops   [kindCount]unaryLoop
+	operand func(DType) DType // what the dtype is converted to, if anything
+}
+
+type unaryLoop interface {
+	apply(out, x *Array)
+	resultType(operand DType) DType
+}
+
+// mapping computes a result for each item of x; out may be x.
+type mapping[T, R Item] func(out []R, x []T)
+
+func (m mapping[T, R]) apply(out, x *Array) { m(items[R](out), items[T](x)) }
+
+func (mapping[T, R]) resultType(operand DType) DType {
+	switch any((*R)(nil)).(type) {
+	case *T:
+		return operand
+	case *bool:
+		return Bool
+	}
+	return Float64
+}
+
+// itemwise makes a mapping that calls f for each item.
+func itemwise[T, R Item](f func(T) R) mapping[T, R] {
+	return func(out []R, x []T) {
+		for i, item := range x {
+			out[i] = f(item)
+		}
+	}
+}
+
+// Apply returns op of each item.
+func (op *Unary) Apply(x *Array) *Array {
+	if x.columnMajor() {
+		return op.Apply(x.T()).T()
+	}
+	working := x.dtype
+	if op.operand != nil {
+		working = op.operand(working)
+	}
+	loop := op.loops[working.Kind()]
+	if loop == nil {
+		panic(undefined(op.Name, working))
+	}
+	operand := x.Cast(working)
+	if !operand.contiguous {
+		operand = operand.Copy()
+	}
+	out := operand // a copy is ours to overwrite
+	if result := loop.resultType(working); operand == x || result != working {
+		out = New(result, x.shape...)
+	}
+	loop.apply(out, operand)
+	out.narrow()
+	return out
+}
+
+type (
+	unaryLoops   = [kindCount]unaryLoop
+	floatMapping = mapping[float64, float64]
+)
+
+// Functions that give floats.
+var (
+	Sqrt    = &Unary{Name: "sqrt", Float: math.Sqrt, operand: DType.Inexact, loops: unaryLoops{FloatKind: floatMapping(sqrt), ComplexKind: itemwise(complexSqrt)}}
+	Exp     = fastFloatUnary("exp", fmath.Exp, fmath.ExpSlice)
+	Log     = fastFloatUnary("log", fmath.Log, fmath.LogSlice)
+	Rint    = fastFloatUnary("rint", math.RoundToEven, rint)
+	Fabs    = fastFloatUnary("fabs", math.Abs, absolute)
+	Exp2    = floatUnary("exp2", fmath.Exp2)
+	Expm1   = floatUnary("expm1", fmath.Expm1)
+	Log2    = floatUnary("log2", fmath.Log2)
+	Log10   = floatUnary("log10", fmath.Log10)
+	Log1p   = floatUnary("log1p", fmath.Log1p)
+	Cbrt    = floatUnary("cbrt", fmath.Cbrt)
+	Sin     = floatUnary("sin", fmath.Sin)
+	Cos     = floatUnary("cos", fmath.Cos)
+	Tan     = floatUnary("tan", fmath.Tan)
+	Arcsin  = floatUnary("arcsin", fmath.Asin)
+	Arccos  = floatUnary("arccos", fmath.Acos)
+	Arctan  = floatUnary("arctan", fmath.Atan)
+	Sinh    = floatUnary("sinh", fmath.Sinh)
+	Cosh    = floatUnary("cosh", fmath.Cosh)
+	Tanh    = floatUnary("tanh", fmath.Tanh)
+	Arcsinh = floatUnary("arcsinh", fmath.Asinh)
+	Arccosh = floatUnary("arccosh", fmath.Acosh)
+	Arctanh = floatUnary("arctanh", fmath.Atanh)
+	Radians = floatUnary("radians", func(x float64) float64 { return x * (float64(math.Pi) / 180) })
+	Degrees = floatUnary("degrees", func(x float64) float64 { return x * (180 / float64(math.Pi)) })
+)
+
+// Functions that keep the dtype.
+var (
+	Negative = &Unary{Name: "negative", loops: unaryLoops{
+		nil, mapping[int64, int64](negate[int64]), floatMapping(negate[float64]), mapping[complex128, complex128](negate[complex128]),
+	}}
+	Positive = &Unary{Name: "positive", loops: unaryLoops{nil, same[int64](), same[float64](), same[complex128]()}}
+	Absolute = &Unary{Name: "absolute", Float: math.Abs, loops: unaryLoops{
+		same[bool](), mapping[int64, int64](intAbsolute), floatMapping(absolute), itemwise(complexAbs),
+	}}
+	Square = &Unary{Name: "square", operand: atLeastInt, loops: unaryLoops{
+		nil, mapping[int64, int64](square[int64]), floatMapping(square[float64]),
+		itemwise(func(z complex128) complex128 { return complexProduct(z, z) }),
+	}}
+	Reciprocal = &Unary{Name: "reciprocal", operand: atLeastInt, loops: unaryLoops{
+		IntKind: itemwise(intReciprocal), FloatKind: itemwise(func(x float64) float64 { return 1 / x }),
+	}}
+	Conjugate = &Unary{Name: "conjugate", operand: atLeastInt, loops: unaryLoops{
+		nil, same[int64](), same[float64](), itemwise(func(z complex128) complex128 { return complex(real(z), -imag(z)) }),
+	}}
+	Sign   = &Unary{Name: "sign", loops: unaryLoops{nil, mapping[int64, int64](sign[int64]), floatMapping(sign[float64])}}
+	Floor  = &Unary{Name: "floor", Float: math.Floor, loops: unaryLoops{same[bool](), same[int64](), floatMapping(floor)}}
+	Ceil   = &Unary{Name: "ceil", Float: math.Ceil, loops: unaryLoops{same[bool](), same[int64](), itemwise(math.Ceil)}}
+	Trunc  = &Unary{Name: "trunc", Float: math.Trunc, loops: unaryLoops{same[bool](), same[int64](), itemwise(math.Trunc)}}
+	Invert = &Unary{Name: "invert", loops: unaryLoops{mapping[bool, bool](not), itemwise(func(n int64) int64 { return ^n })}}
+)
+
+// Tests.
+var (
+	LogicalNot = &Unary{Name: "logical_not", operand: func(DType) DType { return Bool }, loops: unaryLoops{mapping[bool, bool](not)}}
+	IsNaN      = floatTest("isnan", markNaN, itemwise(isNaN[complex128]))
+	IsFinite   = floatTest("isfinite", markFinite, itemwise(func(z complex128) bool { return finite(real(z)) && finite(imag(z)) }))
+	IsInf      = floatTest("isinf", itemwise(func(x float64) bool { return math.IsInf(x, 0) }), nil)
+	Signbit    = floatTest("signbit", itemwise(math.Signbit), nil)
+)
+
+func floatUnary(name string, f func(float64) float64) *Unary {
+	return fastFloatUnary(name, f, itemwise(f))
+}
+
+func fastFloatUnary(name string, f func(float64) float64, all floatMapping) *Unary {
+	return &Unary{Name: name, Float: f, operand: DType.Inexact, loops: unaryLoops{FloatKind: all}}
+}
+
+func floatTest(name string, floats mapping[float64, bool], complexes unaryLoop) *Unary {
+	return &Unary{Name: name, operand: atLeastFloat, loops: unaryLoops{FloatKind: floats, ComplexKind: complexes}}
+}
+
+func same[T Item]() mapping[T, T] { return func(out, x []T) { copy(out, x) } }
+
+func sqrt(out, x []float64) {
+	for i, a := range x {
+		out[i] = math.Sqrt(a)
+	}
+}
+
+func rint(out, x []float64) {
+	for i, a := range x {
+		out[i] = math.RoundToEven(a)
+	}
+}
+
+func floor(out, x []float64) {
+	for i, a := range x {
+		out[i] = math.Floor(a)
+	}
+}
+
+func absolute(out, x []float64) {
+	for i, a := range x {
+		out[i] = math.Abs(a)
+	}
+}
+
+func intAbsolute(out, x []int64) {
+	for i, n := range x {
+		out[i] = n ^ n>>63 - n>>63
+	}
+}
+
+func negate[T anyNumber](out, x []T) {
+	for i, a := range x {
+		out[i] = -a
+	}
+}
+
+func square[T realNumber](out, x []T) {
+	for i, a := range x {
+		out[i] = a * a
+	}
+}
+
+func sign[T realNumber](out, x []T) {
+	for i, a := range x {
+		out[i] = T(number(a > 0)) - T(number(a < 0))
+		if isNaN(a) {
+			out[i] = a
+		}
+	}
+}
+
+func not(out, x []bool) {
+	for i, truth := range x {
+		out[i] = !truth
+	}
+}
+
+func markNaN(out []bool, x []float64) {
+	for i, a := range x {
+		out[i] = isNaN(a)
+	}
+}
+
+func markFinite(out []bool, x []float64) {
+	for i, a := range x {
+		out[i] = finite(a)
+	}
+}
+
+// intReciprocal is 1/n truncated; for 0 it is what NumPy gets by converting infinity.
+func intReciprocal(n int64) int64 {
+	if n == 0 {
+		return math.MinInt64
+	}
+	return 1 / n
+}
+
+// Round rounds to a number of decimals as NumPy does: scale, round half to even, scale back.
+func Round(a *Array, decimals int) *Array {
+	switch {
+	case a.Kind() == ComplexKind:
+		return Complex(Round(a.Real(), decimals), Round(a.Imag(), decimals))
+	case a.Kind() == IntKind && decimals >= 0:
+		return a.Copy()
+	case a.Kind() == IntKind:
+		return Round(a.Cast(Float64), decimals).Cast(a.dtype)
+	case decimals == 0:
+		return Rint.Apply(a)
+	case a.Kind() == BoolKind:
+		panic(undefined("round", Bool))
+	}
+	power := 1.0
+	for range min(max(decimals, -decimals), 309) {
+		power *= 10
+	}
+	up, down := Multiply, Divide
+	if decimals < 0 {
+		up, down = down, up
+	}
+	rounded := Rint.Apply(up.Apply(a, Weak(power)))
+	down.Into(rounded, rounded, Weak(power))
+	return rounded
+}
+
+// Where picks from yes where the condition holds and from no elsewhere.
+func Where(condition, yes, no *Array) *Array {
+	out := New(ResultType(yes, no), BroadcastShapes(condition.shape, yes.shape, no.shape)...)
+	if out.size > 0 {
+		movers[out.Kind()].choose(out, condition.Cast(Bool), yes.Cast(out.dtype), no.Cast(out.dtype))
+	}
+	return out
+}
