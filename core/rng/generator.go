@@ -1,0 +1,95 @@
+package rng
+
+import "math/bits"
+
+// Generator is a stream of random numbers. A copy of the struct is a snapshot,
+// and assigning the copy back restores it.
+type Generator struct {
+	// State is SFC64's a, b, c and counter, or PCG64's state and increment, high
+	// words first. It is exported for the step that the compiler emits.
+	State [4]uint64
+
+	pcg     bool
+	hasHalf bool // 32-bit draws use a word's low half, then its high half
+	half    uint32
+	ahead   []uint64 // words drawn early by a Fill method; empty at all other times
+}
+
+// IsPCG64 reports whether the generator is PCG64 rather than SFC64.
+func (g *Generator) IsPCG64() bool { return g.pcg }
+
+// sfcStep is Chris Doty-Humphrey's Small Fast Chaotic generator. It needs no
+// wide multiplication, which WebAssembly lacks, and its counter guarantees a
+// period of at least 2^64.
+func sfcStep(a, b, c, counter uint64) (word, nextA, nextB, nextC uint64) {
+	word = a + b + counter
+	return word, b ^ b>>11, c + c<<3, bits.RotateLeft64(c, 24) + word
+}
+
+// pcgStep advances the 128-bit congruential state of PCG64 (O'Neill 2014).
+func pcgStep(hi, lo, addHi, addLo uint64) (nextHi, nextLo uint64) {
+	const multiplierHi, multiplierLo = 0x2360ed051fc65da4, 0x4385df649fccf645
+	upper, lower := bits.Mul64(lo, multiplierLo)
+	nextLo = lower + addLo
+	carry := (lower&addLo | (lower|addLo)&^nextLo) >> 63
+	return upper + hi*multiplierLo + lo*multiplierHi + addHi + carry, nextLo
+}
+
+func pcgWord(hi, lo uint64) uint64 { return bits.RotateLeft64(hi^lo, -int(hi>>58)) }
+
+// Uint64 returns 64 random bits.
+func (g *Generator) Uint64() (word uint64) {
+	s := &g.State
+	switch {
+	case len(g.ahead) > 0:
+		word, g.ahead = g.ahead[0], g.ahead[1:]
+	case g.pcg:
+		s[0], s[1] = pcgStep(s[0], s[1], s[2], s[3])
+		word = pcgWord(s[0], s[1])
+	default:
+		word, s[0], s[1], s[2] = sfcStep(s[0], s[1], s[2], s[3])
+		s[3]++
+	}
+	return word
+}
+
+// Uint32 returns 32 random bits.
+func (g *Generator) Uint32() uint32 {
+	if g.hasHalf = !g.hasHalf; !g.hasHalf {
+		return g.half
+	}
+	word := g.Uint64()
+	g.half = uint32(word >> 32)
+	return uint32(word)
+}
+
+// fillWords makes four words a turn, because Go's WebAssembly pays for every jump.
+func (g *Generator) fillWords(words []uint64) {
+	a, b, c, d := g.State[0], g.State[1], g.State[2], g.State[3]
+	i := 0
+	if g.pcg {
+		for ; i < len(words)-3; i += 4 {
+			four := (*[4]uint64)(words[i : i+4])
+			a, b = pcgStep(a, b, c, d)
+			four[0] = pcgWord(a, b)
+			a, b = pcgStep(a, b, c, d)
+			four[1] = pcgWord(a, b)
+			a, b = pcgStep(a, b, c, d)
+			four[2] = pcgWord(a, b)
+			a, b = pcgStep(a, b, c, d)
+			four[3] = pcgWord(a, b)
+		}
+	} else {
+		for ; i < len(words)-3; i, d = i+4, d+4 {
+			four := (*[4]uint64)(words[i : i+4])
+			four[0], a, b, c = sfcStep(a, b, c, d)
+			four[1], a, b, c = sfcStep(a, b, c, d+1)
+			four[2], a, b, c = sfcStep(a, b, c, d+2)
+			four[3], a, b, c = sfcStep(a, b, c, d+3)
+		}
+	}
+	g.State = [4]uint64{a, b, c, d}
+	for ; i < len(words); i++ {
+		words[i] = g.Uint64()
+	}
+}

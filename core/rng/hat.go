@@ -1,0 +1,133 @@
+package rng
+
+import (
+	"math"
+
+	"drawbook/core/fmath"
+)
+
+// A hat draws a Poisson or binomial count by transformed rejection (Hörmann
+// 1993, algorithms PTRS and BTRS). A uniform u in (-½, ½), at distance
+// edge = ½ - |u| from the ends, proposes floor((2a/edge + b) u + c).
+//
+// Counts are held as offsets from the mean's whole part, so they stay exact
+// beyond 2^53.
+type hat struct {
+	a, b, c float64
+	squeeze float64 // away from the ends, heights below this need no mass
+	height  float64 // for a binomial, relative to the mass at the mode
+
+	mean, whole float64
+	trials      int64 // 0 for a Poisson law
+	p           float64
+}
+
+// poissonHat has margins of 1% and 2%: with the published constants alone, the
+// mass pokes through the hat by up to 0.4%, and the squeeze through the mass.
+func poissonHat(mean float64) hat {
+	b, whole := 0.931+float64(2.53*math.Sqrt(mean)), math.Floor(mean)
+	return hat{
+		a: -0.059 + float64(0.02483*b), b: b, c: mean - whole + 0.43,
+		squeeze: 0.98 * (0.9277 - 3.6224/(b-2)), height: 1.01 * (1.1239 + 1.1328/(b-3.4)),
+		mean: mean, whole: whole,
+	}
+}
+
+func binomialHat(n int64, p float64) hat {
+	mean := float64(float64(n) * p)
+	sd, whole := math.Sqrt(mean*(1-p)), math.Floor(mean)
+	b := 1.15 + float64(2.53*sd)
+	return hat{
+		a: -0.0873 + float64(0.0248*b) + float64(0.01*p), b: b, c: mean - whole + 0.5,
+		squeeze: 0.92 - 4.2/b, height: (2.83 + 5.1/b) * sd,
+		mean: mean, whole: whole, trials: n, p: p,
+	}
+}
+
+func (h *hat) propose(word uint64) (offset, edge float64) {
+	u := unit(word|1<<11) - 0.5
+	edge = 0.5 - math.Abs(u)
+	return math.Floor(float64((2*h.a/edge+h.b)*u) + h.c), edge
+}
+
+func (h *hat) squeezed(edge, v float64) bool { return edge >= 0.07 && v <= h.squeeze }
+
+func (h *hat) under(edge, v, mass float64) bool {
+	return v*h.height*edge*edge < mass*(h.a+float64(h.b*edge*edge))
+}
+
+// mass is the law's mass at an offset, on the scale of the hat's height.
+func (h *hat) mass(offset float64) float64 {
+	switch {
+	case offset < -h.whole || offset > 40*h.b: // a hundred standard deviations
+		return 0
+	case h.trials == 0:
+		return fmath.Exp(poissonLogMass(h.whole+offset, h.mean, offset-(h.mean-h.whole)))
+	case offset > float64(h.trials)-h.whole:
+		return 0
+	}
+	return fmath.Exp(h.logBinomial(offset) - h.logBinomial(math.Floor(h.mean-h.whole+h.p)))
+}
+
+// logBinomial is the log mass up to a constant: successes and failures are two
+// Poisson counts with a given sum.
+func (h *hat) logBinomial(offset float64) float64 {
+	n, excess := float64(h.trials), offset-(h.mean-h.whole)
+	return poissonLogMass(h.whole+offset, h.mean, excess) + poissonLogMass(n-h.whole-offset, n-h.mean, -excess)
+}
+
+func (h *hat) draw(g *Generator) int64 {
+	for {
+		offset, edge := h.propose(g.Uint64())
+		if v := g.Float64(); h.squeezed(edge, v) || h.under(edge, v, h.mass(offset)) {
+			return int64(h.whole) + int64(offset)
+		}
+	}
+}
+
+// fill tabulates the masses within five standard deviations, if that pays.
+func (h hat) fill(g *Generator, dst []int64) {
+	var table []float64
+	reach := math.Ceil(2 * h.b)
+	if 16*reach < float64(len(dst)) && reach < 1<<17 {
+		table = make([]float64, 2*int(reach))
+		for i := range table {
+			table[i] = h.mass(float64(i) - reach)
+		}
+	}
+	fill(g, dst, func(dst []int64, words []uint64) (made, used int) {
+		for whole := int64(h.whole); used < len(words)-1; used += 2 {
+			offset, edge := h.propose(words[used])
+			v := unit(words[used+1])
+			if math.Abs(offset) < reach && table != nil {
+				if !h.under(edge, v, table[int(offset+reach)]) {
+					continue
+				}
+			} else if !h.squeezed(edge, v) && !h.under(edge, v, h.mass(offset)) {
+				continue
+			}
+			dst[made] = whole + int64(offset)
+			made++
+		}
+		return made, used
+	}, func() int64 { return h.draw(g) })
+}
+
+// poissonLogMass is the log mass at k = mean + excess, in a form without
+// cancellation: Stirling's series, and k log(k/mean) - excess as a series in
+// v = excess/(k + mean) (Loader 2000).
+func poissonLogMass(k, mean, excess float64) float64 {
+	if k < 16 {
+		return float64(k*fmath.Log(mean)) - mean - fmath.Lgamma(k+1)
+	}
+	var deviance float64
+	if v := excess / (k + mean); math.Abs(v) < 0.01 {
+		v2 := float64(v * v)
+		deviance = float64(excess*v) + float64(2*k*v*v2*(1.0/3+float64(v2*(1.0/5+v2/7))))
+	} else {
+		deviance = float64(k*fmath.Log1p(excess/mean)) - excess
+	}
+	inverse2 := 1 / (k * k)
+	stirling := (1.0/12 - float64(inverse2*(1.0/360-float64(inverse2*(1.0/1260-inverse2/1680))))) / k
+	return -deviance - stirling - float64(fmath.Log(2*math.Pi*k)/2)
+}
