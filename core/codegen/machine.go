@@ -1,0 +1,135 @@
+package codegen
+
+import (
+	"fmt"
+	"unsafe"
+
+	"drawbook/core/fault"
+	"drawbook/core/ir"
+	"drawbook/core/memory"
+)
+
+// Machine is a compiled function that is ready to run, again and again. Its
+// constants and scratch space stay in place between runs.
+type Machine struct {
+	// Tick, if set, is called every few milliseconds during a long run. It may panic.
+	Tick func()
+
+	*program
+	engine
+	block     []uint64
+	arguments []argument
+	raised    any // what a routine panicked with
+}
+
+type argument struct {
+	buffer  *ir.Buffer
+	word    int // of its address in the block; its length follows
+	bytes   []byte
+	written bool
+}
+
+// Element is the Go type of a buffer's elements. Any 64-bit type suits Float and Int.
+type Element interface {
+	float64 | int64 | uint64 | bool
+}
+
+// Failure is a Check that ended a run.
+type Failure struct {
+	Reason  *ir.Reason
+	Place   fault.Place
+	Details []any // float64, int64 or bool
+}
+
+// Fault words the failure for a learner.
+func (f *Failure) Fault() *fault.Error {
+	return &fault.Error{Kind: f.Reason.Kind, Message: fmt.Sprintf(f.Reason.Message, f.Details...), Hint: f.Reason.Hint, Place: f.Place}
+}
+
+// Load optimises and compiles f. It raises a LimitError if f is too large.
+func Load(f *ir.Func) *Machine {
+	m := &Machine{program: compile(f)}
+	memory.Reserve(m.blockSize, 8)
+	m.start()
+	for _, buffer := range m.buffers {
+		word := m.places[buffer]
+		switch {
+		case buffer.Storage == ir.Argument:
+			m.arguments = append(m.arguments, argument{buffer: buffer, word: word, written: m.written[buffer]})
+		case buffer.Type == ir.Bool:
+			for i, bits := range buffer.Data {
+				bytesOf(m.block[word:])[i] = byte(bits)
+			}
+		default:
+			copy(m.block[word:], buffer.Data)
+		}
+	}
+	return m
+}
+
+func bytesOf[T Element](values []T) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(values))), len(values)*int(unsafe.Sizeof(values[0])))
+}
+
+// Bind makes values the elements of an argument, until it is bound again.
+func Bind[T Element](m *Machine, buffer *ir.Buffer, values []T) {
+	for i := range m.arguments {
+		if m.arguments[i].buffer == buffer {
+			m.arguments[i].bytes = bytesOf(values)
+		}
+	}
+}
+
+// Run runs the function once. It returns nil unless a Check fails, and passes on
+// the panic of a routine. Arguments hold what was written up to that point.
+func (m *Machine) Run() *Failure {
+	for i := range m.arguments {
+		a := &m.arguments[i]
+		length := len(a.bytes) / a.buffer.Type.Size()
+		if length < a.buffer.Len {
+			panic("codegen: argument " + a.buffer.Name + " is unbound or too short")
+		}
+		m.block[a.word+1] = uint64(length)
+	}
+	m.enter()
+	if exit := int(m.block[exitWord]); exit != exitDone {
+		return m.failure(exit)
+	}
+	return nil
+}
+
+func (m *Machine) failure(exit int) *Failure {
+	if exit == exitRaised {
+		panic(m.raised)
+	}
+	check := m.checks[exit-exitFirstCheck]
+	failure := &Failure{Reason: check.Reason, Place: check.Place}
+	for i, detail := range check.Args[1:] {
+		failure.Details = append(failure.Details, detail.Type.Value(m.block[firstArg+i]))
+	}
+	return failure
+}
+
+// serve answers a call from the module, and returns 1 if the run must end.
+func (m *Machine) serve(number uint32) uint32 {
+	if routine := m.routines[number]; routine != nil && routine.Pure {
+		m.block[resultWord] = routine.Run(m.block[firstArg:headerSize])
+		return 0
+	}
+	return m.serveWithCare(number)
+}
+
+// serveWithCare holds a panic back, since it cannot unwind through the module's frames.
+func (m *Machine) serveWithCare(number uint32) (raised uint32) {
+	defer func() {
+		if m.raised = recover(); m.raised != nil {
+			raised = 1
+		}
+	}()
+	if number != tickCall {
+		m.block[resultWord] = m.routines[number].Run(m.block[firstArg:headerSize])
+	} else if m.Tick != nil {
+		m.Tick()
+	}
+	return 0
+}

@@ -1,0 +1,56 @@
+package codegen
+
+import "drawbook/core/ir"
+
+// indices checks and returns the indices of one pair of lanes of an access.
+func (v *vectorizer) indices(n *ir.Node, pair int) (first, second operand) {
+	first, second = v.lane(n.Args, 2*pair)[0], v.lane(n.Args, 2*pair+1)[0]
+	v.checkIndex(n, first)
+	v.checkIndex(n, second)
+	return first, second
+}
+
+// runAddress is address for one pair of a run of neighbouring elements.
+func (v *vectorizer) runAddress(n *ir.Node, pair int) (offset int) {
+	return v.address(n, v.lane(n.Args, 0)[0]) + 16*pair
+}
+
+func (v *vectorizer) load(n *ir.Node, pair int) {
+	first, second := v.indices(n, pair)
+	if v.isRun(n) {
+		v.access(v128Load, v.runAddress(n, pair))
+		return
+	}
+	offset := v.address(n, second)
+	v.access(v128Load64Zero, v.address(n, first))
+	v.op(v128Load64Lane, 0, offset, 1)
+}
+
+// store emits a Store or an AddAt.
+func (v *vectorizer) store(n *ir.Node) {
+	x := n.Args[1]
+	if total := v.vectors[n]; total != nil {
+		v.accumulate(total, x)
+		return
+	}
+	if !v.isRun(n) {
+		values := v.each(func(pair int) { v.masked(x, pair) })
+		for lane := range 2 * v.pairs {
+			v.write(n, v.lane(n.Args, lane)[0], func() { v.extract(x.Type, values, lane) })
+		}
+		return
+	}
+	for pair := range v.pairs {
+		v.indices(n, pair)
+		old := func() { v.access(v128Load, v.runAddress(n, pair)) }
+		offset := v.runAddress(n, pair)
+		if n.Op == ir.AddAt {
+			old()
+			v.masked(x, pair)
+			v.op(byOperand[x.Type][ir.Add].vector)
+		} else {
+			v.blend(pair, func() { v.vector(x, pair) }, old)
+		}
+		v.access(v128Store, offset)
+	}
+}
