@@ -1,0 +1,54 @@
+package dist
+
+import (
+	"math"
+
+	"drawbook/core/fault"
+	"drawbook/core/memory"
+)
+
+// Cholesky returns the lower triangular L with L Lᵀ = matrix, both n by n and row
+// by row. If the matrix is not a valid covariance, the error calls it name.
+func Cholesky(name string, matrix []float64, n int) ([]float64, error) {
+	if err := checkSymmetric(name, matrix, n); err != nil {
+		return nil, err
+	}
+	factor := memory.Make[float64](n * n)
+	for i := range n {
+		row := factor[i*n : (i+1)*n]
+		for j := range i + 1 {
+			rest := matrix[i*n+j]
+			for k, l := range factor[j*n : j*n+j] {
+				rest -= float64(l * row[k])
+			}
+			switch {
+			case j < i:
+				row[j] = rest / factor[j*n+j]
+			case rest > float64(4*n)*epsilon*math.Abs(matrix[i*n+i]): // more than rounding error
+				row[j] = math.Sqrt(rest)
+			default:
+				return nil, fault.New(fault.Value, "%s must be positive definite, but it is not: row %d is left a variance of %.3g", name, i, rest).
+					WithHint("Variances must be above 0, and correlations between -1 and 1 and consistent with each other.")
+			}
+		}
+	}
+	return factor, nil
+}
+
+func checkSymmetric(name string, matrix []float64, n int) error {
+	for i, v := range matrix {
+		if !Real.Contains(v) {
+			return fault.New(fault.Value, "%s must hold finite numbers, but at [%d, %d] it is %s", name, i/n, i%n, Show(v))
+		}
+	}
+	for i := range n {
+		for j := range i {
+			below, above := matrix[i*n+j], matrix[j*n+i]
+			if math.Abs(below-above) > 1e-8*math.Sqrt(matrix[i*n+i])*math.Sqrt(matrix[j*n+j]) {
+				return fault.New(fault.Value, "%s must be symmetric, but [%d, %d] is %s and [%d, %d] is %s",
+					name, j, i, Show(above), i, j, Show(below))
+			}
+		}
+	}
+	return nil
+}
