@@ -67,8 +67,8 @@ func Fit(spec Spec) (*Density, error) {
 		case f.restart:
 		case density != nil:
 			return density, nil
-		case f.fineness == 1:
-			f.fineness = 50
+		case f.fineness < 64:
+			f.fineness *= 8
 		default:
 			return nil, fault.New(fault.Value, "the density is 0 at all %d places that were tried", f.evaluations).
 				WithHint("If it is a narrow peak, say where with `points=[...]`. If it underflows, give its logarithm with `log=True`.")

@@ -106,11 +106,12 @@ func (d *draft) halves() (left, right *draft) {
 // stalled reports whether the draft nearly fits, yet hardly better than its
 // parent. A kink does that to one half. Rounding noise does it to both.
 func (d *draft) stalled(parent *draft) bool {
-	return d.miss < 0.01*d.most && d.miss/d.most > parent.miss/parent.most/8
+	return d.miss < 0.01*d.least && d.miss/d.most > parent.miss/parent.most/8
 }
 
 // refine splits drafts until all fit, and returns them in no order.
 func (f *fitter) refine(drafts []*draft, tipMass float64) ([]*draft, error) {
+	f.evaluations = 0
 	if err := f.fit(drafts); err != nil {
 		return nil, err
 	}

@@ -44,7 +44,7 @@ func (s *stretch) sortSeen() {
 func (f *fitter) survey(lo, hi float64) (*stretch, error) {
 	s := f.sample(lo, hi)
 	for side, end := range s.ends {
-		for !end.settled() {
+		for !end.settled(f.fineness > 1) {
 			more := end.extend(64)
 			if len(more) == 0 {
 				break
@@ -91,7 +91,7 @@ func (s *stretch) findTip(side int) {
 			return
 		}
 		end.probes = end.probes[:broken]
-		if !end.settled() { // the last values before a breakdown are mostly rounding error
+		if !end.steady(broken-1) { // the last values before a breakdown are mostly rounding error
 			end.probes = end.probes[:max(broken-24, end.shallowest)]
 		}
 	}

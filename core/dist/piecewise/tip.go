@@ -2,6 +2,7 @@ package piecewise
 
 import (
 	"math"
+	"slices"
 
 	"drawbook/core/fmath"
 )
@@ -131,11 +132,15 @@ func (a *approach) steady(i int) bool {
 	return math.Abs(power-a.power(i-2, i-1)) < 1e-12+float64(rounding*math.Abs(power-1))
 }
 
-// settled reports whether going on would teach nothing.
-func (a *approach) settled() bool {
+// settled reports whether going on would teach nothing. It goes on while the
+// integral looks divergent, since the density may just be very wide, and if
+// searching, until it has met some density.
+func (a *approach) settled(searching bool) bool {
 	last := len(a.probes) - 1
-	f := a.probes[last].f
-	return f == 0 || !usable(f) || a.steady(last)
+	if f := a.probes[last].f; f == 0 || !usable(f) {
+		return f != 0 || !searching || slices.ContainsFunc(a.probes, func(p point) bool { return p.f > 0 })
+	}
+	return a.steady(last) && (&tip{origin: a.origin, end: a.end, power: a.power(last-1, last)}).integrable()
 }
 
 // tip returns the longest power law that fits all of the last probes. It drops
