@@ -103,7 +103,7 @@ func limited(s scale.Scale, axis *Axis, floor float64) scale.Scale {
 }
 
 // omissions counts the points that a figure cannot show.
-type omissions struct{ notFinite, notPositive int }
+type omissions struct{ notFinite, notPositive, beyond int }
 
 // bounds is what a mark measures itself into.
 type bounds struct {
@@ -147,6 +147,7 @@ func (f *Figure) survey() *survey {
 				b := &bounds{omissions: &s.omissions}
 				b.x, b.y = oriented(mark.Styling(), x, y, newExtent(false))
 				mark.measure(b)
+				s.notFinite += mark.Styling().LeftOut
 			}
 		}
 	}

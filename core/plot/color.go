@@ -1,6 +1,8 @@
 package plot
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -63,6 +65,17 @@ func ParseColor(text string) (scene.Color, bool) {
 	return RGB(level, level, level), err == nil && level >= 0 && level <= 1
 }
 
+// ColorName returns text that ParseColor reads as the colour.
+func ColorName(color scene.Color) string {
+	if at := slices.Index(series[:], color); at >= 0 {
+		return "C" + strconv.Itoa(at)
+	}
+	if color == Ink {
+		return "k"
+	}
+	return fmt.Sprintf("#%06x", color.Light)
+}
+
 func parseHex(digits string) (scene.Color, bool) {
 	if len(digits) == 3 || len(digits) == 4 {
 		var doubled []rune
@@ -93,6 +106,11 @@ func RGB(r, g, b float64) scene.Color {
 	const dimmest = 0.45
 	luma := float64(0.3*r) + float64(0.59*g) + float64(0.11*b)
 	return themed(light, mix(light, 0xffffff, max((dimmest-luma)/(1-luma), 0)))
+}
+
+// Stronger returns a colour that stands out over dots of the given one.
+func Stronger(c scene.Color) scene.Color {
+	return themed(mix(c.Light, Ink.Light, 0.4), mix(c.Dark, Ink.Dark, 0.5))
 }
 
 func mix(from, to uint32, share float64) (rgb uint32) {

@@ -71,7 +71,8 @@ func (m Colormap) Trimmed() Colormap {
 type Shading struct {
 	Map   Colormap
 	Scale scale.Scale
-	Steps []float64 // if set, the edges of bands of one colour each
+	Steps []float64     // if set, the edges of bands of one colour each
+	Bands []scene.Color // if set, those colours, taken in turn
 }
 
 // NewShading spans the finite values, or the limits that are not NaN.
@@ -109,6 +110,9 @@ func (s *Shading) shade(value float64, count int) uint8 {
 
 // band returns the colour between Steps[i] and the next.
 func (s *Shading) band(i int) scene.Color {
+	if len(s.Bands) > 0 {
+		return s.Bands[i%len(s.Bands)]
+	}
 	return s.Map.At(s.Scale.Unit(between(s.Steps[i], s.Steps[i+1], 0.5)))
 }
 

@@ -85,5 +85,8 @@ func (o omissions) note() string {
 	if o.notPositive > 0 {
 		parts = append(parts, scale.Count(o.notPositive, "point")+" left out: zero or negative on a log axis.")
 	}
+	if o.beyond > 0 {
+		parts = append(parts, scale.Count(o.beyond, "point")+" left out: far in the tails.")
+	}
 	return strings.Join(parts, " ")
 }

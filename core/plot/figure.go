@@ -24,6 +24,12 @@ type Figure struct {
 // Place is a cell in a grid of Rows by Columns. One figure may mix grids.
 type Place struct{ Rows, Columns, Row, Column int }
 
+// Overlaps reports whether two places share any of the figure.
+func (p Place) Overlaps(other Place) bool {
+	meet := func(i, of, j, ofOther int) bool { return i*ofOther < (j+1)*of && j*of < (i+1)*ofOther }
+	return meet(p.Row, p.Rows, other.Row, other.Rows) && meet(p.Column, p.Columns, other.Column, other.Columns)
+}
+
 // Whole is the place of a figure's only panel.
 var Whole = Place{Rows: 1, Columns: 1}
 

@@ -22,12 +22,6 @@ type Graph struct {
 // Past this many arrows their labels would collide, so only widths show the weights.
 const mostLabelledArrows = 26
 
-// AddGraph gives the axes over to a graph.
-func (a *Axes) AddGraph(g *Graph) {
-	a.Bare, a.UnitRatio = true, 1
-	a.Add(g)
-}
-
 func (g *Graph) turn(node int) float64 {
 	count := float64(len(g.Nodes))
 	if len(g.Nodes)%2 == 0 { // a level top, and two nodes side by side

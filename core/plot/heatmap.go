@@ -14,7 +14,6 @@ type Heatmap struct {
 	XEdges, YEdges []float64 // each rising or falling
 	Values         []float64 // row by row along YEdges
 	Shading        *Shading
-	LeftOut        int // values that were NaN or infinite
 }
 
 const (
@@ -23,7 +22,6 @@ const (
 )
 
 func (h *Heatmap) measure(b *bounds) {
-	b.notFinite += h.LeftOut
 	for axis, edges := range map[*extent][]float64{b.x: h.XEdges, b.y: h.YEdges} {
 		fractional := axis.fractional
 		axis.anchor(edges[0], edges[len(edges)-1])

@@ -21,7 +21,7 @@ type Histogram struct {
 	Solid         bool // no hairlines between the bars
 	Whole         bool // the values are whole numbers
 	Count         int  // values counted
-	LeftOut       int  // values that were NaN or infinite
+	Beyond        int  // values outside the bins that the reader should hear of
 }
 
 func (h *Histogram) base(i int) float64 {
@@ -32,7 +32,7 @@ func (h *Histogram) base(i int) float64 {
 }
 
 func (h *Histogram) measure(b *bounds) {
-	b.notFinite += h.LeftOut
+	b.beyond += h.Beyond
 	fractional := b.x.fractional
 	b.x.include(h.Edges...)
 	b.x.fractional = fractional || !h.Whole

@@ -25,6 +25,8 @@ type Style struct {
 	Sideways bool
 	// UnitX and UnitY make a coordinate a fraction of the axes.
 	UnitX, UnitY bool
+	// LeftOut counts the NaN or infinite values that were dropped before the mark was made.
+	LeftOut int
 }
 
 // Styling gives access to any mark's style.

@@ -25,16 +25,15 @@ type Profile struct {
 // Styling lets a radar chart stand among marks; its profiles have the real styles.
 func (r *Radar) Styling() *Style { return &Style{} }
 
-// AddRadar adds a profile to the axes' radar chart, which it starts if need be.
-func (a *Axes) AddRadar(spokes []string, profile Profile) *Radar {
-	a.Bare, a.UnitRatio = true, 1
+// Radar returns the axes' radar chart, which it starts with these spokes if need be.
+func (a *Axes) Radar(spokes []string) *Radar {
 	for _, mark := range a.Marks {
 		if radar, found := mark.(*Radar); found {
-			radar.Profiles = append(radar.Profiles, profile)
 			return radar
 		}
 	}
-	radar := &Radar{spokes, []Profile{profile}}
+	radar := &Radar{Spokes: spokes}
+	a.Bare, a.UnitRatio = true, 1
 	a.Add(radar)
 	return radar
 }

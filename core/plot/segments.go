@@ -14,6 +14,7 @@ type Segments struct {
 	Cap       float64 // half the width of the end caps, in pixels
 	// Attached is set if another mark shows the same points, and speaks for them.
 	Attached bool
+	Grounded bool // they stand on Y1, like bars
 }
 
 func (m *Segments) measure(b *bounds) {
@@ -21,7 +22,9 @@ func (m *Segments) measure(b *bounds) {
 		switch {
 		case finite(x) && finite(m.Y1[i]) && finite(m.Y2[i]) && x > b.x.floor():
 			b.x.include(x)
-			b.y.include(m.Y1[i], m.Y2[i])
+			if b.y.include(m.Y1[i], m.Y2[i]); m.Grounded && i == 0 {
+				b.y.anchor(m.Y1[i])
+			}
 		case m.Attached:
 		case finite(x + m.Y1[i] + m.Y2[i]):
 			b.notPositive++

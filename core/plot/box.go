@@ -1,0 +1,56 @@
+package plot
+
+import (
+	"slices"
+
+	"drawbook/core/plot/scale"
+)
+
+// Box is one sample's box and whiskers.
+type Box struct {
+	Style
+	At                              float64
+	Low, Lower, Median, Upper, High float64
+	Outliers                        []float64
+	Count                           int
+}
+
+func (m *Box) parts() []Mark {
+	if m.Count == 0 {
+		return nil
+	}
+	const half = 0.25
+	left, right := m.At-half, m.At+half
+	return []Mark{
+		&Polygon{Style: m.Style, Pen: Pen{Width: 1.4}, FillAlpha: 0.22, Outlined: true, X: []float64{left, right, right, left}, Y: []float64{m.Lower, m.Lower, m.Upper, m.Upper}},
+		&Segments{Style: m.Style, X: []float64{m.At, m.At}, Y1: []float64{m.Low, m.Upper}, Y2: []float64{m.Lower, m.High}},
+		&Line{Style: m.Style, Pen: Pen{Width: 2.6}, X: []float64{left, right}, Y: []float64{m.Median, m.Median}},
+		&Dots{Style: m.Style, Marker: Marker{Radius: 2.2}, X: slices.Repeat([]float64{m.At}, len(m.Outliers)), Y: m.Outliers},
+	}
+}
+
+func (m *Box) measure(b *bounds) {
+	b.x.anchor(m.At-0.5, m.At+0.5)
+	for _, part := range m.parts() {
+		part.measure(b)
+	}
+}
+
+func (m *Box) draw(c *canvas) {
+	for _, part := range m.parts() {
+		part.draw(c)
+	}
+}
+
+func (m *Box) summary() string {
+	text := named("a box", m.Label) + " of " + scale.Count(m.Count, "value")
+	if m.Count == 0 {
+		return text
+	}
+	return text + ", median " + number(m.Median) + ", quartiles " + number(m.Lower) + " and " + number(m.Upper)
+}
+
+func (m *Box) data() []column {
+	values := append([]float64{m.Low, m.Lower, m.Median, m.Upper, m.High}, m.Outliers...)
+	return []column{{"x", slices.Repeat([]float64{m.At}, len(values))}, {"y", values}}
+}
