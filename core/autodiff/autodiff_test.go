@@ -107,6 +107,15 @@ func TestUnusedNaNDoesNotSpread(t *testing.T) {
 	}).check(t, -2)
 }
 
+func TestLastWriteWins(t *testing.T) {
+	compile(t, 3, func(b *ir.Builder, x *ir.Buffer) *ir.Node {
+		last, kept := b.Var(ir.F(0)), ir.NewScratch("kept", ir.Float, 2)
+		b.For(ir.I(3), func(i *ir.Node) { b.Set(last, b.Load(x, i)) })
+		b.For(ir.I(3), func(i *ir.Node) { b.Store(kept, b.Op(ir.Quo, i, ir.I(2)), b.Load(x, i)) })
+		return b.Mul(b.Get(last), at(b, kept, 0))
+	}).check(t, 2, 3, 5)
+}
+
 func TestLikelihoodTakesOnePass(t *testing.T) {
 	b := ir.NewBuilder()
 	p := Problem{Input: ir.NewArgument("x", ir.Float, 1), Value: ir.NewArgument("value", ir.Float, 1), Gradient: ir.NewArgument("gradient", ir.Float, 1)}

@@ -1,0 +1,165 @@
+package mcmc
+
+import (
+	"math"
+	"slices"
+
+	"drawbook/core/array"
+	"drawbook/core/dist"
+	"drawbook/core/fmath"
+	"drawbook/core/stats"
+)
+
+// Summary describes the draws of one quantity. The diagnostics are those of
+// Vehtari and others 2021 (doi:10.1214/20-BA1221), as R's posterior package
+// computes them. They are NaN for draws that are constant, not finite or too few.
+type Summary struct {
+	Mean, SD, Low, Median, High float64 // Low and High are the 5% and 95% quantiles
+	RHat, ESSBulk, ESSTail      float64
+	MCSEMean                    float64
+}
+
+// Summariser summarises quantities that share a number of chains and of draws.
+type Summariser struct {
+	chains int
+	scores []float64 // the normal score of each rank and half rank; zero until needed
+}
+
+// NewSummariser returns a summariser for this many chains.
+func NewSummariser(chains int) *Summariser { return &Summariser{chains: chains} }
+
+// Summarise takes the draws of one chain after another.
+func (s *Summariser) Summarise(draws []float64) Summary {
+	nan := math.NaN()
+	sorted := slices.Clone(draws)
+	array.SortFloats(sorted)
+	summary := Summary{
+		Low: array.QuantileOf(sorted, 0.05), Median: array.QuantileOf(sorted, 0.5), High: array.QuantileOf(sorted, 0.95),
+		RHat: nan, ESSBulk: nan, ESSTail: nan, MCSEMean: nan,
+	}
+	var variance float64
+	summary.Mean, variance = meanAndVariance(draws)
+	summary.SD = math.Sqrt(variance)
+	if !allFinite(draws) || sorted[0] == sorted[len(sorted)-1] || len(draws) < 4*s.chains {
+		return summary
+	}
+	halves := s.split(draws)
+	summary.MCSEMean = summary.SD / math.Sqrt(s.ess(halves))
+	scores := s.normalScores(halves)
+	summary.RHat, summary.ESSBulk = s.rHat(scores), s.ess(scores)
+	summary.ESSTail = min(s.essBelow(halves, summary.Low), s.essBelow(halves, summary.High))
+	for i, x := range halves {
+		halves[i] = math.Abs(x - summary.Median)
+	}
+	summary.RHat = max(summary.RHat, s.rHat(s.normalScores(halves)))
+	return summary
+}
+
+// split returns a copy without the middle draw of each chain of odd length.
+func (s *Summariser) split(draws []float64) []float64 {
+	halves := make([]float64, 0, len(draws))
+	for chain := range slices.Chunk(draws, len(draws)/s.chains) {
+		half := len(chain) / 2
+		halves = append(append(halves, chain[:half]...), chain[len(chain)-half:]...)
+	}
+	return halves
+}
+
+func (s *Summariser) normalScores(x []float64) []float64 {
+	if len(s.scores) != 2*len(x)+1 {
+		s.scores = make([]float64, 2*len(x)+1)
+	}
+	ranks := stats.Ranks(x)
+	for i, rank := range ranks {
+		score := &s.scores[int(2*rank)]
+		if *score == 0 {
+			*score = dist.Quantile(dist.Normal{Sigma: 1}, (rank-0.375)/(float64(len(x))+0.25))
+		}
+		ranks[i] = *score
+	}
+	return ranks
+}
+
+// spread returns the mean variance within the half chains, and the estimate of
+// the target's variance that adds the variance between them.
+func (s *Summariser) spread(halves []float64) (within, pooled float64) {
+	length := len(halves) / (2 * s.chains)
+	means := make([]float64, 0, 2*s.chains)
+	for half := range slices.Chunk(halves, length) {
+		mean, variance := meanAndVariance(half)
+		means, within = append(means, mean), within+variance/float64(2*s.chains)
+	}
+	_, between := meanAndVariance(means)
+	return within, within*float64(length-1)/float64(length) + between
+}
+
+func (s *Summariser) rHat(halves []float64) float64 {
+	within, pooled := s.spread(halves)
+	return math.Sqrt(pooled / within)
+}
+
+func (s *Summariser) essBelow(halves []float64, limit float64) float64 {
+	below := make([]float64, len(halves))
+	for i, x := range halves {
+		if x <= limit {
+			below[i] = 1
+		}
+	}
+	return s.ess(below)
+}
+
+// ess sums autocorrelations in pairs while the pairs stay positive, and makes
+// them fall (Geyer's initial monotone sequence).
+func (s *Summariser) ess(halves []float64) float64 {
+	length := len(halves) / (2 * s.chains)
+	within, pooled := s.spread(halves)
+	if length < 3 || !(pooled > 0) {
+		return math.NaN()
+	}
+	var lagged []*stats.Lagged
+	for half := range slices.Chunk(halves, length) {
+		lagged = append(lagged, stats.NewLagged(half))
+	}
+	correlation := func(lag int) float64 {
+		sum := 0.0
+		for _, half := range lagged {
+			sum += half.At(lag)
+		}
+		return 1 - (within-sum/float64(len(lagged)))/pooled
+	}
+	even, odd := 1.0, correlation(1)
+	lag, sum, ceiling := 0, 0.0, math.Inf(1)
+	for ; lag < length-5 && even+odd > 0; lag += 2 {
+		ceiling = min(ceiling, even+odd)
+		sum += ceiling
+		even, odd = correlation(lag+2), correlation(lag+3)
+	}
+	if lag == 0 {
+		sum = 1
+	}
+	if even+odd < 0 {
+		even = max(even, 0)
+	}
+	size := float64(len(halves))
+	return size / max(float64(2*sum)-1+even, 1/fmath.Log10(size))
+}
+
+func meanAndVariance(x []float64) (mean, variance float64) {
+	mean = fmath.Sum(x) / float64(len(x))
+	for _, value := range x {
+		variance += float64((value - mean) * (value - mean))
+	}
+	return mean, variance / float64(len(x)-1)
+}
+
+// energyMixing is the Bayesian fraction of missing information (Betancourt 2016,
+// arXiv 1604.00695): how far a fresh momentum moves the energy, against how far
+// the energy ranges.
+func energyMixing(energy []float64) float64 {
+	_, variance := meanAndVariance(energy)
+	jumps := 0.0
+	for i := 1; i < len(energy); i++ {
+		jumps += float64((energy[i] - energy[i-1]) * (energy[i] - energy[i-1]))
+	}
+	return jumps / float64(len(energy)-1) / variance
+}

@@ -1,0 +1,37 @@
+package mcmc
+
+// Products are wrapped in float64 throughout the package, which stops arm64
+// from fusing them into sums and so keeps chains the same on every machine.
+
+func finite(x float64) bool { return x-x == 0 }
+
+func allFinite(values []float64) bool {
+	for _, x := range values {
+		if !finite(x) {
+			return false
+		}
+	}
+	return true
+}
+
+func dot(a, b []float64) (sum float64) {
+	b = b[:len(a)]
+	for i, x := range a {
+		sum += float64(x * b[i])
+	}
+	return sum
+}
+
+// offset sets out to from + factor*direction.
+func offset(out, from []float64, factor float64, direction []float64) {
+	from, direction = from[:len(out)], direction[:len(out)]
+	for i := range out {
+		out[i] = from[i] + float64(factor*direction[i])
+	}
+}
+
+func scale(x []float64, factor float64) {
+	for i := range x {
+		x[i] *= factor
+	}
+}
