@@ -31,6 +31,11 @@ type Builtin struct {
 	defaults  []Value
 }
 
+// Declare is a short way to write a Builtin.
+func Declare(signature, help, example string, run func(t *Thread, args []Value) Value) *Builtin {
+	return &Builtin{Signature: signature, Help: help, Example: example, Run: run}
+}
+
 type role uint8
 
 const (

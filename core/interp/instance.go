@@ -27,6 +27,13 @@ func (t *Thread) newInstance(typ *Type) *Instance {
 	return instance
 }
 
+// Blank makes another instance of the same class, without calling __init__.
+func (o *Instance) Blank(t *Thread) Value {
+	blank := t.newInstance(o.typ)
+	blank.args = o.args
+	return Of(blank)
+}
+
 // Type implements Object.
 func (o *Instance) Type() *Type { return o.typ }
 

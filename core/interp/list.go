@@ -146,7 +146,7 @@ func (l *List) Binary(t *Thread, op syntax.Op, other Value, _ bool) (Value, bool
 
 // Update implements Updater.
 func (l *List) Update(t *Thread, op syntax.Op, other Value) (Value, bool) {
-	if op == syntax.Add {
+	if op == syntax.Add && TypeOf(other).Module != "numpy" { // list += array makes an array
 		l.Extend(t, other)
 		return Of(l), true
 	}

@@ -1,0 +1,38 @@
+// Package lib assembles everything that cells can call. Each function is
+// declared once, in one of the packages below, with its signature, help and example.
+package lib
+
+import (
+	"sync"
+
+	"drawbook/core/interp"
+	"drawbook/core/lib/python"
+	"drawbook/core/lib/stdlib"
+)
+
+// installers stand in the order of the reference page.
+var installers = []func(*interp.Library){
+	// random
+
+	// laws
+
+	// data
+
+	// infer
+
+	// plt
+
+	// np
+
+	stdlib.Install,
+	python.Install,
+}
+
+// Library returns the library that all notebooks share.
+var Library = sync.OnceValue(func() *interp.Library {
+	library := interp.NewLibrary()
+	for _, install := range installers {
+		install(library)
+	}
+	return library
+})

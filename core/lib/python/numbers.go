@@ -1,0 +1,210 @@
+package python
+
+import (
+	"math"
+	"math/big"
+	"math/bits"
+	"strconv"
+	"strings"
+
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+	"drawbook/core/pytext"
+	"drawbook/core/syntax"
+)
+
+func init() {
+	interp.BoolType.New = declare("bool(x=False, /)", "False for zero, None and anything empty; True for the rest.", "bool(0), bool([0])",
+		func(t *thread, args []value) value { return interp.Bool(t.Truth(args[0])) })
+	interp.IntType.New = declare("int(x=0, /, base=None)", "A whole number from text, or from a float by dropping its fraction.",
+		`int(-2.7), int("42")`, toInt)
+	interp.FloatType.New = declare("float(x=0.0, /)", "A float from a number or from text.", `float("1e-3"), float("inf")`,
+		func(t *thread, args []value) value {
+			if text, ok := args[0].Text(); ok {
+				return interp.Float(parseFloat(t, text))
+			}
+			return interp.Float(t.Float(args[0], "the argument of `float`"))
+		})
+
+	isInteger := declare("is_integer()", "Whether the number is whole.", "(2.0).is_integer()", func(_ *thread, args []value) value {
+		return interp.Bool(args[0].Kind() != interp.FloatKind || args[0].Float()-math.Trunc(args[0].Float()) == 0)
+	})
+	interp.FloatType.Methods(isInteger).Lacks = lacking("as_integer_ratio conjugate hex imag real")
+	interp.IntType.Methods(isInteger,
+		declare("bit_length()", "How many binary digits the number has.", "(255).bit_length()",
+			func(_ *thread, args []value) value { return interp.Int(args[0].Big().BitLen()) }),
+		declare("bit_count()", "How many of the binary digits are 1.", "(255).bit_count()", func(_ *thread, args []value) value {
+			count := 0
+			for _, word := range args[0].Big().Bits() {
+				count += bits.OnesCount(uint(word))
+			}
+			return interp.Int(count)
+		}),
+	).Lacks = lacking("as_integer_ratio conjugate denominator from_bytes imag numerator real to_bytes")
+}
+
+var numberFunctions = []*interp.Builtin{
+	declare("abs(x, /)", "The size of a number, without its sign.", "abs(-2.5)",
+		func(t *thread, args []value) value { return t.Unary(syntax.Abs, args[0]) }),
+	declare("round(number, ndigits=None)", "Rounds to `ndigits` decimals, or to an int. Halves go to the even neighbour.",
+		"round(2.5), round(3.14159, 2)", round),
+	declare("divmod(a, b, /)", "The pair `(a // b, a % b)`.", "divmod(-7, 2)", func(t *thread, args []value) value {
+		return interp.NewTuple(t.Binary(syntax.FloorDiv, args[0], args[1]), t.Binary(syntax.Mod, args[0], args[1]))
+	}),
+	declare("pow(base, exp, mod=None)", "`base ** exp`, or its remainder on division by `mod`.", "pow(3, 100, 7)", pow),
+	inBase("bin", "2", "#b"), inBase("oct", "8", "#o"), inBase("hex", "16", "#x"),
+}
+
+func inBase(name, base, spec string) *interp.Builtin {
+	return declare(name+"(n, /)", "A whole number written in base "+base+".", name+"(200)", func(t *thread, args []value) value {
+		return interp.String(t.Format(t.Integer(args[0], "`n`"), spec))
+	})
+}
+
+func toInt(t *thread, args []value) value {
+	if text, ok := args[0].Text(); ok {
+		base := 10
+		if args[1].Given() {
+			base = t.Int(args[1], "`base`")
+		}
+		return parseInt(t, text, base)
+	}
+	number, ok := t.Number(args[0])
+	switch {
+	case args[1].Given():
+		panic(interp.WrongType("with a base, the argument of `int`", "a string", args[0]))
+	case !ok && interp.CanIterate(args[0]):
+		panic(interp.WrongType("the argument of `int`", "one number", args[0]).WithHint("For an array, write `x.astype(int)`."))
+	case !ok:
+		panic(interp.WrongType("the argument of `int`", "a number or a string", args[0]))
+	case number.Kind() == interp.FloatKind:
+		return interp.Truncate(number.Float())
+	case number.Kind() == interp.ObjectKind:
+		return number
+	}
+	return interp.Int(number.Int())
+}
+
+// withoutSeparators drops the underscores in a number; each must stand between two digits.
+func withoutSeparators(text, digits string) (string, bool) {
+	for i, r := range text {
+		if r > 127 {
+			panic(fault.New(fault.Unsupported, "Drawbook reads only numbers written in ASCII, and this has `%c`", r))
+		}
+		if r == '_' && (i == 0 || i == len(text)-1 || !strings.Contains(digits, text[i-1:i]) || !strings.Contains(digits, text[i+1:i+2])) {
+			return "", false
+		}
+	}
+	return strings.ReplaceAll(text, "_", ""), true
+}
+
+func parseInt(t *thread, text string, base int) value {
+	const digits = "0123456789abcdefghijklmnopqrstuvwxyz"
+	if base == 0 {
+		panic(fault.New(fault.Unsupported, "Drawbook's `int` has no `base=0`"))
+	}
+	if base < 2 || base > len(digits) {
+		panic(valueError("`base` must be from 2 to 36, not %d", base))
+	}
+	plain, ok := withoutSeparators(strings.ToLower(strings.TrimSpace(text)), digits)
+	if unsigned := strings.TrimLeft(plain, "+-"); len(unsigned) > 2 && unsigned[:2] == map[int]string{2: "0b", 8: "0o", 16: "0x"}[base] {
+		plain = plain[:len(plain)-len(unsigned)] + unsigned[2:]
+	}
+	if len(plain) > pytext.MaxDigits+1 && base&(base-1) != 0 {
+		panic(valueError("this text has more than %d digits, too many to read as a number", pytext.MaxDigits))
+	}
+	n, parsed := new(big.Int).SetString(plain, base)
+	if !ok || !parsed {
+		err := valueError("%s is not a whole number", t.Brief(interp.String(text)))
+		if _, notFloat := strconv.ParseFloat(plain, 64); notFloat == nil {
+			panic(err.WithHint("Read it with `float(...)` first."))
+		}
+		panic(err)
+	}
+	return interp.BigInt(n)
+}
+
+func parseFloat(t *thread, text string) float64 {
+	plain, ok := withoutSeparators(strings.ToLower(strings.TrimSpace(text)), "0123456789")
+	if plain == "-nan" || plain == "+nan" {
+		return math.NaN()
+	}
+	x, err := strconv.ParseFloat(plain, 64)
+	if !ok || strings.Contains(plain, "x") || err != nil && !math.IsInf(x, 0) {
+		panic(valueError("%s is not a number", t.Brief(interp.String(text))))
+	}
+	return x
+}
+
+func round(t *thread, args []value) value {
+	x := args[0]
+	if !x.IsNumber() {
+		err := interp.WrongType("the argument of `round`", "one number", x)
+		if interp.CanIterate(x) {
+			panic(err.WithHint("To round every item, write `np.round(x, 2)`."))
+		}
+		panic(err)
+	}
+	if !args[1].Given() {
+		if x.Kind() == interp.FloatKind {
+			return interp.Truncate(math.RoundToEven(x.Float()))
+		}
+		return t.Integer(x, "the argument of `round`")
+	}
+	if x.Flavour() != interp.Python {
+		return t.CallMethod(x, "round", args[1])
+	}
+	places := t.Int(args[1], "`ndigits`")
+	if x.Kind() == interp.FloatKind {
+		return interp.Float(roundFloat(x.Float(), places))
+	}
+	n := x.Big()
+	if places < 0 {
+		n = roundLeft(new(big.Rat).SetInt(n), -max(places, -n.BitLen()-1))
+	}
+	return interp.BigInt(n)
+}
+
+// roundFloat rounds the exact binary value, so 2.675 goes down: it is a little less than it looks.
+func roundFloat(x float64, places int) float64 {
+	const beyondAnyFloat = 400
+	if x-x != 0 || places > beyondAnyFloat {
+		return x
+	}
+	if places >= 0 {
+		rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'f', places, 64), 64)
+		return rounded
+	}
+	rounded, _ := roundLeft(new(big.Rat).SetFloat64(x), -max(places, -beyondAnyFloat)).Float64()
+	if math.IsInf(rounded, 0) {
+		panic(fault.New(fault.Overflow, "the rounded value is too large for a float"))
+	}
+	return math.Copysign(rounded, x)
+}
+
+// roundLeft returns the multiple of 10^zeros nearest to x, the even one in a tie.
+func roundLeft(x *big.Rat, zeros int) *big.Int {
+	unit := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(zeros)), nil)
+	divisor := new(big.Int).Mul(unit, x.Denom())
+	units, remainder := new(big.Int).DivMod(x.Num(), divisor, new(big.Int))
+	if side := remainder.Lsh(remainder, 1).Cmp(divisor); side > 0 || side == 0 && units.Bit(0) == 1 {
+		units.Add(units, big.NewInt(1))
+	}
+	return units.Mul(units, unit)
+}
+
+func pow(t *thread, args []value) value {
+	if !args[2].Given() {
+		return t.Binary(syntax.Pow, args[0], args[1])
+	}
+	base, exponent, modulus := t.Integer(args[0], "`base`").Big(), t.Integer(args[1], "`exp`").Big(), t.Integer(args[2], "`mod`")
+	if modulus.Big().Sign() == 0 {
+		panic(valueError("`mod` cannot be 0"))
+	}
+	size := new(big.Int).Abs(modulus.Big())
+	result := new(big.Int).Exp(new(big.Int).Mod(base, size), exponent, size)
+	if result == nil {
+		panic(valueError("`base` has no inverse for this modulus"))
+	}
+	return t.Binary(syntax.Mod, interp.BigInt(result), modulus)
+}

@@ -1,0 +1,68 @@
+// Package python declares Python's built-in functions, and the methods of its built-in types.
+package python
+
+import (
+	"strings"
+
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+)
+
+type (
+	thread = interp.Thread
+	value  = interp.Value
+)
+
+var declare = interp.Declare
+
+// Install adds the built-ins to a library.
+func Install(l *interp.Library) {
+	l.Section("Python")
+	l.DefineType(interp.BoolType, interp.IntType, interp.FloatType, interp.StrType, interp.ListType, interp.TupleType,
+		interp.DictType, interp.SetType, interp.FrozenType, interp.RangeType, interp.SliceType, interp.TypeType)
+	l.Define(textFunctions...)
+	l.Define(numberFunctions...)
+	l.Define(reductions...)
+	l.Define(iteratorFunctions...)
+	l.Define(objectFunctions...)
+	for _, typ := range []*interp.Type{interp.StrType, interp.ListType, interp.DictType, interp.SetType} {
+		l.Document(typ.Name, typ)
+	}
+	l.Set("object", interp.Of(interp.ObjectType))
+	l.Set("Ellipsis", interp.Ellipsis)
+	l.Set("NotImplemented", interp.NotImplemented)
+	l.Set("__name__", interp.String("__main__"))
+	for kind, typ := range interp.Exceptions {
+		if kind != fault.LinAlg {
+			l.Set(string(kind), interp.Of(typ))
+		}
+	}
+	l.Lacks["open"] = "Read a data file with `read_csv`."
+	l.Lacks["input"] = "Assign the value to a variable in the cell."
+	l.Lacks["id"] = "Compare objects with `is`."
+	l.Lacks["hash"] = "Use the value itself as the key of a dict."
+	for _, name := range strings.Fields("ascii breakpoint bytearray bytes compile complex eval exec exit globals locals memoryview quit vars") {
+		l.Lacks[name] = ""
+	}
+}
+
+// lacking lists attributes that Python has and we do not.
+func lacking(names string) map[string]string {
+	lacks := map[string]string{}
+	for _, name := range strings.Fields(names) {
+		lacks[name] = ""
+	}
+	return lacks
+}
+
+// receiver returns a method's args[0].
+func receiver[T any](args []value) T { return args[0].Object().(T) }
+
+func rest(v value) []value {
+	items, _ := interp.Sequence(v)
+	return items
+}
+
+func valueError(format string, args ...any) *fault.Error {
+	return fault.New(fault.Value, format, args...)
+}

@@ -1,0 +1,172 @@
+package python
+
+import (
+	"math"
+	"slices"
+
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+	"drawbook/core/memory"
+	"drawbook/core/syntax"
+)
+
+var reductions = []*interp.Builtin{
+	declare("len(x, /)", "How many items something holds.", "len([3, 1, 4])",
+		func(t *thread, args []value) value { return interp.Int(t.Len(args[0])) }),
+	declare("sum(items, /, start=0)", "Adds the items up. True counts as 1.", "sum(x > 2 for x in [3, 1, 4])", sum),
+	extreme("min", "smallest", syntax.Less),
+	extreme("max", "largest", syntax.Greater),
+	declare("any(items, /)", "Whether at least one item is true.", "any(x > 3 for x in [3, 1, 4])",
+		func(t *thread, args []value) value { return interp.Bool(someIs(t, args[0], true)) }),
+	declare("all(items, /)", "Whether every item is true.", "all(x > 3 for x in [3, 1, 4])",
+		func(t *thread, args []value) value { return interp.Bool(!someIs(t, args[0], false)) }),
+	declare("sorted(items, /, *, key=None, reverse=False)", "A new list of the items in rising order. Equal items keep their order.",
+		`sorted(["pear", "fig"], key=len)`, func(t *thread, args []value) value {
+			return t.NewList(Sorted(t, t.Items(args[0]), args[1], t.Truth(args[2]))...)
+		}),
+}
+
+func someIs(t *thread, items value, truth bool) bool {
+	for item := range t.Each(items) {
+		if t.Truth(item) == truth {
+			return true
+		}
+	}
+	return false
+}
+
+// sum follows CPython: its own floats are added with Neumaier's compensation,
+// until an item of another type comes by.
+func sum(t *thread, args []value) value {
+	total, lost, compensating := args[1], 0.0, true
+	if _, isText := total.Text(); isText {
+		panic(fault.New(fault.Type, "`sum` does not join strings").WithHint("Write `\"\".join(items)`."))
+	}
+	settle := func() {
+		if lost != 0 && lost-lost == 0 {
+			total = interp.Float(total.Float() + lost)
+		}
+		lost = 0
+	}
+	for item := range t.Each(args[0]) {
+		compensating = compensating && item.Flavour() == interp.Python && item.IsNumber() && total.Object() == nil
+		if !compensating || total.Kind() != interp.FloatKind || total.Flavour() != interp.Python {
+			settle()
+			total = t.Binary(syntax.Add, total, item)
+			continue
+		}
+		a, b := total.Float(), t.Float(item, "each item")
+		if math.Abs(a) < math.Abs(b) {
+			a, b = b, a
+		}
+		total = interp.Float(a + b)
+		lost += a - (a + b) + b
+	}
+	settle()
+	return total
+}
+
+func extreme(name, adjective string, beats syntax.Op) *interp.Builtin {
+	b := declare(name+"(*items, key=None, default=...)", "The "+adjective+" of several values, or of the items of one.",
+		name+"(3, 1, 4), "+name+"([-5, 2], key=abs)", func(t *thread, args []value) value {
+			items := args[0]
+			if given := rest(items); len(given) == 1 {
+				items = given[0]
+			} else if len(given) == 0 || !args[2].IsAbsent() {
+				panic(fault.New(fault.Type, "`%s` needs one collection, or several values and no `default`", name))
+			}
+			best, bestKey := args[2], interp.Absent
+			for item := range t.Each(items) {
+				key := item
+				if args[1].Given() {
+					key = t.Call(args[1], item)
+				}
+				if bestKey.IsAbsent() || t.Holds(beats, key, bestKey) {
+					best, bestKey = item, key
+				}
+			}
+			if best.IsAbsent() {
+				panic(valueError("`%s` needs at least one item, and there are none", name))
+			}
+			return best
+		})
+	b.Quick = func(t *thread, args []value) (value, bool) {
+		if len(args) != 2 {
+			return interp.None, false
+		}
+		if t.Holds(beats, args[1], args[0]) {
+			return args[1], true
+		}
+		return args[0], true
+	}
+	return b
+}
+
+// Sorted is Python's stable sort. key may be None.
+func Sorted(t *thread, items []value, key value, reverse bool) []value {
+	keys := items
+	if key.Given() {
+		keys = memory.Make[value](len(items))
+		for i, item := range items {
+			keys[i] = t.Call(key, item)
+		}
+	}
+	order := memory.Make[int32](len(items))
+	for i := range order {
+		order[i] = int32(i)
+	}
+	if reverse { // twice, so that equal items keep their order
+		slices.Reverse(order)
+	}
+	if len(order) > 1 {
+		mergeSort(order, memory.Make[int32](len(order)), comparer(t, keys))
+	}
+	if reverse {
+		slices.Reverse(order)
+	}
+	sorted := memory.Make[value](len(items))
+	for i, from := range order {
+		sorted[i] = items[from]
+	}
+	return sorted
+}
+
+func comparer(t *thread, keys []value) (less func(i, j int32) bool) {
+	floats := memory.Make[float64](len(keys))
+	for i, key := range keys {
+		if key.Kind() == interp.FloatKind && math.IsNaN(key.Float()) {
+			// Python's order then depends on the steps that its algorithm happens to take.
+			panic(fault.New(fault.Unsupported, "nan has no place in an order, so Drawbook does not sort a list that holds it").
+				WithHint("Leave it out, or use `np.sort`, which puts it last."))
+		}
+		if floats != nil && key.Flavour() <= interp.NumPy && (key.Kind() == interp.FloatKind || key.Kind() == interp.IntKind && math.Abs(key.Float()) < 1<<53) {
+			floats[i] = key.Float()
+		} else {
+			floats = nil
+		}
+	}
+	if floats != nil {
+		return func(i, j int32) bool { return floats[i] < floats[j] }
+	}
+	return func(i, j int32) bool { return t.Holds(syntax.Less, keys[i], keys[j]) }
+}
+
+// mergeSort asks only "less", as Python does, and is O(n log n), which slices.SortStableFunc is not.
+func mergeSort(order, spare []int32, less func(i, j int32) bool) {
+	middle := len(order) / 2
+	if middle > 1 {
+		mergeSort(order[:middle], spare, less)
+	}
+	if len(order)-middle > 1 {
+		mergeSort(order[middle:], spare, less)
+	}
+	left, right := spare[:copy(spare, order[:middle])], middle
+	for out := 0; len(left) > 0; out++ {
+		if right < len(order) && less(order[right], left[0]) {
+			order[out] = order[right]
+			right++
+		} else {
+			order[out], left = left[0], left[1:]
+		}
+	}
+}

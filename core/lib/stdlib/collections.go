@@ -1,0 +1,85 @@
+package stdlib
+
+import (
+	"slices"
+	"strings"
+
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+)
+
+// defaultDict makes a value for a missing key by calling its factory.
+type defaultDict struct {
+	*interp.Dict
+	factory value
+}
+
+var defaultDictType = &interp.Type{Name: "defaultdict", Module: "collections", Base: interp.DictType, Lacks: map[string]string{"default_factory": ""}}
+
+func init() {
+	defaultDictType.New = declare("defaultdict(factory=None, pairs=(), /)", "A dict that fills in a missing key with `factory()`.",
+		"from collections import defaultdict\nwins = defaultdict(int)\nwins[\"H\"] += 1\nwins", func(t *thread, args []value) value {
+			if args[0].Given() && !interp.CanCall(args[0]) {
+				panic(interp.WrongType("`factory`", "a function or a type, such as `int` or `list`", args[0]))
+			}
+			d := &defaultDict{t.NewDict(), args[0]}
+			d.Merge(t, args[1])
+			return interp.Of(d)
+		})
+	defaultDictType.Methods(declare("copy()", "", "", func(t *thread, args []value) value {
+		return t.Call(interp.Of(defaultDictType), args[0].Object().(*defaultDict).factory, args[0])
+	}))
+}
+
+func (d *defaultDict) Type() *interp.Type { return defaultDictType }
+
+func (d *defaultDict) Repr(t *thread) string {
+	return t.ReprItems(d, "defaultdict(", []value{d.factory, interp.Of(d.Dict)}, ")")
+}
+
+func (d *defaultDict) GetItem(t *thread, key value) value {
+	found, ok := d.Get(t, key)
+	if ok {
+		return found
+	}
+	if d.factory.IsNone() {
+		panic(d.Missing(t, key))
+	}
+	found = t.Call(d.factory)
+	d.SetItem(t, key, found)
+	return found
+}
+
+var namedTuple = declare("namedtuple(typename, field_names)", "Makes a type of tuple whose items also have names.",
+	"from collections import namedtuple\nCard = namedtuple(\"Card\", \"rank suit\")\nCard(7, \"hearts\")", func(t *thread, args []value) value {
+		text, ok := args[1].Text()
+		if !ok {
+			text = t.Str(t.CallMethod(interp.String(" "), "join", args[1]))
+		}
+		return interp.Of(newRecordType(t.Text(args[0], "`typename`"), strings.Fields(strings.ReplaceAll(text, ",", " "))))
+	})
+
+func newRecordType(name string, fields []string) *interp.Type {
+	typ := &interp.Type{Name: name, Module: "__main__", Base: interp.TupleType, Lacks: map[string]string{
+		"_asdict": "", "_fields": "", "_make": "", "_replace": "",
+	}}
+	typ.New = declare(name+"("+strings.Join(fields, ", ")+")", "", "", func(_ *thread, args []value) value {
+		return interp.Of(&interp.Tuple{Items: slices.Clone(args), Class: typ})
+	})
+	distinct := len(slices.Compact(slices.Sorted(slices.Values(fields)))) == len(fields)
+	if name == "" || strings.ContainsAny(name+strings.Join(fields, ""), "()=*/:#") || !distinct || fault.Catch(func() { typ.New.Params() }) != nil {
+		panic(fault.New(fault.Value, "a named tuple and its fields need different names that could be variables"))
+	}
+	for i, field := range fields {
+		typ.Properties(declare(field, "", "", func(_ *thread, args []value) value { return items(args[0])[i] }))
+	}
+	return typ.Methods(declare("__repr__()", "", "", func(t *thread, args []value) value {
+		t.Nest()
+		parts := make([]string, len(fields))
+		for i, item := range items(args[0]) {
+			parts[i] = fields[i] + "=" + t.Repr(item)
+		}
+		t.Unnest()
+		return interp.String(name + "(" + strings.Join(parts, ", ") + ")")
+	}))
+}

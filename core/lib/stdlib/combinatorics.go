@@ -1,0 +1,117 @@
+package stdlib
+
+import (
+	"slices"
+
+	"drawbook/core/interp"
+	"drawbook/core/memory"
+)
+
+func tool(signature, help, use string, run func(t *thread, args []value) value) *interp.Builtin {
+	return declare(signature, help, "import itertools\n"+use, run)
+}
+
+// combinatorics are the itertools that list a sample space.
+var combinatorics = []*interp.Builtin{
+	tool("product(*iterables, repeat=1)", "Every way to take one item from each collection.", `list(itertools.product("HT", repeat=2))`, product),
+	tool("permutations(iterable, r=None)", "Every ordering of `r` of the items.", `list(itertools.permutations("abc", 2))`, permutations),
+	combinations("combinations", "Every choice of `r` of the items.", 1),
+	combinations("combinations_with_replacement", "Every choice of `r` of the items, with repeats.", 0),
+}
+
+// tuples yields pools[i][picks[i]] for each picks that advance makes. It starts empty unless exists.
+func tuples(t *thread, pools [][]value, picks []int, exists bool, advance func(picks []int) bool) value {
+	type state struct {
+		picks  []int
+		exists bool
+	}
+	return interp.Of(interp.NewIterator(t, interp.IteratorType, state{picks, exists}, func(_ *thread, s *state) (value, bool) {
+		if !s.exists {
+			return interp.None, false
+		}
+		row := make([]value, len(pools))
+		for i, pool := range pools {
+			row[i] = pool[s.picks[i]]
+		}
+		s.picks = slices.Clone(s.picks) // a saved state shares the old one
+		s.exists = advance(s.picks)
+		return interp.NewTuple(row...), true
+	}))
+}
+
+func repeated(pools [][]value, times int64) [][]value {
+	memory.Reserve(int(times), 32*len(pools))
+	return slices.Repeat(pools, int(times))
+}
+
+func product(t *thread, args []value) value {
+	var pools [][]value
+	for _, iterable := range items(args[0]) {
+		pools = append(pools, t.Items(iterable))
+	}
+	pools = repeated(pools, count(t, args[1], "`repeat`"))
+	exists := !slices.ContainsFunc(pools, func(pool []value) bool { return len(pool) == 0 })
+	return tuples(t, pools, make([]int, len(pools)), exists, func(picks []int) bool {
+		for i := len(picks) - 1; i >= 0; i-- {
+			if picks[i]++; picks[i] < len(pools[i]) {
+				return true
+			}
+			picks[i] = 0
+		}
+		return false
+	})
+}
+
+func permutations(t *thread, args []value) value {
+	pool := t.Items(args[0])
+	r := len(pool)
+	if args[1].Given() {
+		r = min(int(count(t, args[1], "`r`")), len(pool)+1)
+	}
+	order := make([]int, len(pool))
+	for i := range order {
+		order[i] = i
+	}
+	return tuples(t, repeated([][]value{pool}, int64(r)), order, r <= len(pool), func(order []int) bool {
+		// With the unused tail falling, the next whole permutation is the first with another start.
+		slices.Reverse(order[r:])
+		i := len(order) - 2
+		for i >= 0 && order[i] > order[i+1] {
+			i--
+		}
+		if i < 0 {
+			return false
+		}
+		j := len(order) - 1
+		for order[j] < order[i] {
+			j--
+		}
+		order[i], order[j] = order[j], order[i]
+		slices.Reverse(order[i+1:])
+		return true
+	})
+}
+
+// combinations lists the picks that rise by at least gap from one place to the next.
+func combinations(name, help string, gap int) *interp.Builtin {
+	return tool(name+"(iterable, r)", help, "list(itertools."+name+`("abc", 2))`, func(t *thread, args []value) value {
+		pool := t.Items(args[0])
+		pools := repeated([][]value{pool}, count(t, args[1], "`r`"))
+		r := len(pools)
+		picks := make([]int, r)
+		for i := range picks {
+			picks[i] = i * gap
+		}
+		return tuples(t, pools, picks, r == 0 || picks[r-1] < len(pool), func(picks []int) bool {
+			for i := r - 1; i >= 0; i-- {
+				if picks[i]+(r-1-i)*gap < len(pool)-1 {
+					for picks[i]++; i+1 < r; i++ {
+						picks[i+1] = picks[i] + gap
+					}
+					return true
+				}
+			}
+			return false
+		})
+	})
+}

@@ -1,0 +1,144 @@
+package stdlib
+
+import (
+	"fmt"
+	"slices"
+
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+	"drawbook/core/journal"
+	"drawbook/core/lib/python"
+	"drawbook/core/memory"
+	"drawbook/core/syntax"
+)
+
+// deque is a ring buffer.
+type deque struct {
+	ring        []value
+	first, size int
+	limit       int // -1 if there is none
+	guard       journal.Guard
+}
+
+var dequeType = &interp.Type{Name: "deque", Module: "collections", Base: interp.ObjectType, Lacks: map[string]string{
+	"copy": "", "extendleft": "", "insert": "", "maxlen": "", "remove": "", "reverse": "", "rotate": "",
+}}
+
+func dequeMethod(signature, help, call string, run func(t *thread, d *deque, args []value) value) *interp.Builtin {
+	return declare(signature, help, "from collections import deque\nq = deque([1, 2, 3])\nq."+call+"\nq", func(t *thread, args []value) value {
+		d := args[0].Object().(*deque)
+		t.Touch(&d.guard, d)
+		return run(t, d, args[1:])
+	})
+}
+
+func init() {
+	dequeType.New = declare("deque(iterable=(), maxlen=None)", "A queue that is quick at both ends. With `maxlen` it keeps only the newest items.",
+		"from collections import deque\ndeque(range(9), maxlen=3)", func(t *thread, args []value) value {
+			d := &deque{limit: -1}
+			if t.Own(&d.guard); args[1].Given() {
+				d.limit = int(count(t, args[1], "`maxlen`"))
+			}
+			d.extend(t, args[0])
+			return interp.Of(d)
+		})
+	dequeType.Methods(python.SearchMethods...).Methods(
+		dequeMethod("append(item, /)", "Adds an item on the right.", "append(4)", func(_ *thread, d *deque, args []value) value { return d.push(args[0], false) }),
+		dequeMethod("appendleft(item, /)", "Adds an item on the left.", "appendleft(0)", func(_ *thread, d *deque, args []value) value { return d.push(args[0], true) }),
+		dequeMethod("extend(items, /)", "Adds items on the right.", "extend([4, 5])", func(t *thread, d *deque, args []value) value { return d.extend(t, args[0]) }),
+		dequeMethod("pop()", "Takes an item from the right.", "pop()", func(_ *thread, d *deque, _ []value) value { return d.pop(false) }),
+		dequeMethod("popleft()", "Takes an item from the left.", "popleft()", func(_ *thread, d *deque, _ []value) value { return d.pop(true) }),
+		dequeMethod("clear()", "Takes out every item.", "clear()", func(_ *thread, d *deque, _ []value) value {
+			d.ring, d.first, d.size = nil, 0, 0
+			return interp.None
+		}),
+	)
+}
+
+func (d *deque) at(i int) *value { return &d.ring[(d.first+i)%len(d.ring)] }
+
+func (d *deque) push(item value, left bool) value {
+	if d.size == len(d.ring) {
+		ring := memory.Make[value](2*d.size + 4)
+		copy(ring[copy(ring, d.ring[d.first:]):], d.ring[:d.first])
+		d.ring, d.first = ring, 0
+	}
+	place := d.size
+	if left {
+		d.first, place = (d.first+len(d.ring)-1)%len(d.ring), 0
+	}
+	*d.at(place) = item
+	if d.size++; d.limit >= 0 && d.size > d.limit {
+		d.pop(!left)
+	}
+	return interp.None
+}
+
+func (d *deque) extend(t *thread, from value) value {
+	for _, item := range t.Items(from) {
+		d.push(item, false)
+	}
+	return interp.None
+}
+
+func (d *deque) pop(left bool) (item value) {
+	if d.size == 0 {
+		panic(fault.New(fault.Index, "this deque is empty, so there is nothing to pop"))
+	}
+	place := d.at(d.size - 1)
+	if d.size--; left {
+		place, d.first = d.at(0), (d.first+1)%len(d.ring)
+	}
+	item, *place = *place, interp.None
+	return item
+}
+
+func (d *deque) place(t *thread, key value) *value {
+	i := t.Int(key, "the index of a deque")
+	if i < -d.size || i >= d.size {
+		panic(fault.New(fault.Index, "index %d is out of range for a deque of length %d", i, d.size))
+	}
+	return d.at((i + d.size) % d.size)
+}
+
+func (d *deque) Type() *interp.Type                 { return dequeType }
+func (d *deque) Len(*thread) int                    { return d.size }
+func (d *deque) GetItem(t *thread, key value) value { return *d.place(t, key) }
+
+func (d *deque) SetItem(t *thread, key, item value) {
+	t.Touch(&d.guard, d)
+	*d.place(t, key) = item
+}
+
+func (d *deque) Snapshot() func() {
+	ring, first, size := slices.Clone(d.ring), d.first, d.size
+	return func() { d.ring, d.first, d.size = ring, first, size }
+}
+
+func (d *deque) Iterate(t *thread) interp.Iterator {
+	first, size := d.first, d.size
+	return t.Indexed(func(_ *thread, i int) (value, bool) {
+		if d.first != first || d.size != size {
+			panic(fault.New(fault.Runtime, "this deque changed while a loop was going through it"))
+		}
+		if i >= size {
+			return interp.None, false
+		}
+		return *d.at(i), true
+	})
+}
+
+func (d *deque) Repr(t *thread) string {
+	closer := "])"
+	if d.limit >= 0 {
+		closer = fmt.Sprintf("], maxlen=%d)", d.limit)
+	}
+	return t.ReprItems(d, "deque([", t.Items(interp.Of(d)), closer)
+}
+
+func (d *deque) Binary(t *thread, op syntax.Op, other value, _ bool) (value, bool) {
+	if _, ok := interp.As[*deque](other); !ok || !op.IsComparison() {
+		return interp.None, false
+	}
+	return t.Binary(op, interp.NewTuple(t.Items(interp.Of(d))...), interp.NewTuple(t.Items(other)...)), true
+}

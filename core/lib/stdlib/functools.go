@@ -1,0 +1,118 @@
+package stdlib
+
+import (
+	"slices"
+
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+)
+
+const cachedFibonacci = "\ndef fib(n): return n if n < 2 else fib(n - 1) + fib(n - 2)\nfib(80)"
+
+var functionTools = []*interp.Builtin{
+	declare("reduce(function, iterable, /, initial=...)", "Combines the items two at a time, from the left.",
+		"import functools\nfunctools.reduce(lambda a, b: a * b, [2, 3, 7])", reduce),
+	declare("partial(function, /, *args, **named)", "The function with some arguments filled in.",
+		"import functools\nfunctools.partial(round, ndigits=2)(3.14159)", func(_ *thread, args []value) value {
+			named, _ := interp.AsDict(args[2])
+			return interp.Of(&partial{args[0], items(args[1]), named})
+		}),
+	declare("cache(function, /)", "Makes a function remember its results.", "import functools\n@functools.cache"+cachedFibonacci,
+		func(t *thread, args []value) value { return interp.Of(&cached{args[0], t.NewDict(), -1}) }),
+	declare("lru_cache(maxsize=128)", "Makes a function remember its latest results.",
+		"import functools\n@functools.lru_cache(maxsize=None)"+cachedFibonacci, lruCache),
+}
+
+func reduce(t *thread, args []value) value {
+	result := args[2]
+	for item := range t.Each(args[1]) {
+		if !result.IsAbsent() {
+			item = t.Call(args[0], result, item)
+		}
+		result = item
+	}
+	if result.IsAbsent() {
+		panic(fault.New(fault.Type, "`reduce` needs at least one item, or an initial value"))
+	}
+	return result
+}
+
+type partial struct {
+	function value
+	args     []value
+	named    *interp.Dict
+}
+
+var partialType = &interp.Type{Name: "partial", Module: "functools", Base: interp.ObjectType}
+
+func (p *partial) Type() *interp.Type { return partialType }
+
+func (p *partial) Call(t *thread, args []value, names []string) value {
+	args, names = slices.Concat(p.args, args), slices.Clip(names)
+	for key, preset := range p.named.All() {
+		if name, _ := key.Text(); !slices.Contains(names, name) {
+			args, names = append(args, preset), append(names, name)
+		}
+	}
+	t.Nest()
+	result := t.CallNamed(p.function, args, names)
+	t.Unnest()
+	return result
+}
+
+type cached struct {
+	function value
+	results  *interp.Dict // least recently used first
+	limit    int          // -1 if there is none
+}
+
+var cachedType = &interp.Type{Name: "function", Base: interp.ObjectType, Lacks: map[string]string{"cache_clear": "", "cache_info": ""}}
+
+func lruCache(t *thread, args []value) value {
+	limit, function := -1, interp.Absent
+	if interp.CanCall(args[0]) {
+		limit, function = 128, args[0]
+	} else if args[0].Given() {
+		limit = max(t.Int(args[0], "`maxsize`"), 0)
+	}
+	decorate := interp.Of(declare("lru_cache(function, /)", "", "", func(t *thread, args []value) value {
+		return interp.Of(&cached{args[0], t.NewDict(), limit})
+	}))
+	if function.IsAbsent() {
+		return decorate
+	}
+	return t.Call(decorate, function)
+}
+
+func (c *cached) Type() *interp.Type { return cachedType }
+func (c *cached) Wrapped() value     { return c.function }
+
+func (c *cached) Call(t *thread, args []value, names []string) value {
+	parts := append(slices.Clone(args), interp.Int(len(names)))
+	for _, name := range names {
+		parts = append(parts, interp.String(name))
+	}
+	if len(args) == 1 { // Python keeps f(1) and f(1.0) apart, but not f(1, 2) and f(1.0, 2)
+		parts = append(parts, interp.Bool(interp.TypeOf(args[0]) == interp.IntType))
+	}
+	key := interp.NewTuple(parts...)
+	result, known := c.results.Get(t, key)
+	if known && c.limit < 0 {
+		return result
+	}
+	if known {
+		c.results.Remove(t, key)
+	} else {
+		t.Nest()
+		result = t.CallNamed(c.function, args, names)
+		t.Unnest()
+	}
+	c.results.SetItem(t, key, result)
+	for oldest := range c.results.All() {
+		if c.limit < 0 || c.results.Len(t) <= c.limit {
+			break
+		}
+		c.results.Remove(t, oldest)
+	}
+	return result
+}

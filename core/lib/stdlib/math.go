@@ -1,0 +1,149 @@
+package stdlib
+
+import (
+	"math"
+
+	"drawbook/core/fault"
+	"drawbook/core/fmath"
+	"drawbook/core/interp"
+	"drawbook/core/pytext"
+)
+
+func installMath(l *interp.Library) {
+	m := l.Import("math", "math")
+	l.Set("math", interp.Of(m))
+	for name, x := range map[string]float64{"pi": math.Pi, "tau": 2 * math.Pi, "e": math.E, "inf": math.Inf(1), "nan": math.NaN()} {
+		m.Set(name, interp.Float(x))
+	}
+	m.Define(realFunctions...)
+	m.Define(floatFunctions...)
+	m.Define(countingFunctions...)
+}
+
+// number converts an argument of the function called name.
+func number(t *thread, name string, v value) float64 {
+	if v.Kind() == interp.FloatKind {
+		return v.Float()
+	}
+	if _, ok := t.Number(v); !ok {
+		err := interp.WrongType("the argument of `math."+name+"`", "one number", v)
+		if _, isText := v.Text(); interp.CanIterate(v) && !isText {
+			panic(err.WithHint("The functions in `np` work on every item of an array."))
+		}
+		panic(err)
+	}
+	return t.Float(v, "the argument")
+}
+
+// checked raises where C would give NaN or infinity for a finite input, as Python does.
+func checked(name string, x, result float64, overflows bool) value {
+	switch {
+	case result-result == 0 || math.IsNaN(x) || math.IsInf(x, 0) && !math.IsNaN(result):
+		return interp.Float(result)
+	case overflows && !math.IsNaN(result):
+		panic(fault.New(fault.Overflow, "the result of `math.%s` is too large for a float", name).WithHint("Work with its logarithm."))
+	}
+	panic(fault.New(fault.Value, "`math.%s` is not defined at %s", name, pytext.Float(x)))
+}
+
+// unary declares a function of one float. grows is set if an infinite result is an overflow and not a pole.
+func unary(name, help string, f func(float64) float64, grows bool) *interp.Builtin {
+	example := "math." + name + "(0.5)"
+	if name == "acosh" {
+		example = "math.acosh(1.5)"
+	}
+	return declare(name+"(x, /)", help, example, func(t *thread, args []value) value {
+		x := number(t, name, args[0])
+		return checked(name, x, f(x), grows)
+	})
+}
+
+func binary(name, help string, f func(x, y float64) float64) *interp.Builtin {
+	return declare(name+"(x, y, /)", help, "math."+name+"(7, -2)", func(t *thread, args []value) value {
+		x, y := number(t, name, args[0]), number(t, name, args[1])
+		if y-y != 0 {
+			return interp.Float(f(x, y))
+		}
+		return checked(name, x, f(x, y), x != 0)
+	})
+}
+
+// gammaLike has poles at 0 and the negative whole numbers, and overflows elsewhere.
+func gammaLike(name, help string, f func(float64) float64) *interp.Builtin {
+	return declare(name+"(x, /)", help, "math."+name+"(5)", func(t *thread, args []value) value {
+		x := number(t, name, args[0])
+		return checked(name, x, f(x), x > 0 || x != math.Floor(x))
+	})
+}
+
+// logarithm also takes ints that are too large for a float.
+func logarithm(t *thread, name string, f func(float64) float64, v value) float64 {
+	if v.Kind() == interp.ObjectKind {
+		if n := v.Big(); n != nil && n.Sign() > 0 && n.BitLen() > 1000 {
+			fraction, exponent := splitBig(n)
+			return f(fraction) + float64(f(2)*float64(exponent))
+		}
+	}
+	x := number(t, name, v)
+	return checked(name, x, f(x), false).Float()
+}
+
+func fixedLogarithm(base string, f func(float64) float64) *interp.Builtin {
+	return declare("log"+base+"(x, /)", "The logarithm to base "+base+".", "math.log"+base+"(1000)",
+		func(t *thread, args []value) value { return interp.Float(logarithm(t, "log"+base, f, args[0])) })
+}
+
+var realFunctions = []*interp.Builtin{
+	unary("sqrt", "The square root.", math.Sqrt, false),
+	unary("cbrt", "The cube root.", fmath.Cbrt, false),
+	unary("exp", "e to the power `x`.", fmath.Exp, true),
+	unary("exp2", "2 to the power `x`.", fmath.Exp2, true),
+	unary("expm1", "`exp(x) - 1`, accurate for small `x`.", fmath.Expm1, true),
+	{
+		Signature: "log(x, base=..., /)", Help: "The natural logarithm, or the logarithm to a base.", Example: "math.log(2)",
+		Quick: func(_ *thread, args []value) (value, bool) {
+			if len(args) == 1 && args[0].Kind() == interp.FloatKind && args[0].Float() > 0 {
+				return interp.Float(fmath.Log(args[0].Float())), true
+			}
+			return interp.None, false
+		},
+		Run: func(t *thread, args []value) value {
+			result := logarithm(t, "log", fmath.Log, args[0])
+			if args[1].IsAbsent() {
+				return interp.Float(result)
+			}
+			scale := logarithm(t, "log", fmath.Log, args[1])
+			if scale == 0 {
+				panic(fault.New(fault.ZeroDivision, "the base of a logarithm cannot be 1"))
+			}
+			return interp.Float(result / scale)
+		},
+	},
+	fixedLogarithm("2", fmath.Log2),
+	fixedLogarithm("10", fmath.Log10),
+	unary("log1p", "`log(1 + x)`, accurate for small `x`.", fmath.Log1p, false),
+	binary("pow", "`x` to the power `y`, as a float.", fmath.Pow),
+	unary("sin", "The sine of an angle in radians.", fmath.Sin, false),
+	unary("cos", "The cosine of an angle in radians.", fmath.Cos, false),
+	unary("tan", "The tangent of an angle in radians.", fmath.Tan, false),
+	unary("asin", "The inverse sine, in radians.", fmath.Asin, false),
+	unary("acos", "The inverse cosine, in radians.", fmath.Acos, false),
+	unary("atan", "The inverse tangent, in radians.", fmath.Atan, false),
+	binary("atan2", "The angle of the point whose height is the first argument, in radians.", fmath.Atan2),
+	unary("sinh", "The hyperbolic sine.", fmath.Sinh, true),
+	unary("cosh", "The hyperbolic cosine.", fmath.Cosh, true),
+	unary("tanh", "The hyperbolic tangent.", fmath.Tanh, false),
+	unary("asinh", "The inverse hyperbolic sine.", fmath.Asinh, false),
+	unary("acosh", "The inverse hyperbolic cosine.", fmath.Acosh, false),
+	unary("atanh", "The inverse hyperbolic tangent.", fmath.Atanh, false),
+	unary("degrees", "Radians as degrees.", func(x float64) float64 { return x * (180 / float64(math.Pi)) }, true),
+	unary("radians", "Degrees as radians.", func(x float64) float64 { return x * (float64(math.Pi) / 180) }, true),
+	unary("erf", "The error function.", fmath.Erf, false),
+	unary("erfc", "`1 - erf(x)`, accurate for large `x`.", fmath.Erfc, false),
+	gammaLike("gamma", "The gamma function: `gamma(n)` is the factorial of `n - 1`.", fmath.Gamma),
+	gammaLike("lgamma", "The logarithm of the size of the gamma function.", fmath.Lgamma),
+	unary("fabs", "The size of a number, as a float.", math.Abs, false),
+	binary("fmod", "The remainder with the sign of `x`, unlike `%`.", math.Mod),
+	binary("remainder", "`x` less the nearest multiple of `y`.", math.Remainder),
+	binary("copysign", "`x` with the sign of `y`.", math.Copysign),
+}

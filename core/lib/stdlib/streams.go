@@ -1,0 +1,177 @@
+package stdlib
+
+import (
+	"math"
+
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+	"drawbook/core/lib/python"
+	"drawbook/core/syntax"
+)
+
+// streams are the itertools that make or reshape a stream of items.
+var streams = []*interp.Builtin{
+	tool("count(start=0, step=1)", "Counts for ever.", "next(n for n in itertools.count() if n * n > 50)", func(t *thread, args []value) value {
+		step := args[1]
+		return stream(t, args[0], func(t *thread, next *value) (value, bool) {
+			current := *next
+			*next = t.Binary(syntax.Add, current, step)
+			return current, true
+		})
+	}),
+	tool("repeat(object, times=None)", "One value, again and again.", "list(itertools.repeat(0, 3))", func(t *thread, args []value) value {
+		item, times := args[0], math.MaxInt
+		if args[1].Given() {
+			times = t.Int(args[1], "`times`")
+		}
+		return interp.Of(t.Indexed(func(_ *thread, i int) (value, bool) { return item, i < times }))
+	}),
+	tool("cycle(iterable, /)", "The items, round and round.", `list(zip(range(3), itertools.cycle("HT")))`, cycle),
+	tool("chain(*iterables)", "The items of several collections, one after another.", `list(itertools.chain([1], "ab"))`, chain),
+	tool("islice(iterable, start, stop=..., step=None, /)", "A slice of a stream; `islice(x, n)` is its first `n` items.",
+		"list(itertools.islice(itertools.count(), 3))", islice),
+	tool("accumulate(iterable, func=None, *, initial=None)", "Running totals.", "list(itertools.accumulate([3, 1, 4]))", accumulate),
+	tool("pairwise(iterable, /)", "Each item with the next.", `list(itertools.pairwise("HTT"))`, pairwise),
+	tool("takewhile(predicate, iterable, /)", "The items before the first that fails a test.",
+		"list(itertools.takewhile(lambda x: x < 4, [3, 1, 4, 1]))", func(t *thread, args []value) value {
+			test, source := args[0], t.Iterate(args[1])
+			return python.Lazy(t, interp.IteratorType, func(t *thread) (value, bool) {
+				item, ok := source.Next(t)
+				return item, ok && t.Truth(t.Call(test, item))
+			})
+		}),
+	tool("groupby(iterable, key=None)", "The runs of equal neighbours, each with its value.",
+		`[(side, len(list(run))) for side, run in itertools.groupby("HHTTTH")]`, groupBy),
+}
+
+func stream[S any](t *thread, state S, next func(*thread, *S) (value, bool)) value {
+	return interp.Of(interp.NewIterator(t, interp.IteratorType, state, next))
+}
+
+func cycle(t *thread, args []value) value {
+	source, seen := t.Iterate(args[0]), t.NewList().Object().(*interp.List)
+	return interp.Of(t.Indexed(func(t *thread, i int) (value, bool) {
+		if i == len(seen.Items) {
+			if item, ok := source.Next(t); ok {
+				seen.Append(t, item)
+			}
+		}
+		if len(seen.Items) == 0 {
+			return interp.None, false
+		}
+		return seen.Items[i%len(seen.Items)], true
+	}))
+}
+
+func chain(t *thread, args []value) value {
+	return stream(t, python.Iterators(t, args[0]), func(t *thread, sources *[]interp.Iterator) (value, bool) {
+		for ; len(*sources) > 0; *sources = (*sources)[1:] {
+			if item, ok := (*sources)[0].Next(t); ok {
+				return item, true
+			}
+		}
+		return interp.None, false
+	})
+}
+
+func islice(t *thread, args []value) value {
+	bound := func(v value, what string, fallback int64) int64 {
+		if v.Given() {
+			return count(t, v, what)
+		}
+		return fallback
+	}
+	from, to := args[1], args[2]
+	if to.IsAbsent() {
+		from, to = interp.None, from
+	}
+	source, start, stop, step := t.Iterate(args[0]), bound(from, "`start`", 0), bound(to, "`stop`", math.MaxInt64), bound(args[3], "`step`", 1)
+	if step == 0 {
+		panic(fault.New(fault.Value, "`step` cannot be 0"))
+	}
+	return stream(t, int64(0), func(t *thread, taken *int64) (value, bool) {
+		for *taken < max(start, stop) {
+			item, ok := source.Next(t)
+			if *taken++; !ok || *taken > start && (*taken-1-start)%step == 0 {
+				return item, ok
+			}
+		}
+		return interp.None, false
+	})
+}
+
+func accumulate(t *thread, args []value) value {
+	combine, source := args[1], t.Iterate(args[0])
+	if args[2].Given() {
+		source = t.Iterate(chain(t, []value{interp.NewTuple(interp.NewTuple(args[2]), interp.Of(source))}))
+	}
+	return stream(t, interp.Absent, func(t *thread, total *value) (value, bool) {
+		item, ok := source.Next(t)
+		switch {
+		case !ok || total.IsAbsent():
+			*total = item
+		case combine.Given():
+			*total = t.Call(combine, *total, item)
+		default:
+			*total = t.Binary(syntax.Add, *total, item)
+		}
+		return *total, ok
+	})
+}
+
+func pairwise(t *thread, args []value) value {
+	source := t.Iterate(args[0])
+	return stream(t, interp.Absent, func(t *thread, last *value) (value, bool) {
+		for {
+			previous := *last
+			item, ok := source.Next(t)
+			if *last = item; !ok || !previous.IsAbsent() {
+				return interp.NewTuple(previous, item), ok
+			}
+		}
+	})
+}
+
+// groupBy reads lazily, and a run is over once the next one is asked for, as in Python.
+func groupBy(t *thread, args []value) value {
+	source, keyOf := t.Iterate(args[0]), args[1]
+	// The state is shared by the groups, so it lives in a list, which can be undone.
+	const item, key, runKey, runNumber = 0, 1, 2, 3
+	shared := t.NewList(interp.Absent, interp.None, interp.Absent, interp.Int(0)).Object().(*interp.List)
+	// peek reads ahead, and reports whether there is an item and whether it belongs to the present run.
+	peek := func(t *thread) (exists, inRun bool) {
+		shared.Change(t)
+		state := shared.Items
+		if state[item].IsAbsent() {
+			next, ok := source.Next(t)
+			if !ok {
+				return false, false
+			}
+			if state[item], state[key] = next, next; keyOf.Given() {
+				state[key] = t.Call(keyOf, next)
+			}
+		}
+		return true, !state[runKey].IsAbsent() && t.Equal(state[runKey], state[key])
+	}
+	take := func() (taken value) {
+		taken, shared.Items[item] = shared.Items[item], interp.Absent
+		return taken
+	}
+	return python.Lazy(t, interp.IteratorType, func(t *thread) (value, bool) {
+		exists, inRun := peek(t)
+		for ; inRun; exists, inRun = peek(t) {
+			take()
+		}
+		number := interp.Int(shared.Items[runNumber].Int() + 1)
+		shared.Items[runKey], shared.Items[runNumber] = shared.Items[key], number
+		return interp.NewTuple(shared.Items[key], python.Lazy(t, interp.IteratorType, func(t *thread) (value, bool) {
+			if shared.Items[runNumber] != number {
+				return interp.None, false
+			}
+			if _, inRun := peek(t); !inRun {
+				return interp.None, false
+			}
+			return take(), true
+		})), exists
+	})
+}

@@ -1,0 +1,135 @@
+// Package notebook runs cells so that their results always equal those of a
+// fresh run from top to bottom, while running as few of them as it can.
+package notebook
+
+import (
+	"slices"
+
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+	"drawbook/core/journal"
+	"drawbook/core/lib"
+)
+
+// Cell is one cell as it stands.
+type Cell struct {
+	ID     string // seeds its stream, so it must not depend on its position
+	Source string
+	Sample int  // how often "New sample" was pressed
+	Skip   bool // it was stopped, and counts as empty
+}
+
+// Result is what a cell showed. The same pointer comes back while the cell does not run again.
+type Result struct {
+	Outputs []interp.Output
+	Error   *fault.Error
+	Random  bool // "New sample" would change it
+}
+
+// Host is what a notebook needs from outside. Each function may be nil.
+type Host struct {
+	Seed     uint64
+	ReadFile func(name string) ([]byte, error)
+	// Progress gets all of a cell's output so far, now and then while it runs.
+	Progress func(id string, outputs []interp.Output)
+	// Started and Finished enclose each cell that really runs.
+	Started  func(id string)
+	Finished func(id string, result *Result)
+}
+
+// Notebook is the state that a sequence of cells left.
+type Notebook struct {
+	host    Host
+	session *interp.Session
+	runs    []*run // those in force, in order
+}
+
+// New makes a notebook in which nothing has run.
+func New(host Host) *Notebook {
+	return &Notebook{host: host, session: interp.NewSession(lib.Library())}
+}
+
+// RunScript runs source in a fresh scope.
+func RunScript(source string, host Host) *Result {
+	return New(host).Run([]Cell{{Source: source}}, "")[0]
+}
+
+// Run brings the notebook to the state that cells would leave, and returns a
+// result for each. It runs the cell whose id is force, those that changed, and
+// those that depend on them. Cells below an error still run.
+func (n *Notebook) Run(cells []Cell, force string) []*Result {
+	// Saving an object's state takes memory. If there is none, starting afresh frees it.
+	if err := fault.Catch(func() { n.update(cells, force) }); err != nil {
+		*n = *New(n.host)
+		n.update(cells, force)
+	}
+	results := make([]*Result, len(n.runs))
+	for i, r := range n.runs {
+		results[i] = r.result
+	}
+	return results
+}
+
+func (n *Notebook) update(cells []Cell, force string) {
+	isCurrent := func(r *run, cell Cell) bool { return r.cell == cell && (force == "" || cell.ID != force) }
+	kept := 0
+	for kept < min(len(cells), len(n.runs)) && isCurrent(n.runs[kept], cells[kept]) {
+		kept++
+	}
+	undone := slices.Clone(n.runs[kept:])
+	for _, r := range slices.Backward(undone) {
+		r.effects.Swap()
+	}
+	n.runs = slices.Delete(n.runs, kept, len(n.runs))
+
+	// altered holds the runs whose objects may differ from what the undone runs saw.
+	altered := runSet{}
+	drop := func(count int) {
+		for _, r := range undone[:count] {
+			r.effects.Owners(altered.add)
+		}
+		undone = slices.Delete(undone, 0, count) // which also lets go of their values
+	}
+	for _, cell := range cells[kept:] {
+		if i := slices.IndexFunc(undone, func(r *run) bool { return r.cell.ID == cell.ID }); i >= 0 {
+			drop(i)
+			if r := undone[0]; isCurrent(r, cell) && r.stillHolds(altered) {
+				r.effects.Swap()
+				n.runs, undone = append(n.runs, r), slices.Delete(undone, 0, 1)
+				continue
+			}
+			drop(1)
+		}
+		r := n.execute(cell)
+		r.effects.Owners(altered.add)
+		n.runs = append(n.runs, r)
+	}
+}
+
+func (n *Notebook) thread(cell Cell) *interp.Thread {
+	host := interp.Host{Cell: cell.ID, Seed: n.host.Seed, Sample: cell.Sample, ReadFile: n.host.ReadFile}
+	if n.host.Progress != nil {
+		host.Progress = func(outputs []interp.Output) { n.host.Progress(cell.ID, outputs) }
+	}
+	return n.session.NewThread(host)
+}
+
+func (n *Notebook) execute(cell Cell) *run {
+	if cell.Skip {
+		return &run{cell: cell, result: &Result{}, effects: &interp.Effects{}}
+	}
+	if n.host.Started != nil {
+		n.host.Started(cell.ID)
+	}
+	outcome := n.thread(cell).Run(cell.Source)
+	r := &run{cell: cell, effects: outcome.Effects, result: &Result{outcome.Outputs, outcome.Error, outcome.Random}}
+	r.reach = reachOf(r.effects, n.runs)
+	if n.host.Finished != nil {
+		n.host.Finished(cell.ID, r.result)
+	}
+	return r
+}
+
+type runSet map[journal.ID]bool
+
+func (s runSet) add(id journal.ID) { s[id] = true }
