@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"drawbook/core/fault"
+	"drawbook/core/journal"
 )
 
 // Item is the Go type that holds an array's values, one for each Kind.
@@ -28,11 +29,11 @@ type Buffer struct {
 	Complexes []complex128
 	Strings   []string
 
-	// Guard is for the layer that undoes a cell's changes.
-	Guard any
+	// Guard lets the notebook undo a cell's changes.
+	Guard journal.Guard
 }
 
-// Snapshot copies the contents and returns a function that puts them back.
+// Snapshot implements journal.Mutable.
 func (b *Buffer) Snapshot() (restore func()) {
 	saved := Buffer{
 		Floats: clone(b.Floats), Ints: clone(b.Ints), Bools: clone(b.Bools),

@@ -85,7 +85,9 @@ func (op *Binary) Apply(x, y *Array) *Array {
 	working, result := op.types(x, y)
 	first, second := x.Cast(working), y.Cast(working)
 	var out *Array
-	switch fits := func(a *Array) bool { return a.dtype == result && len(a.shape) == len(shape) && stretches(shape, a.shape) }; {
+	switch fits := func(a *Array) bool {
+		return a.dtype == result && len(a.shape) == len(shape) && stretches(shape, a.shape)
+	}; {
 	case first != x && fits(first): // a converted copy is ours to overwrite
 		out = first
 	case second != y && fits(second):
@@ -192,3 +194,6 @@ func undefined(name string, dtype DType) *fault.Error {
 	}
 	return fault.New(fault.Type, "`%s` is not defined for arrays of %s", name, dtype)
 }
+
+// Compares reports whether op is one of the six comparisons.
+func (op *Binary) Compares() bool { return op.tests }

@@ -285,13 +285,6 @@ func heaviside(x, atZero float64) float64 {
 	return float64(number(x > 0))
 }
 
-func logAddExp(x, y float64) float64 {
-	if x == y { // also equal infinities
-		return x + math.Ln2
-	}
-	return max(x, y) + fmath.Log1p(fmath.Exp(-math.Abs(x-y)))
-}
-
 func logAddExp2(x, y float64) float64 {
 	if x == y {
 		return x + 1

@@ -64,7 +64,7 @@ var (
 	Hypot      = floatBinary("hypot", fmath.Hypot, Weak(0.0))
 	Copysign   = floatBinary("copysign", math.Copysign, nil)
 	Heaviside  = floatBinary("heaviside", heaviside, nil)
-	LogAddExp  = floatBinary("logaddexp", logAddExp, Weak(math.Inf(-1)))
+	LogAddExp  = floatBinary("logaddexp", fmath.LogAddExp, Weak(math.Inf(-1)))
 	LogAddExp2 = floatBinary("logaddexp2", logAddExp2, Weak(math.Inf(-1)))
 )
 

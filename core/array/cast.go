@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"drawbook/core/fault"
+	"drawbook/core/pytext"
 )
 
 // Copy returns a contiguous array with the same items.
@@ -97,7 +98,7 @@ func toFloats(out []float64, a *Array) {
 		for i, text := range items[string](a) {
 			x, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
 			if errors.Is(err, strconv.ErrSyntax) || strings.ContainsAny(text, "xX") {
-				panic(fault.New(fault.Value, "could not convert string to float: %s", quote(text)))
+				panic(fault.New(fault.Value, "could not convert string to float: %s", pytext.Quote(text)))
 			}
 			out[i] = x
 		}
@@ -114,7 +115,7 @@ func toInts(out []int64, a *Array, dtype DType) {
 		for i, text := range items[string](a) {
 			n, err := strconv.ParseInt(strings.TrimSpace(text), 10, 8*dtype.ItemSize())
 			if err != nil {
-				panic(fault.New(fault.Value, "could not convert string to %s: %s", dtype, quote(text)))
+				panic(fault.New(fault.Value, "could not convert string to %s: %s", dtype, pytext.Quote(text)))
 			}
 			out[i] = n
 		}

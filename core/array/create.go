@@ -111,13 +111,17 @@ func header(dtype DType, shape []int) *Array {
 
 func (a *Array) setNDim(ndim int) {
 	both := a.small[:]
-	if ndim > maxDims {
-		panic(fault.New(fault.Value, "an array can have at most %d dimensions, and this one would have %d", maxDims, ndim))
-	}
+	checkNDim(ndim)
 	if 2*ndim > len(both) {
 		both = make([]int, 2*ndim)
 	}
 	a.shape, a.strides = both[:ndim:ndim], both[ndim:2*ndim:2*ndim]
+}
+
+func checkNDim(ndim int) {
+	if ndim > maxDims {
+		panic(fault.New(fault.Value, "an array can have at most %d dimensions, and this one would have %d", maxDims, ndim))
+	}
 }
 
 func rowStrides(strides, shape []int) {
@@ -130,6 +134,7 @@ func rowStrides(strides, shape []int) {
 
 // SizeOf returns the number of items in a shape, after checking its lengths.
 func SizeOf(shape []int) int {
+	checkNDim(len(shape))
 	size, bound := 1, 1.0
 	for _, length := range shape {
 		if length < 0 {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"drawbook/core/pytext"
 )
 
 // itemTexts writes every item of a, padded so that they line up in columns.
@@ -26,7 +28,7 @@ func (o PrintOptions) itemTexts(a *Array) []string {
 	for i, text := range texts {
 		switch {
 		case a.Kind() == StrKind:
-			texts[i] = quote(text)
+			texts[i] = pytext.Quote(text)
 		case a.Kind() == BoolKind:
 			width = len("False") * min(len(a.shape), 1)
 		case text[0] != '-' && (o.Sign == '+' || o.Sign == ' ' && !negative):

@@ -4,7 +4,6 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"unicode"
 )
 
 // ItemText returns str() of item i of a contiguous array, in row order.
@@ -100,28 +99,4 @@ func shortestHalf(x float64) float64 {
 		}
 	}
 	return x
-}
-
-// quote writes text as Python's repr does.
-func quote(text string) string {
-	mark := '\''
-	if strings.ContainsRune(text, '\'') && !strings.ContainsRune(text, '"') {
-		mark = '"'
-	}
-	var quoted strings.Builder
-	quoted.WriteRune(mark)
-	for _, r := range text {
-		switch {
-		case r == mark || r == '\\':
-			quoted.WriteString(`\` + string(r))
-		case unicode.IsPrint(r):
-			quoted.WriteRune(r)
-		case r < 0x100 && r != '\n' && r != '\r' && r != '\t':
-			quoted.WriteString(`\x` + strconv.FormatInt(0x100+int64(r), 16)[1:])
-		default:
-			quoted.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
-		}
-	}
-	quoted.WriteRune(mark)
-	return quoted.String()
 }

@@ -6,6 +6,7 @@ import (
 	"drawbook/core/fault"
 	"drawbook/core/fmath"
 	"drawbook/core/memory"
+	"drawbook/core/pytext"
 )
 
 // Linspace returns count values from start to stop, both included, each as
@@ -131,7 +132,7 @@ func binWidth(data *Array, rule string) float64 {
 	case "stone":
 		panic(fault.New(fault.Unsupported, "the rule `bins=\"stone\"` is not supported").WithHint("Use `bins=\"auto\"`."))
 	}
-	panic(fault.New(fault.Value, "%s is not a rule for choosing bins", quote(rule)).
+	panic(fault.New(fault.Value, "%s is not a rule for choosing bins", pytext.Quote(rule)).
 		WithHint("The rules are auto, fd, sturges, sqrt, rice, scott and doane."))
 }
 

@@ -321,3 +321,12 @@ func Unravel(places *Array, shape []int) []*Array {
 	}
 	return parts
 }
+
+// FlatOffset returns the place in the buffer of item i in row order.
+func (a *Array) FlatOffset(i int) int {
+	at := a.offset
+	for axis := len(a.shape) - 1; axis >= 0; axis-- {
+		at, i = at+i%a.shape[axis]*a.strides[axis], i/a.shape[axis]
+	}
+	return at
+}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"drawbook/core/fault"
+	"drawbook/core/pytext"
 )
 
 // QuantileMethod is one of NumPy's definitions of a sample quantile. The first
@@ -57,7 +58,7 @@ func QuantileMethodNamed(name string) *QuantileMethod {
 		}
 		names = append(names, method.name)
 	}
-	panic(fault.New(fault.Value, "%s is not a method for quantiles", quote(name)).Suggest(name, names))
+	panic(fault.New(fault.Value, "%s is not a method for quantiles", pytext.Quote(name)).Suggest(name, names))
 }
 
 // QuantileOf returns the type 7 quantile q, from 0 to 1, of unsorted values.

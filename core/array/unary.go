@@ -46,6 +46,9 @@ func itemwise[T, R Item](f func(T) R) mapping[T, R] {
 	}
 }
 
+// GivesFloats reports whether op turns integers into floats.
+func (op *Unary) GivesFloats() bool { return op.Float != nil && op.loops[IntKind] == nil }
+
 // Apply returns op of each item.
 func (op *Unary) Apply(x *Array) *Array {
 	if x.columnMajor() {

@@ -1,0 +1,232 @@
+package np
+
+import (
+	"math/big"
+
+	"drawbook/core/array"
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+	"drawbook/core/memory"
+)
+
+// The conversions below raise errors about what, a phrase such as "`sigma`".
+
+// Convertible is an object of another library that can stand for an array.
+type Convertible interface {
+	Array(t *interp.Thread) *array.Array
+}
+
+// Wrap returns a as a value. If its buffer is new, it now belongs to the running
+// cell, so an object that keeps an array hands out a Copy or a Frozen view.
+func Wrap(t *interp.Thread, a *array.Array) interp.Value {
+	t.Own(&a.Buffer().Guard)
+	return interp.Of((*ndarray)(a))
+}
+
+// Result is Wrap, except that an array without axes becomes a NumPy scalar.
+func Result(t *interp.Thread, a *array.Array) interp.Value {
+	if a.NDim() == 0 {
+		return itemAt(a, a.Offset())
+	}
+	return Wrap(t, a)
+}
+
+// Item returns a[i] for i from 0 up to the length: a scalar, or a view of a row.
+func Item(t *interp.Thread, a *array.Array, i int) interp.Value {
+	if a.NDim() == 1 {
+		return itemAt(a, a.Offset()+i*a.Strides()[0])
+	}
+	return Wrap(t, a.Row(i))
+}
+
+// Change must precede each change to the items of an array that a cell can see.
+func Change(t *interp.Thread, a *array.Array) {
+	a.CheckWritable()
+	t.Touch(&a.Buffer().Guard, a.Buffer())
+}
+
+// AsArray returns the array that v is, without converting anything.
+func AsArray(v interp.Value) (*array.Array, bool) {
+	a, ok := v.Object().(*ndarray)
+	return (*array.Array)(a), ok
+}
+
+// IsArrayLike reports whether v is of a type that ToArray takes.
+func IsArrayLike(v interp.Value) bool {
+	switch v.Object().(type) {
+	case *ndarray, *interp.List, *interp.Tuple, *interp.Range, *interp.Str, Convertible:
+		return true
+	}
+	return v.IsNumber() || isOtherSequence(v)
+}
+
+// ToArray is np.asarray(v). The result may be the cell's own array, so copy it
+// before keeping or changing it.
+func ToArray(t *interp.Thread, v interp.Value, what string) *array.Array {
+	if a, ok := AsArray(v); ok {
+		return a
+	}
+	return build(t, v, inferred, what)
+}
+
+// toArrayOf is np.asarray(v, dtype).
+func toArrayOf(t *interp.Thread, v interp.Value, dtype array.DType, what string) *array.Array {
+	a, ok := AsArray(v)
+	switch {
+	case !ok:
+		return build(t, v, dtype, what)
+	case dtype == inferred:
+		return a
+	}
+	return a.Cast(dtype)
+}
+
+// Numbers is ToArray for real numbers: bools, ints or floats.
+func Numbers(t *interp.Thread, v interp.Value, what string) *array.Array {
+	if _, huge := v.Object().(*interp.Big); huge {
+		return array.Scalar(t.Float(v, what))
+	}
+	if !IsArrayLike(v) && !interp.CanIterate(v) {
+		panic(interp.WrongType(what, "a number or an array of numbers", v))
+	}
+	a := ToArray(t, v, what)
+	switch a.Kind() {
+	case array.StrKind:
+		panic(fault.New(fault.Type, "%s must hold numbers, not text", what))
+	case array.ComplexKind:
+		panic(fault.New(fault.Unsupported, "%s must hold real numbers, not complex ones", what).WithHint("Take `.real` first."))
+	}
+	return a
+}
+
+// Floats returns the values of a 1-D sequence of numbers. As with ToArray, they may be the cell's own.
+func Floats(t *interp.Thread, v interp.Value, what string) []float64 {
+	return flat(Numbers(t, v, what), what).Floats()
+}
+
+// flat checks that a has one axis.
+func flat(a *array.Array, what string) *array.Array {
+	switch a.NDim() {
+	case 0:
+		panic(fault.New(fault.Value, "%s must be a list or an array, not a single value", what))
+	case 1:
+		return a
+	}
+	panic(fault.New(fault.Value, "%s must be one-dimensional, but its shape is %s", what, array.FormatShape(a.Shape())).
+		WithHint("Pick one row or column, or flatten it with `.ravel()`."))
+}
+
+// Shape reads a whole number, or a sequence of them, as a shape.
+func Shape(t *interp.Thread, v interp.Value, what string) []int {
+	shape := wholeNumbers(t, v, what)
+	array.SizeOf(shape)
+	return shape
+}
+
+// wholeNumbers reads one whole number or a sequence of them. The result is never nil.
+func wholeNumbers(t *interp.Thread, v interp.Value, what string) []int {
+	if !isSequence(v) {
+		return []int{t.Int(v, what)}
+	}
+	items := t.Items(v)
+	numbers := memory.Make[int](len(items))
+	for i, item := range items {
+		numbers[i] = t.Int(item, what)
+	}
+	return numbers
+}
+
+// isSequence reports whether v would become an array with at least one axis.
+func isSequence(v interp.Value) bool {
+	switch object := v.Object().(type) {
+	case *ndarray:
+		return object.array().NDim() > 0
+	case nil, *interp.Str, *interp.Big, *boxed:
+		return false
+	}
+	return IsArrayLike(v)
+}
+
+// ShapeValue returns a shape as a tuple.
+func ShapeValue(shape []int) interp.Value {
+	lengths := make([]interp.Value, len(shape))
+	for i, length := range shape {
+		lengths[i] = interp.Int(length)
+	}
+	return interp.NewTuple(lengths...)
+}
+
+// results returns the Result of each array.
+func results(t *interp.Thread, arrays ...*array.Array) []interp.Value {
+	values := memory.Make[interp.Value](len(arrays))
+	for i, a := range arrays {
+		values[i] = Result(t, a)
+	}
+	return values
+}
+
+func tupleOf(t *interp.Thread, arrays ...*array.Array) interp.Value {
+	return interp.NewTuple(results(t, arrays...)...)
+}
+
+// ToList is a.tolist(): nested lists of Python's own numbers.
+func ToList(t *interp.Thread, a *array.Array) interp.Value {
+	if a.NDim() == 0 {
+		return plain(Result(t, a))
+	}
+	items := memory.Make[interp.Value](a.Shape()[0])
+	for i := range items {
+		if a.NDim() == 1 {
+			items[i] = plain(Item(t, a, i))
+		} else {
+			items[i] = ToList(t, a.Row(i))
+		}
+		t.Step()
+	}
+	return t.NewList(items...)
+}
+
+// plain turns a NumPy scalar into Python's own number, where there is one.
+func plain(v interp.Value) interp.Value {
+	if b, ok := v.Object().(*boxed); ok && b.array().Kind() == array.IntKind {
+		return interp.Int(b.array().Ints()[0])
+	}
+	if v.Flavour() == interp.Python {
+		return v
+	}
+	return v.With(interp.Python)
+}
+
+// operand is ToArray, except that Python's own numbers stay weak (NEP 50).
+func operand(t *interp.Thread, v interp.Value, what string) *array.Array {
+	if v.Flavour() == interp.Python && v.Kind() == interp.IntKind {
+		return array.Weak(v.Int())
+	}
+	if v.Flavour() == interp.Python && v.Kind() == interp.FloatKind {
+		return array.Weak(v.Float())
+	}
+	return ToArray(t, v, what)
+}
+
+// operands converts both sides of op. An int beyond 64 bits can meet floats, or be compared.
+func operands(t *interp.Thread, op *array.Binary, x, y interp.Value) (first, second *array.Array) {
+	const what = "the operand"
+	if _, huge := x.Object().(*interp.Big); huge {
+		if _, both := y.Object().(*interp.Big); !both {
+			second, first = operands(t, op, y, x)
+			return first, second
+		}
+	}
+	first = operand(t, x, what)
+	huge, ok := y.Object().(*interp.Big)
+	switch {
+	case !ok:
+		return first, operand(t, y, what)
+	case first.Kind() >= array.FloatKind || op == array.Divide:
+		return first, array.Weak(t.Float(y, what))
+	case op.Compares():
+		return first, array.Weak(float64((*big.Int)(huge).Sign()) * 0x1p64)
+	}
+	panic(fault.New(fault.Overflow, "the integer %s is too large for an array of 64-bit integers", t.Brief(y)).
+		WithHint("Use floats, or Python's own integers, which have no limit."))
+}

@@ -1,0 +1,214 @@
+package np
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"drawbook/core/array"
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+	"drawbook/core/syntax"
+)
+
+func numpyType(name string) *interp.Type {
+	return &interp.Type{Name: name, Module: "numpy", Base: interp.ObjectType}
+}
+
+var (
+	dtypeType   = numpyType("dtype")
+	scalarTypes = [array.Str]*interp.Type{
+		array.Bool: interp.NumPyBoolType, array.Int8: numpyType("int8"), array.Int16: numpyType("int16"),
+		array.Int32: numpyType("int32"), array.Int64: interp.Int64Type, array.Float16: interp.Float16Type,
+		array.Float32: interp.Float32Type, array.Float64: interp.Float64Type, array.Complex128: numpyType("complex128"),
+	}
+	// dtypeSpellings lists NumPy's other names for each dtype.
+	dtypeSpellings = [array.Str]string{
+		"bool_ ? b1", "i1 b", "i2 h", "i4 i", "int int_ intp i8 l q", "half f2 e", "single f4 f", "float double f8 d", "complex c16 D",
+	}
+	numericDTypes = [array.Str]dtypeObject{0, 1, 2, 3, 4, 5, 6, 7, 8}
+)
+
+const dtypeChoices = "The dtypes are bool, int8 to int64, float16 to float64, complex128 and str."
+
+// dtypeObject is a value such as a.dtype.
+type dtypeObject array.DType
+
+func dtypeValue(dtype array.DType) interp.Value {
+	if dtype < array.Str {
+		return interp.Of(&numericDTypes[dtype])
+	}
+	return interp.Of(new(dtypeObject(dtype)))
+}
+
+// DType reads a dtype: a type such as float or np.int64, its name, or a.dtype.
+func DType(t *interp.Thread, v interp.Value) array.DType {
+	dtype, ok := findDType(v)
+	if !ok {
+		panic(fault.New(fault.Unsupported, "the dtype %s is not supported", t.Brief(v)).WithHint(dtypeChoices))
+	}
+	return dtype
+}
+
+func findDType(v interp.Value) (array.DType, bool) {
+	name, _ := v.Text()
+	switch object := v.Object().(type) {
+	case *dtypeObject:
+		return array.DType(*object), true
+	case *interp.Type:
+		if object.Module == "numpy" || slices.Contains([]*interp.Type{interp.BoolType, interp.IntType, interp.FloatType, interp.StrType}, object) {
+			name = object.Name
+		}
+	}
+	name = strings.TrimLeft(name, "<=|")
+	for dtype := range array.Str {
+		if name == dtype.String() || slices.Contains(strings.Fields(dtypeSpellings[dtype]), name) {
+			return dtype, true
+		}
+	}
+	if width, err := strconv.ParseUint(strings.TrimPrefix(name, "U"), 10, 24); err == nil && name[0] == 'U' {
+		return array.Str + array.DType(width), true
+	}
+	return array.Str, name == "str" || name == "str_" || name == "U"
+}
+
+func (d *dtypeObject) Type() *interp.Type { return dtypeType }
+
+func (d *dtypeObject) Str(*interp.Thread) string { return array.DType(*d).String() }
+
+func (d *dtypeObject) Repr(t *interp.Thread) string { return "dtype('" + d.Str(t) + "')" }
+
+func (d *dtypeObject) Hash(*interp.Thread) uint64 { return uint64(*d) }
+
+func (d *dtypeObject) Binary(_ *interp.Thread, op syntax.Op, other interp.Value, _ bool) (interp.Value, bool) {
+	dtype, ok := findDType(other)
+	return interp.Bool((ok && dtype == array.DType(*d)) == (op == syntax.Equal)), op == syntax.Equal || op == syntax.NotEqual
+}
+
+func (d *dtypeObject) Attribute(t *interp.Thread, name string) (interp.Value, bool) {
+	switch dtype := array.DType(*d); {
+	case name == "kind":
+		return interp.String("bifcU"[dtype.Kind():][:1]), true
+	case name == "itemsize":
+		return interp.Int(dtype.ItemSize()), true
+	case name == "name" && dtype < array.Str:
+		return interp.String(d.Str(t)), true
+	case name == "name":
+		return interp.String("str" + strconv.Itoa(8*dtype.ItemSize())), true
+	case name == "type" && dtype < array.Str:
+		return interp.Of(scalarTypes[dtype]), true
+	}
+	panic(fault.New(fault.Unsupported, "in Drawbook, a dtype has no `%s`", name).Suggest(name, d.AttributeNames()))
+}
+
+func (d *dtypeObject) AttributeNames() []string { return []string{"itemsize", "kind", "name", "type"} }
+
+// family is an abstract type such as np.integer: the dtypes of a range of kinds.
+type family struct {
+	name        string
+	first, last array.Kind
+}
+
+var families = []*family{
+	{"generic", array.BoolKind, array.StrKind}, {"number", array.IntKind, array.ComplexKind},
+	{"integer", array.IntKind, array.IntKind}, {"signedinteger", array.IntKind, array.IntKind},
+	{"inexact", array.FloatKind, array.ComplexKind}, {"floating", array.FloatKind, array.FloatKind},
+	{"complexfloating", array.ComplexKind, array.ComplexKind},
+}
+
+func (f *family) Type() *interp.Type { return interp.TypeType }
+
+func (f *family) Repr(*interp.Thread) string { return "<class 'numpy." + f.name + "'>" }
+
+func (f *family) holds(dtype array.DType) bool {
+	return f.first <= dtype.Kind() && dtype.Kind() <= f.last
+}
+
+func (f *family) Includes(typ *interp.Type) bool {
+	i := slices.Index(scalarTypes[:], typ)
+	return i >= 0 && f.holds(array.DType(i))
+}
+
+func installDTypes(m *interp.Module) {
+	for dtype := range array.Str {
+		name := dtype.String()
+		scalarTypes[dtype].New = computes(name+"(value=0)", "Converts a number, or each item of a list, to "+name+". It also names the dtype.",
+			"np."+name+"(1)", func(c call) *array.Array { return toArrayOf(c.Thread, c.args[0], dtype, c.names[0]) })
+		m.DefineType(scalarTypes[dtype])
+	}
+	for alias, dtype := range map[string]array.DType{
+		"bool_": array.Bool, "int_": array.Int64, "intp": array.Int64, "half": array.Float16, "single": array.Float32, "double": array.Float64,
+	} {
+		m.Set(alias, interp.Of(scalarTypes[dtype]))
+	}
+	for _, f := range families {
+		m.Set(f.name, interp.Of(f))
+	}
+	m.Set("str_", interp.Of(interp.StrType))
+	dtypeType.New = declare("dtype(dtype)", "The dtype that a type or a name stands for.", `np.dtype("float32")`,
+		func(c call) interp.Value { return dtypeValue(c.dtype(0, array.Float64)) })
+	m.DefineType(dtypeType)
+	m.Define(
+		declare("issubdtype(arg1, arg2)", "Whether a dtype belongs to a family such as np.integer or np.floating.",
+			"np.issubdtype(np.arange(3).dtype, np.integer)", isSubDType),
+		declare("result_type(*arrays_and_dtypes)", "The dtype that arithmetic on the arguments would give.", "np.result_type(np.float32, np.int64)", resultType),
+		declare("finfo(dtype)", "The limits of a float dtype: eps, max, min, tiny and more.", "np.finfo(float).eps", floatLimits),
+		declare("iinfo(int_type)", "The limits of an integer dtype: min, max and bits.", "np.iinfo(np.int64).max", intLimits),
+	)
+}
+
+func isSubDType(c call) interp.Value {
+	dtype := c.dtype(0, array.Float64)
+	if f, ok := c.args[1].Object().(*family); ok {
+		return interp.Bool(f.holds(dtype))
+	}
+	return interp.Bool(min(dtype, array.Str) == min(c.dtype(1, array.Float64), array.Str))
+}
+
+func resultType(c call) interp.Value {
+	strong, weak := array.New(array.Bool), array.New(array.Bool)
+	for item := range c.Each(c.args[0]) {
+		if dtype, ok := findDType(item); ok {
+			strong = array.New(array.Promote(strong.DType(), dtype))
+		} else if a := operand(c.Thread, item, c.names[0]); !item.IsNumber() || item.Flavour() != interp.Python {
+			strong = array.New(array.Promote(strong.DType(), a.DType()))
+		} else if a.Kind() > weak.Kind() {
+			weak = a
+		}
+	}
+	return dtypeValue(array.ResultType(strong, weak))
+}
+
+func floatLimits(c call) interp.Value {
+	dtype := c.dtype(0, array.Float64)
+	if dtype.Kind() != array.FloatKind {
+		panic(fault.New(fault.Value, "`finfo` is for floats, not %s", dtype).WithHint("For integers, use `np.iinfo`."))
+	}
+	format := [...]struct {
+		fraction, maxExponent, digits int
+		resolution                    float64
+	}{{10, 16, 3, 1e-3}, {23, 128, 6, 1e-6}, {52, 1024, 15, 1e-15}}[dtype-array.Float16]
+	number := func(x float64) interp.Value { return Result(c.Thread, array.Scalar(x).Cast(dtype)) }
+	eps, tiny := math.Ldexp(1, -format.fraction), math.Ldexp(1, 2-format.maxExponent)
+	largest := math.Ldexp(2-eps, format.maxExponent-1)
+	return interp.Of(&record{"finfo", map[string]interp.Value{
+		"eps": number(eps), "epsneg": number(eps / 2), "max": number(largest), "min": number(-largest),
+		"tiny": number(tiny), "smallest_normal": number(tiny), "smallest_subnormal": number(tiny * eps),
+		"resolution": number(format.resolution), "precision": interp.Int(format.digits), "nmant": interp.Int(format.fraction),
+		"maxexp": interp.Int(format.maxExponent), "minexp": interp.Int(2 - format.maxExponent),
+		"bits": interp.Int(8 * dtype.ItemSize()), "dtype": dtypeValue(dtype),
+	}})
+}
+
+func intLimits(c call) interp.Value {
+	dtype := c.dtype(0, array.Float64)
+	if dtype.Kind() != array.IntKind {
+		panic(fault.New(fault.Value, "`iinfo` is for integers, not %s", dtype).WithHint("For floats, use `np.finfo`."))
+	}
+	bits := 8 * dtype.ItemSize()
+	lowest := int64(-1) << (bits - 1)
+	return interp.Of(&record{"iinfo", map[string]interp.Value{
+		"min": interp.Int(lowest), "max": interp.Int(^lowest), "bits": interp.Int(bits), "dtype": dtypeValue(dtype),
+	}})
+}

@@ -1,0 +1,160 @@
+package np
+
+import (
+	"math"
+
+	"drawbook/core/array"
+	"drawbook/core/fault"
+	"drawbook/core/fmath"
+	"drawbook/core/interp"
+	"drawbook/core/syntax"
+)
+
+var nan = math.NaN()
+
+// itemAt returns the item at a place in a's buffer as a NumPy scalar.
+func itemAt(a *array.Array, at int) interp.Value {
+	switch buffer := a.Buffer(); a.DType() {
+	case array.Float64:
+		return interp.Float(buffer.Floats[at]).With(interp.NumPy)
+	case array.Int64:
+		return interp.Int(buffer.Ints[at]).With(interp.NumPy)
+	case array.Bool:
+		return interp.Bool(buffer.Bools[at]).With(interp.NumPy)
+	case array.Float32:
+		return interp.Float(buffer.Floats[at]).With(interp.NumPy32)
+	case array.Float16:
+		return interp.Float(buffer.Floats[at]).With(interp.NumPy16)
+	case array.Int8, array.Int16, array.Int32:
+		return interp.Of((*boxed)(array.Scalar(buffer.Ints[at]).Cast(a.DType())))
+	case array.Complex128:
+		return interp.Of((*boxed)(array.Scalar(buffer.Complexes[at])))
+	default:
+		return interp.String(buffer.Strings[at])
+	}
+}
+
+// scalarType returns the dtype of a bool, a float or an int of 64 bits.
+func scalarType(v interp.Value) array.DType {
+	switch {
+	case v.Kind() == interp.BoolKind:
+		return array.Bool
+	case v.Kind() == interp.IntKind:
+		return array.Int64
+	case v.Flavour() == interp.NumPy32:
+		return array.Float32
+	case v.Flavour() == interp.NumPy16:
+		return array.Float16
+	}
+	return array.Float64
+}
+
+func scalarArray(v interp.Value) *array.Array {
+	switch dtype := scalarType(v); dtype {
+	case array.Bool:
+		return array.Scalar(v.Int() != 0)
+	case array.Int64:
+		return array.Scalar(v.Int())
+	default:
+		return array.Scalar(v.Float()).Cast(dtype)
+	}
+}
+
+// scalars implements interp.Scalars.
+type scalars struct{}
+
+func (scalars) Binary(t *interp.Thread, op syntax.Op, x, y interp.Value) interp.Value {
+	if result, ok := quickArithmetic(t, op, x, y); ok {
+		return result.With(interp.NumPy)
+	}
+	if op == syntax.MatMul {
+		panic(fault.New(fault.Type, "`@` needs arrays on both sides, not a single number").WithHint("Use `*` to multiply by a number."))
+	}
+	return operate(t, op, x, y)
+}
+
+func (scalars) Unary(t *interp.Thread, op syntax.Op, x interp.Value) interp.Value {
+	return Result(t, unaryOps[op].Apply(scalarArray(x)))
+}
+
+func (scalars) Text(x interp.Value) string { return scalarArray(x).String() }
+
+// isWide reports whether v is a bool, an int64 or a float64, of Python or of NumPy.
+func isWide(v interp.Value) bool {
+	return v.Object() == nil && v.Given() && v.Flavour() <= interp.NumPy
+}
+
+// quickArithmetic does the common operations on single numbers without making arrays.
+func quickArithmetic(t *interp.Thread, op syntax.Op, x, y interp.Value) (interp.Value, bool) {
+	if !isWide(x) || !isWide(y) {
+		return x, false
+	}
+	switch kind := x.Kind() | y.Kind(); {
+	case op == syntax.Div:
+		return interp.Float(x.Float() / y.Float()), true
+	case kind&interp.FloatKind == interp.FloatKind:
+		x, y = interp.Float(x.Float()), interp.Float(y.Float())
+		if op == syntax.Pow {
+			return interp.Float(fmath.Pow(x.Float(), y.Float())), true
+		}
+		if op > syntax.Pow && !op.IsComparison() {
+			return x, false
+		}
+	case kind == interp.BoolKind && op < syntax.BitAnd, op == syntax.Pow, op == syntax.MatMul, op == syntax.ShiftLeft, op == syntax.ShiftRight:
+		return x, false
+	case op == syntax.Mul:
+		return interp.Int(x.Int() * y.Int()), true
+	}
+	if (op == syntax.FloorDiv || op == syntax.Mod) && y.Float() == 0 {
+		return x, false
+	}
+	// What is left agrees with Python, unless it overflows.
+	result := t.Binary(op, x.With(interp.Python), y.With(interp.Python))
+	return result, result.Object() == nil
+}
+
+// boxed is a NumPy scalar that no interp.Value holds by itself: a narrow integer or a complex number.
+type boxed array.Array
+
+func (b *boxed) array() *array.Array { return (*array.Array)(b) }
+
+func (b *boxed) Array(*interp.Thread) *array.Array { return b.array().Copy() }
+
+func (b *boxed) Type() *interp.Type { return scalarTypes[b.array().DType()] }
+
+func (b *boxed) Repr(*interp.Thread) string { return b.array().String() }
+
+func (b *boxed) Truth(*interp.Thread) bool { return b.array().Bools()[0] }
+
+// Number drops an imaginary part, as float(z) does in NumPy.
+func (b *boxed) Number(*interp.Thread) (interp.Value, bool) {
+	if b.array().Kind() == array.IntKind {
+		return interp.Int(b.array().Ints()[0]).With(interp.NumPy), true
+	}
+	return interp.Float(b.array().Floats()[0]).With(interp.NumPy), true
+}
+
+func (b *boxed) Hash(t *interp.Thread) uint64 {
+	number, _ := b.Number(t)
+	return t.Hash(number)
+}
+
+func (b *boxed) Format(t *interp.Thread, spec string) string {
+	if b.array().Kind() == array.ComplexKind {
+		panic(fault.New(fault.Unsupported, "formatting a complex number with `%s` is not supported", spec).WithHint("Format `.real` and `.imag` apart."))
+	}
+	number, _ := b.Number(t)
+	return t.Format(number, spec)
+}
+
+func (b *boxed) Binary(t *interp.Thread, op syntax.Op, other interp.Value, reflected bool) (interp.Value, bool) {
+	_, text := other.Text()
+	if _, sequence := interp.Sequence(other); text || !IsArrayLike(other) || sequence && op == syntax.Mul {
+		return interp.None, false
+	}
+	return operateOn(t, op, interp.Of(b), other, reflected)
+}
+
+func (b *boxed) Unary(t *interp.Thread, op syntax.Op) (interp.Value, bool) {
+	return Result(t, unaryOps[op].Apply(b.array())), true
+}
