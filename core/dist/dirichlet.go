@@ -11,22 +11,6 @@ import (
 	"drawbook/core/rng"
 )
 
-// VectorLaw is the distribution of several numbers at once.
-type VectorLaw interface {
-	// Dim is the length of one value.
-	Dim() int
-	// LogPDF takes one value.
-	LogPDF(x []float64) float64
-	// Sample fills out with draws, one after another.
-	Sample(g *rng.Generator, out []float64)
-	// Mean returns a new vector.
-	Mean() []float64
-	// Cov returns a new matrix, row by row.
-	Cov() []float64
-	// Var returns the diagonal of Cov.
-	Var() []float64
-}
-
 // Dirichlet has density proportional to Π x_i^(a_i - 1) on the vectors of
 // probabilities that sum to 1.
 type Dirichlet struct {

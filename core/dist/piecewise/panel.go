@@ -149,5 +149,6 @@ func (p *panel) moments(centre float64) (first, second float64) {
 	offset := p.lo - centre + half
 	linear := float64(half * p.integrate(1) * half)
 	square := half * (p.integrate(2) + p.integrate(0)) / 2 * half * half
-	return float64(offset*p.area) + linear, float64(offset*(float64(offset*p.area)+linear+linear)) + square
+	first = float64(offset*p.area) + linear
+	return first, float64(offset*(first+linear)) + square
 }

@@ -91,7 +91,7 @@ func (s *stretch) findTip(side int) {
 			return
 		}
 		end.probes = end.probes[:broken]
-		if !end.steady(broken-1) { // the last values before a breakdown are mostly rounding error
+		if !end.steady(broken - 1) { // the last values before a breakdown are mostly rounding error
 			end.probes = end.probes[:max(broken-24, end.shallowest)]
 		}
 	}
