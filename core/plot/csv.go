@@ -2,28 +2,76 @@ package plot
 
 import (
 	"cmp"
+	"math"
+	"slices"
 	"strconv"
 
-	"drawbook/core/plot/label"
+	"drawbook/core/memory"
+	"drawbook/core/table/csvfile"
 )
 
-// namedSeries is one mark's data, kept for export.
-type namedSeries struct {
-	name     string
-	columns  []column
-	sideways bool
-}
-
-func (f *Figure) series() (all []namedSeries) {
-	for _, panel := range f.Panels {
-		for _, axes := range panel.family() {
-			for _, mark := range axes.Marks {
-				if columns := mark.data(); columns != nil {
-					name := cmp.Or(label.Parse(mark.Styling().Label).Plain, strconv.Itoa(len(all)+1))
-					all = append(all, namedSeries{name, columns, mark.Styling().Sideways})
+// CSV returns the data of every mark, a row for each point, under the names
+// of the figure's own x and y.
+func (d *Drawing) CSV() string {
+	names := []string{"x", "x2", "y", "y2", "value"}
+	numbers := map[string][]float64{}
+	texts := map[string][]string{}
+	var panels []int64
+	count := 0
+	for panel, shown := range d.shown {
+		for _, s := range shown {
+			columns := s.columns()
+			if len(columns) == 0 {
+				continue
+			}
+			count++
+			rows, start := len(columns[0].values), len(texts["series"])
+			memory.Reserve(rows, 100)
+			panels = padded(panels, start+rows, int64(panel+1))
+			texts["series"] = padded(texts["series"], start+rows, cmp.Or(s.name, "series "+strconv.Itoa(count)))
+			for _, column := range columns {
+				numbers[column.name] = append(padded(numbers[column.name], start, math.NaN()), column.values...)
+				if axis := s.axisOf(column.name); axis != nil && axis.Categories != nil {
+					key := column.name + "_name"
+					texts[key] = padded(texts[key], start, "")
+					for _, value := range column.values {
+						texts[key] = append(texts[key], axis.category(value))
+					}
 				}
 			}
 		}
 	}
-	return all
+	rows := len(texts["series"])
+	table := []csvfile.Column{{Name: "series", Values: texts["series"]}}
+	if len(d.shown) > 1 {
+		table = slices.Insert(table, 0, csvfile.Column{Name: "panel", Values: panels})
+	}
+	for _, name := range names {
+		if numbers[name] != nil {
+			table = append(table, csvfile.Column{Name: name, Values: padded(numbers[name], rows, math.NaN())})
+		}
+		if texts[name+"_name"] != nil {
+			table = append(table, csvfile.Column{Name: name + "_name", Values: padded(texts[name+"_name"], rows, "")})
+		}
+	}
+	return csvfile.Write(table)
+}
+
+func padded[T any](values []T, length int, filler T) []T {
+	return append(values, slices.Repeat([]T{filler}, length-len(values))...)
+}
+
+// columns returns the mark's data, with x and y as the figure has them.
+func (s *shownMark) columns() []column {
+	columns := s.data()
+	for i, c := range columns {
+		if swapped, found := map[string]string{"x": "y", "y": "x", "x2": "y2", "y2": "x2"}[c.name]; found && s.Styling().Sideways {
+			columns[i].name = swapped
+		}
+	}
+	return columns
+}
+
+func (s *shownMark) axisOf(column string) *Axis {
+	return map[string]*Axis{"x": s.axes.X, "y": s.axes.Y}[column]
 }

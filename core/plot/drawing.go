@@ -15,7 +15,7 @@ type Drawing struct {
 	Description string
 	frame       []string // the HTML before, between and after the areas' marks
 	areas       scene.Scene
-	series      []namedSeries
+	shown [][]*shownMark // by panel
 }
 
 // Above this the painter, too, is quicker with a picture than with geometry.
@@ -30,7 +30,10 @@ func (f *Figure) Draw() *Drawing {
 		panels = append(panels, newPanel(axes, survey, grid))
 	}
 	alignGutters(panels)
-	d := &Drawing{Description: strings.TrimSpace(f.describe() + " " + survey.note()), series: f.series()}
+	d := &Drawing{Description: strings.TrimSpace(f.describe() + " " + survey.note())}
+	for _, p := range panels {
+		d.shown = append(d.shown, p.shown)
+	}
 	page := &page{drawing: d}
 	page.figure(f, grid, panels, survey.note())
 	return d

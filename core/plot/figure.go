@@ -102,6 +102,14 @@ func (a *Axis) Position(category string) float64 {
 	return float64(at)
 }
 
+// category returns the name at a position, or "".
+func (a *Axis) category(position float64) string {
+	if at := int(position); float64(at) == position && at >= 0 && at < len(a.Categories) {
+		return a.Categories[at]
+	}
+	return ""
+}
+
 // Add puts marks on the axes. They keep their slices, which must not change afterwards.
 func (a *Axes) Add(marks ...Mark) { a.Marks = append(a.Marks, marks...) }
 

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"drawbook/core/plot/label"
-	"drawbook/core/plot/scale"
 	"drawbook/core/plot/svg"
 )
 
@@ -57,8 +56,8 @@ func (w *page) figure(f *Figure, g *grid, panels []*panel, note string) {
 		columns += " minmax(0," + svg.Number(100*share) + "fr)"
 	}
 	w.write(`<div class="fig-panels%s" style="--columns:%s">`, onPhone, columns[1:])
-	for _, p := range panels {
-		w.panel(p)
+	for i, p := range panels {
+		w.panel(i, p)
 	}
 	w.write(`</div></div>`)
 	if note != "" {
@@ -68,13 +67,13 @@ func (w *page) figure(f *Figure, g *grid, panels []*panel, note string) {
 	w.cut()
 }
 
-func (w *page) panel(p *panel) {
+func (w *page) panel(index int, p *panel) {
 	if p.Bare && len(p.Marks) == 0 && p.Title == "" {
 		return
 	}
 	const rowsInPanel = 3 // head, frame, x label
-	w.write(`<div class="fig-panel" style="--place:%d/%d/span %d/span %d;--aspect:%.4g;--stacked:%.4g;--lowest:%s;--left:%s;--right:%s`,
-		p.span.row*rowsInPanel+1, p.span.column+1, p.span.rows*rowsInPanel, p.span.columns, p.aspect, p.stacked, em(p.lowest), em(p.left), em(p.right))
+	w.write(`<div class="fig-panel" data-panel="%d" style="--place:%d/%d/span %d/span %d;--aspect:%.4g;--stacked:%.4g;--lowest:%s;--left:%s;--right:%s`,
+		index, p.span.row*rowsInPanel+1, p.span.column+1, p.span.rows*rowsInPanel, p.span.columns, p.aspect, p.stacked, em(p.lowest), em(p.left), em(p.right))
 	side := 0.0
 	if p.side != nil {
 		side = stripSize + 4
@@ -112,11 +111,7 @@ func (w *page) head(p *panel) {
 }
 
 func (w *page) plot(p *panel) {
-	w.write(`<div class="fig-plot%s"><div class="fig-area"`, p.xTicks.tiltAttributes())
-	if !p.Bare {
-		w.write(` data-x="%s" data-y="%s"`, scaleAttribute(p.x, p.X), scaleAttribute(p.y, p.Y))
-	}
-	w.write(">")
+	w.write(`<div class="fig-plot%s"><div class="fig-area">`, p.xTicks.tiltAttributes())
 	xGrid, yGrid := p.grids()
 	w.axis("x", p.xTicks, xGrid)
 	w.axis("y", p.yTicks, yGrid)
@@ -139,18 +134,6 @@ func (w *page) plot(p *panel) {
 		w.write(`<div class="fig-under"></div>`)
 	}
 	w.write(`</div>`)
-}
-
-// scaleAttribute lets the page read values off an axis of numbers.
-func scaleAttribute(s scale.Scale, axis *Axis) string {
-	switch {
-	case axis.Categories != nil || axis.TickLabels != nil:
-		return ""
-	case s.Log:
-		return fmt.Sprint(s.From, s.To, " log")
-	default:
-		return fmt.Sprint(s.From, s.To)
-	}
 }
 
 // grids leaves out, unless asked, the lines that would run along bars or show through an image.

@@ -26,6 +26,7 @@ type panel struct {
 	*Axes
 	span                span
 	x, y                scale.Scale
+	shown []*shownMark
 	main, top, side     *canvas
 	aspect, stacked     float64 // the area's width over its height: in the grid, and stacked on a phone
 	lowest              float64 // the area's least height
@@ -48,6 +49,10 @@ func newPanel(axes *Axes, s *survey, g *grid) *panel {
 		p.top, p.side = &canvas{size: geometry.Point{X: size.X, Y: stripSize}}, &canvas{size: geometry.Point{X: stripSize, Y: size.Y}}
 		p.top.drawAxes(axes.Top, p.x, s.scale(axes.Top.Y))
 		p.side.drawAxes(axes.Side, s.scale(axes.Side.X), p.y)
+	}
+	p.shown = showing(axes, p.x, p.y)
+	if axes.Twin != nil {
+		p.shown = append(p.shown, showing(axes.Twin, p.x, s.scale(axes.Twin.Y))...)
 	}
 	if bar := axes.Colorbar; bar != nil {
 		p.barTicks = p.ticks(NewAxis(), bar.Shading.Scale, &extent{fractional: true}, false)

@@ -62,8 +62,8 @@ func givenTicks(axis *Axis, s scale.Scale) (ticks []scale.Tick, named bool) {
 		text := scale.Number(value, 6)
 		if i < len(names) {
 			text = label.Parse(names[i])
-		} else if at := int(value); float64(at) == value && at >= 0 && at < len(axis.Categories) {
-			text = label.Parse(axis.Categories[at])
+		} else if name := axis.category(value); name != "" {
+			text = label.Parse(name)
 		}
 		text.Width = min(text.Width, longestTickLabel)
 		ticks = append(ticks, scale.Tick{Value: value, Label: text})

@@ -1,15 +1,18 @@
 // Live figures: keeps each one's canvases painted for its size and theme.
 
 import { Engine } from "./engine.ts";
+import { type Ask, readOnHover } from "./hover.ts";
 import { LiveFigure } from "./live-figure.ts";
+import { addSaveButtons } from "./save.ts";
 
 export interface Painter {
   /**
    * Paints a figure that is in the document, and again whenever its size or the
    * theme changes. `fallback` gives the same figure with SVG marks; `previous` is
-   * the figure that this one replaces. Resolves once the figure shows its own marks.
+   * the figure that this one replaces; `ask` reaches its data in the kernel.
+   * Resolves once the figure shows its own marks.
    */
-  show(figure: HTMLElement, scene: Uint8Array, fallback: () => Promise<string>, previous?: HTMLElement | null): Promise<void>;
+  show(figure: HTMLElement, scene: Uint8Array, fallback: () => Promise<string>, previous?: HTMLElement | null, ask?: Ask): Promise<void>;
 }
 
 export function createPainter(loadModule: () => Promise<WebAssembly.Module>, workerSource: () => Promise<string>): Painter {
@@ -59,12 +62,14 @@ export function createPainter(loadModule: () => Promise<WebAssembly.Module>, wor
   onDensityChange(refresh);
 
   return {
-    show(element, scene, fallback, previous) {
+    show(element, scene, fallback, previous, ask) {
       const figure = new LiveFigure(element, scene, fallback);
       if (previous) {
         figure.inherit(previous);
         successors.set(previous, figure);
       }
+      addSaveButtons(figure, ask);
+      if (ask) readOnHover(element, ask);
       figures.add(figure);
       resizes.observe(element);
       const painted = schedule(figure);

@@ -37,10 +37,14 @@ export class LiveFigure {
       scene: this.scene,
       sizes: boxes.map((box) => devicePixels(box, density)),
       density,
-      // The style sheet colours the areas black or white by theme.
-      dark: getComputedStyle(this.areas[0] as Element).color !== "rgb(0, 0, 0)",
+      dark: this.isDark(),
     };
     return signature(job) === this.shown ? undefined : job;
+  }
+
+  /** The style sheet colours the areas black or white by theme. */
+  isDark(): boolean {
+    return this.areas.some((area) => getComputedStyle(area).color !== "rgb(0, 0, 0)");
   }
 
   showPixels(job: Job, images: Images): void {

@@ -1,0 +1,190 @@
+package plot
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"drawbook/core/plot/geometry"
+	"drawbook/core/plot/label"
+	"drawbook/core/plot/scale"
+)
+
+// shownMark is a mark with the scales that it was drawn on.
+type shownMark struct {
+	Mark
+	name string
+	axes *Axes
+	x, y scale.Scale
+}
+
+func showing(axes *Axes, x, y scale.Scale) (shown []*shownMark) {
+	for _, mark := range axes.Marks {
+		shown = append(shown, &shownMark{mark, label.Parse(mark.Styling().Label).Plain, axes, x, y})
+	}
+	return shown
+}
+
+// Answer serves the page. To "csv" it gives the figure's data. To "read PANEL X Y
+// WIDTH HEIGHT", a pointer's pixels within a plot area, it gives the nearest
+// datum's place as fractions of the area and then lines of text, or "" if none is near.
+func (d *Drawing) Answer(question string) string {
+	words := strings.Fields(question)
+	if question == "csv" {
+		return d.CSV()
+	}
+	if len(words) != 6 || words[0] != "read" {
+		return ""
+	}
+	var numbers [5]float64
+	for i := range numbers {
+		numbers[i], _ = strconv.ParseFloat(words[i+1], 64)
+	}
+	if !(numbers[0] >= 0 && numbers[0] < float64(len(d.shown))) {
+		return ""
+	}
+	size := geometry.Point{X: numbers[3], Y: numbers[4]}
+	pointer := geometry.Point{X: numbers[1] / size.X, Y: 1 - numbers[2]/size.Y}
+	best := reading{distance: farthestReading}
+	for _, s := range d.shown[int(numbers[0])] {
+		if r, found := s.read(pointer, size); found && r.distance <= best.distance {
+			best = r
+		}
+	}
+	if best.text == "" {
+		return ""
+	}
+	return fmt.Sprintf("%.4f %.4f\n%s", max(min(best.at.X, 1), 0), 1-max(min(best.at.Y, 1), 0), best.text)
+}
+
+// In pixels. A bar or cell under the pointer counts as this far away, so that a
+// line or dot over it can still be read.
+const (
+	farthestReading = 48
+	areaDistance    = 12
+)
+
+type reading struct {
+	at       geometry.Point
+	distance float64
+	text     string
+}
+
+// probe is a pointer in a mark's own orientation.
+type probe struct {
+	*canvas
+	at           geometry.Point
+	xAxis, yAxis *Axis
+	xName, yName string
+}
+
+func (s *shownMark) read(pointer, size geometry.Point) (r reading, found bool) {
+	p := probe{&canvas{x: s.x, y: s.y, size: size}, pointer, s.axes.X, s.axes.Y, "x", "y"}
+	swapped := func(at geometry.Point) geometry.Point { return geometry.Point{X: at.Y, Y: at.X} }
+	if s.Styling().Sideways {
+		p = probe{&canvas{x: s.y, y: s.x, size: swapped(size)}, swapped(pointer), s.axes.Y, s.axes.X, "y", "x"}
+	}
+	switch mark := s.Mark.(type) {
+	case *Line:
+		r = p.nearest(mark.X, mark.Y, nil)
+	case *Dots:
+		var values []float64
+		if mark.Shading != nil {
+			values = mark.Values
+		}
+		r = p.nearest(mark.X, mark.Y, values)
+	case *Contours:
+		r = p.nearest(mark.X, mark.Y, mark.Z)
+		r.distance += areaDistance
+	case *Histogram:
+		r = p.bin(mark)
+	case *Bars:
+		r = p.bar(mark)
+	case *Heatmap:
+		r = p.cell(mark)
+	}
+	if s.Styling().Sideways {
+		r.at = swapped(r.at)
+	}
+	found = r.text != ""
+	r.text = strings.TrimSpace(s.name + "\n" + r.text)
+	return r, found
+}
+
+func exact(value float64) string { return scale.Number(value, 5).Plain }
+
+func (p probe) coordinates(x, y float64) string {
+	return p.xName + " " + cmp.Or(p.xAxis.category(x), exact(x)) + "\n" + p.yName + " " + cmp.Or(p.yAxis.category(y), exact(y))
+}
+
+func (p probe) nearest(xs, ys, values []float64) reading {
+	series := p.project(xs, ys)
+	best, least := -1, math.Inf(1)
+	for i := range xs {
+		at := series.At(i)
+		dx, dy := (at.X-p.at.X)*p.size.X, (at.Y-p.at.Y)*p.size.Y
+		if squared := dx*dx + dy*dy; squared < least && at.Near() {
+			best, least = i, squared
+		}
+	}
+	if best < 0 {
+		return reading{}
+	}
+	r := reading{series.At(best), math.Sqrt(least), p.coordinates(xs[best], ys[best])}
+	if values != nil {
+		r.text += "\nvalue " + exact(values[best])
+	}
+	return r
+}
+
+// over reads a bar in the pointer's column. Of overlapping bars, the one with the nearest top wins.
+func (p probe) over(x, top float64, text string) reading {
+	at := p.unit(x, top)
+	return reading{at, areaDistance + min(math.Abs(at.Y-p.at.Y), 1), text}
+}
+
+// interval returns the interval of edges that holds a value, or -1.
+func interval(edges []float64, value float64) int {
+	for i := range len(edges) - 1 {
+		if value >= min(edges[i], edges[i+1]) && value <= max(edges[i], edges[i+1]) {
+			return i
+		}
+	}
+	return -1
+}
+
+func (p probe) bin(h *Histogram) reading {
+	i := interval(h.Edges, p.x.Value(p.at.X))
+	if i < 0 {
+		return reading{}
+	}
+	from, to := h.Edges[i], h.Edges[i+1]
+	middle := between(from, to, 0.5)
+	text := p.xName + " " + exact(from) + " to " + exact(to) + "\n" + p.yName + " " + exact(h.Heights[i])
+	if h.Whole && to-from == 1 && middle == math.Floor(middle) {
+		text = p.coordinates(middle, h.Heights[i])
+	}
+	return p.over(between(from, to, h.Offset+cmp.Or(h.Share, 1)/2), h.base(i)+h.Heights[i], text)
+}
+
+func (p probe) bar(m *Bars) reading {
+	x := p.x.Value(p.at.X)
+	for i, middle := range slices.Backward(m.X) {
+		if math.Abs(x-middle) <= m.Width[i]/2 && finite(m.Height[i]) && !m.Backdrop {
+			return p.over(middle, m.Base[i]+m.Height[i], p.coordinates(middle, m.Height[i]))
+		}
+	}
+	return reading{}
+}
+
+func (p probe) cell(h *Heatmap) reading {
+	column, row := interval(h.XEdges, p.x.Value(p.at.X)), interval(h.YEdges, p.y.Value(p.at.Y))
+	if column < 0 || row < 0 || math.IsNaN(h.Values[row*(len(h.XEdges)-1)+column]) {
+		return reading{}
+	}
+	x, y := between(h.XEdges[column], h.XEdges[column+1], 0.5), between(h.YEdges[row], h.YEdges[row+1], 0.5)
+	return reading{p.unit(x, y), areaDistance, p.coordinates(x, y) + "\nvalue " + exact(h.Values[row*(len(h.XEdges)-1)+column])}
+}
