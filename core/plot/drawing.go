@@ -15,7 +15,7 @@ type Drawing struct {
 	Description string
 	frame       []string // the HTML before, between and after the areas' marks
 	areas       scene.Scene
-	shown [][]*shownMark // by panel
+	shown       [][]*shownMark // by panel
 }
 
 // Above this the painter, too, is quicker with a picture than with geometry.

@@ -26,7 +26,7 @@ type panel struct {
 	*Axes
 	span                span
 	x, y                scale.Scale
-	shown []*shownMark
+	shown               []*shownMark
 	main, top, side     *canvas
 	aspect, stacked     float64 // the area's width over its height: in the grid, and stacked on a phone
 	lowest              float64 // the area's least height

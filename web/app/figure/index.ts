@@ -12,10 +12,19 @@ export interface Painter {
    * the figure that this one replaces; `ask` reaches its data in the kernel.
    * Resolves once the figure shows its own marks.
    */
-  show(figure: HTMLElement, scene: Uint8Array, fallback: () => Promise<string>, previous?: HTMLElement | null, ask?: Ask): Promise<void>;
+  show(
+    figure: HTMLElement,
+    scene: Uint8Array,
+    fallback: () => Promise<string>,
+    previous?: HTMLElement | null,
+    ask?: Ask,
+  ): Promise<void>;
 }
 
-export function createPainter(loadModule: () => Promise<WebAssembly.Module>, workerSource: () => Promise<string>): Painter {
+export function createPainter(
+  loadModule: () => Promise<WebAssembly.Module>,
+  workerSource: () => Promise<string>,
+): Painter {
   const engine = new Engine(loadModule, workerSource);
   const figures = new Set<LiveFigure>();
   const queued = new Map<LiveFigure, Promise<void>>();

@@ -85,7 +85,10 @@ export class LiveFigure {
 /** The pixels that the browser gives a box once it has snapped its edges. */
 function devicePixels(box: DOMRect, density: number): Size {
   const span = (from: number, to: number) => Math.max(1, Math.round(to * density) - Math.round(from * density));
-  return { width: span(box.left + scrollX, box.right + scrollX), height: span(box.top + scrollY, box.bottom + scrollY) };
+  return {
+    width: span(box.left + scrollX, box.right + scrollX),
+    height: span(box.top + scrollY, box.bottom + scrollY),
+  };
 }
 
 function signature({ sizes, density, dark }: Job): string {

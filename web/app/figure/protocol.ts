@@ -18,7 +18,4 @@ export type Images = Uint8ClampedArray<ArrayBuffer>[];
 
 export type Request = { module: WebAssembly.Module } | { job: Job };
 
-export type Reply =
-  | { kind: "ready" }
-  | { kind: "painted"; images: Images }
-  | { kind: "failed"; reason: string };
+export type Reply = { kind: "ready" } | { kind: "painted"; images: Images } | { kind: "failed"; reason: string };

@@ -39,11 +39,9 @@ const painterHost = {
   },
   deliver(images: Images): void {
     // Reading from a lost context gives garbage, and the event comes later.
-    if (canvas.getContext("webgl2")?.isContextLost()) return fail("lost context");
-    reply(
-      { kind: "painted", images },
-      images.map((image) => image.buffer),
-    );
+    const buffers = images.map((image) => image.buffer);
+    if (canvas.getContext("webgl2")?.isContextLost()) fail("lost context");
+    else reply({ kind: "painted", images }, buffers);
   },
 };
 
