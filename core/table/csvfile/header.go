@@ -38,7 +38,7 @@ func findHeader(sample []record) int {
 	if best < 0 {
 		panic(refuse("line %d holds numbers where the column names should be", sample[0].line).
 			WithHint("If the file has no header, name its columns with `names=[...]`. "+
-				"If these are the names, add `header=%d`.", sample[0].line))
+				"If these are the names, add `header_line=%d`.", sample[0].line))
 	}
 	return best
 }

@@ -42,7 +42,7 @@ func (r *reader) findLayout(text string) (scanner, record) {
 	case stop.err != nil:
 		panic(stop.err)
 	case r.HeaderLine > 0 && (len(sample) == 0 || sample[0].line != r.HeaderLine):
-		panic(refuse("`header` is %d, but line %d of the file holds no column names", r.HeaderLine, r.HeaderLine).
+		panic(refuse("`header_line` is %d, but line %d of the file holds no column names", r.HeaderLine, r.HeaderLine).
 			WithHint("Lines count from 1."))
 	case len(sample) == 0:
 		panic(refuse("the file is empty"))

@@ -82,9 +82,9 @@ func (r *reader) ragged(row record, rowsAbove int) *fault.Error {
 		count, fix = row.extent(), "Put quotes around any value that holds "+quote(string(r.Separator))
 	}
 	err := refuse("line %d has %s, but the table has %s", row.line, plural(count, "cell"), plural(width, "column"))
-	err.WithHint("%s, or leave the line out with `skip=[%d]`.", fix, row.line)
+	err.WithHint("%s, or leave the line out with `skip_lines=[%d]`.", fix, row.line)
 	if rowsAbove < 10 {
-		err.Hint += " If the layout was misread, give `sep=` or the line of the column names as `header=`."
+		err.Hint += " If the layout was misread, give `sep=` or the line of the column names as `header_line=`."
 	}
 	return err
 }
@@ -111,7 +111,7 @@ func (r *reader) refuseFooter(lastGap int) {
 
 func footerError(row record, what string, label int) *fault.Error {
 	return refuse("line %d starts with %s and looks like %s, not data", row.line, quote(row.cells[label]), what).
-		WithHint("Leave it out with `skip=[%d]`, or keep it with `skip=[]`.", row.line)
+		WithHint("Leave it out with `skip_lines=[%d]`, or keep it with `skip_lines=[]`.", row.line)
 }
 
 func isTotal(cell string) bool {
