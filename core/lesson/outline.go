@@ -26,7 +26,7 @@ func (l *Lesson) nameHeadings() (sections []*ast.Heading) {
 	}
 	copies := map[string]int{}
 	for _, heading := range headings {
-		id := slug(l.plainText(heading))
+		id := Slug(l.plainText(heading))
 		if copies[id]++; copies[id] > 1 {
 			id = fmt.Sprintf("%s-%d", id, copies[id]-1)
 		}
@@ -38,7 +38,8 @@ func (l *Lesson) nameHeadings() (sections []*ast.Heading) {
 	return sections
 }
 
-func slug(words string) string {
+// Slug makes words fit for an id or a file name.
+func Slug(words string) string {
 	id := strings.Map(func(r rune) rune {
 		switch {
 		case r == ' ' || r == '-':

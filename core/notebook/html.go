@@ -1,0 +1,89 @@
+package notebook
+
+import (
+	"html"
+	"strconv"
+	"strings"
+
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+)
+
+// Figure is a Rich output whose marks the painter can draw.
+type Figure interface {
+	// LiveHTML is the frame and the text, without the marks.
+	LiveHTML() string
+	Scene() []byte
+}
+
+// HTML returns the outputs and the error, with static figures. The build and the kernel share its parts.
+func (r *Result) HTML() string {
+	var page strings.Builder
+	for _, output := range r.Outputs {
+		page.WriteString(OutputHTML(output))
+	}
+	if r.Error != nil {
+		page.WriteString(ErrorHTML(r.Error))
+	}
+	return page.String()
+}
+
+// OutputHTML returns one output.
+func OutputHTML(output interp.Output) string {
+	// What can scroll has a tabindex, so that a keyboard can scroll it.
+	switch _, isFigure := output.Rich.(Figure); {
+	case isFigure:
+		return output.Rich.HTML()
+	case output.Rich != nil:
+		return `<div class="scrolls" tabindex="0">` + output.Rich.HTML() + `</div>`
+	case output.Kind == interp.Note:
+		return `<p class="remark">` + MessageHTML(output.Text) + `</p>`
+	}
+	// Browsers drop one newline after <pre>; this one spares the text's own.
+	return `<pre class="printed" tabindex="0">` + "\n" + html.EscapeString(output.Text) + `</pre>`
+}
+
+// ErrorHTML returns an error's place, kind, cause and fix.
+func ErrorHTML(err *fault.Error) string {
+	text := `<div class="error"><p><strong>` + html.EscapeString(string(err.Kind))
+	if err.Line > 0 {
+		text += " on line " + strconv.Itoa(err.Line)
+	}
+	text += "</strong>"
+	if err.Message != "" {
+		text += ": " + MessageHTML(err.Message)
+	}
+	text += "</p>"
+	if err.Hint != "" {
+		text += "<p>" + MessageHTML(err.Hint) + "</p>"
+	}
+	if origin := err.Origin; origin.Line > 0 && origin.Cell != err.Cell {
+		text += `<p>It began on line ` + strconv.Itoa(origin.Line) + ` of <a href="#cell:` + html.EscapeString(origin.Cell) + `">another cell</a>.</p>`
+	}
+	return text + "</div>"
+}
+
+// MessageHTML escapes a sentence and sets what stands between backticks as code.
+func MessageHTML(message string) string {
+	var text strings.Builder
+	for {
+		before, rest, _ := strings.Cut(message, "`")
+		code, after, paired := strings.Cut(rest, "`")
+		if !paired {
+			return text.String() + html.EscapeString(message)
+		}
+		text.WriteString(html.EscapeString(before) + "<code>" + html.EscapeString(code) + "</code>")
+		message = after
+	}
+}
+
+// OutputText returns what an output adds to standard output, where notes do not belong.
+func OutputText(output interp.Output) string {
+	switch output.Kind {
+	case interp.Printed:
+		return output.Text
+	case interp.Shown:
+		return output.Text + "\n"
+	}
+	return ""
+}

@@ -1,0 +1,8 @@
+title: Drawbook
+description: Probability, Monte Carlo and Bayesian inference, in a notebook that runs in your browser.
+parts:
+  - { title: Making randomness, starts-at: 1 }
+  - { title: Large numbers, starts-at: 4 }
+  - { title: Walks and chains, starts-at: 8 }
+  - { title: Many dimensions, starts-at: 10 }
+  - { title: Inference, starts-at: 12 }

@@ -1,0 +1,40 @@
+// Downloads the programs that the page runs in workers.
+
+type Program = "kernel" | "painter";
+
+/** File names beside this script, filled in by the build. */
+declare const PROGRAMS: Record<Program, { wasm: string; worker: string }>;
+
+const here = (document.currentScript as HTMLScriptElement).src;
+
+async function download(name: string): Promise<Response> {
+  const response = await fetch(new URL(name, here));
+  if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
+  return response;
+}
+
+/** Remembers a success. After a failure the next call tries again. */
+function once<T>(load: () => Promise<T>): () => Promise<T> {
+  let loading: Promise<T> | undefined;
+  return () => {
+    loading ??= load().catch((error) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  };
+}
+
+function program(name: Program) {
+  return {
+    // Unpacked and labelled here, because static hosts differ in what they compress and in their MIME types.
+    module: once(async () => {
+      const wasm = (await download(PROGRAMS[name].wasm)).body?.pipeThrough(new DecompressionStream("gzip"));
+      return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
+    }),
+    workerSource: once(async () => (await download(PROGRAMS[name].worker)).text()),
+  };
+}
+
+export const kernelProgram = program("kernel");
+export const painterProgram = program("painter");

@@ -1,0 +1,47 @@
+// Package assets holds the files that every site needs, as ./build.sh staged them.
+package assets
+
+import (
+	"embed"
+	"encoding/json"
+	"errors"
+	"io/fs"
+)
+
+//go:embed staged
+var staged embed.FS
+
+// Names within the staged folder.
+const (
+	PublicFolder = "public" // copied into each site; every name holds a digest of the content
+	ManifestFile = "manifest.json"
+	HomeFile     = "index.html"
+	TypesetFile  = "typeset.js"
+)
+
+// Manifest names the public files that pages refer to.
+type Manifest struct {
+	Script, Style, Icon string
+	Fonts               []string // those that every page uses at once
+}
+
+// Assets are the staged files.
+type Assets struct {
+	Manifest
+	Public  fs.FS
+	Home    string // the home page's template
+	Typeset string // the script that typesets maths and colours code
+}
+
+// Load returns the assets that this program was built with.
+func Load() (*Assets, error) {
+	manifest, err := staged.ReadFile("staged/" + ManifestFile)
+	if err != nil {
+		return nil, errors.New("this program was built without the page's files; build it with ./build.sh")
+	}
+	home, homeErr := staged.ReadFile("staged/" + HomeFile)
+	typeset, typesetErr := staged.ReadFile("staged/" + TypesetFile)
+	public, publicErr := fs.Sub(staged, "staged/"+PublicFolder)
+	a := &Assets{Public: public, Home: string(home), Typeset: string(typeset)}
+	return a, errors.Join(homeErr, typesetErr, publicErr, json.Unmarshal(manifest, &a.Manifest))
+}

@@ -1,0 +1,112 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+// The Go and browser tests both need the staged files.
+var programOnce = sync.OnceValue(buildProgram)
+
+var checks = []struct {
+	name string
+	run  func() error
+}{
+	{"format", checkFormat},
+	{"lint", lint},
+	{"types", func() error { return nodeTool("tsc").run() }},
+	{"biome", func() error { return nodeTool("biome", "ci", "--error-on-warnings", "--colors=off").run() }},
+	{"go", func() error { return inOrder(programOnce, command("go", "test", buildTags, "./...").run) }},
+	{"browser", func() error { return inOrder(programOnce, buildSite, testInBrowser) }},
+}
+
+// check runs the named checks, or all. One that fails does not hide the rest.
+func check(names []string) error {
+	var known []string
+	for _, c := range checks {
+		known = append(known, c.name)
+	}
+	for _, name := range names {
+		if !slices.Contains(known, name) {
+			return fmt.Errorf("there is no check `%s`; the checks are %s", name, strings.Join(known, ", "))
+		}
+	}
+	if err := installPackages(); err != nil {
+		return err
+	}
+	var summary strings.Builder
+	var failed []string
+	for _, c := range checks {
+		if len(names) > 0 && !slices.Contains(names, c.name) {
+			continue
+		}
+		fmt.Printf("\n== %s\n", c.name)
+		start, verdict := time.Now(), "passed"
+		if err := c.run(); err != nil {
+			fmt.Println(err)
+			verdict, failed = "FAILED", append(failed, c.name)
+		}
+		fmt.Fprintf(&summary, "%-8s %s in %s\n", c.name, verdict, time.Since(start).Round(time.Second))
+	}
+	fmt.Print("\n", summary.String())
+	if failed != nil {
+		return fmt.Errorf("these checks failed: %s", strings.Join(failed, ", "))
+	}
+	return nil
+}
+
+func checkFormat() error {
+	goRoot, err := command("go", "env", "GOROOT").output()
+	if err != nil {
+		return err
+	}
+	files, err := command(filepath.Join(goRoot, "bin", "gofmt"), "-l", "core", "wasm", "web").output()
+	if files != "" {
+		return fmt.Errorf("run gofmt -w on:\n%s", files)
+	}
+	return err
+}
+
+func lint() error {
+	linter, err := installLinter()
+	if err != nil {
+		return err
+	}
+	return inOrder(
+		command(linter, "run", "--allow-parallel-runners", "./...").run,
+		command(linter, "run", "--allow-parallel-runners", "./wasm/...").with(forBrowser...).run,
+	)
+}
+
+// testInBrowser compiles web/e2e, since Node 20 cannot read TypeScript, and runs it.
+func testInBrowser() error {
+	chromium, err := installChromium()
+	if err != nil {
+		return err
+	}
+	const compiled = "web/node_modules/.cache/e2e" // from there Node finds the packages
+	if err := os.RemoveAll(compiled); err != nil {
+		return err
+	}
+	result := api.Build(api.BuildOptions{
+		EntryPoints: []string{"web/e2e/*.test.ts"}, Outdir: compiled, OutExtension: map[string]string{".js": ".mjs"},
+		Bundle: true, Packages: api.PackagesExternal, Platform: api.PlatformNode, Format: api.FormatESModule,
+		Sourcemap: api.SourceMapInline, Write: true, LogLevel: api.LogLevelWarning,
+	})
+	if len(result.Errors) > 0 {
+		return fmt.Errorf("web/e2e does not compile")
+	}
+	tests, err := filepath.Glob(compiled + "/*.test.mjs")
+	if err != nil {
+		return err
+	}
+	args := append([]string{"--enable-source-maps", "--test", "--test-concurrency=1", "--test-reporter=spec"}, tests...)
+	return command("node", args...).with("CHROMIUM=" + chromium).run()
+}

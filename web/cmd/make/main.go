@@ -1,0 +1,115 @@
+// Command make is the logic behind ./build.sh. It runs in the repository's root.
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+const usage = `Usage: ./build.sh [COMMAND]
+
+  build     write bin/drawbook and the site in dist/ (the default)
+  program   write only bin/drawbook
+  serve     build the course and serve it on this computer; takes --port N
+  test      run every check, or only those named: format, lint, types, biome, go, browser
+  bench     compare Drawbook with its peers
+`
+
+const (
+	cacheFolder = ".cache"
+	program     = "bin/drawbook"
+	// Without gonum's assembly, every machine computes the same bits.
+	buildTags = "-tags=noasm"
+)
+
+var forBrowser = []string{"GOOS=js", "GOARCH=wasm"}
+
+func main() {
+	verb, args := "build", os.Args[1:]
+	if len(args) > 0 {
+		verb, args = args[0], args[1:]
+	}
+	var err error
+	switch verb {
+	case "build":
+		err = inOrder(buildProgram, buildSite)
+	case "program":
+		err = buildProgram()
+	case "serve":
+		err = inOrder(buildProgram, command(program, append([]string{"serve", "lessons"}, args...)...).run)
+	case "test":
+		err = check(args)
+	case "bench":
+		err = inOrder(installPackages, func() error { return bench(args) })
+	case "help", "--help", "-h":
+		fmt.Print(usage)
+	default:
+		fmt.Fprint(os.Stderr, usage)
+		os.Exit(2)
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "build.sh:", err)
+		os.Exit(1)
+	}
+}
+
+func buildProgram() error {
+	return inOrder(installPackages, stage, command("go", "build", buildTags, "-o", program, "./web/cmd/drawbook").with("CGO_ENABLED=0").run)
+}
+
+func buildSite() error { return command(program, "build", "lessons", "-o", "dist").run() }
+
+func bench(args []string) error {
+	chromium, err := installChromium()
+	if err != nil {
+		return err
+	}
+	compare := command("node", append([]string{"run.mjs"}, args...)...).in("web/bench").with("CHROMIUM=" + chromium)
+	return inOrder(buildProgram, buildSite, installIn("web/bench"), compare.run)
+}
+
+func inOrder(steps ...func() error) error {
+	for _, step := range steps {
+		if err := step(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// process is a command whose output goes to the terminal.
+type process struct{ *exec.Cmd }
+
+func command(name string, args ...string) process {
+	cmd := exec.Command(name, args...)
+	cmd.Stdout, cmd.Stderr, cmd.Env = os.Stdout, os.Stderr, os.Environ()
+	return process{cmd}
+}
+
+func (p process) with(environment ...string) process {
+	p.Env = append(p.Env, environment...)
+	return p
+}
+
+func (p process) in(dir string) process {
+	p.Dir = dir
+	return p
+}
+
+func (p process) run() error {
+	if err := p.Run(); err != nil {
+		return fmt.Errorf("%s %s: %w", filepath.Base(p.Args[0]), strings.Join(p.Args[1:], " "), err)
+	}
+	return nil
+}
+
+// output runs the command and returns what it printed.
+func (p process) output() (string, error) {
+	var out strings.Builder
+	p.Stdout = &out
+	err := p.run()
+	return strings.TrimSpace(out.String()), err
+}

@@ -1,0 +1,171 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+
+	"drawbook/web/assets"
+)
+
+const (
+	stagedFolder = "web/assets/staged"
+	fontFolder   = cacheFolder + "/fonts"
+)
+
+var publicFolder = filepath.Join(stagedFolder, assets.PublicFolder)
+
+// stager collects the files that bin/drawbook embeds.
+type stager struct {
+	public   map[string][]byte
+	manifest assets.Manifest
+	programs map[string]map[string]string // for web/app/assets.ts
+}
+
+func stage() error {
+	s := &stager{public: map[string][]byte{}, programs: map[string]map[string]string{}}
+	return inOrder(
+		func() error { return s.addProgram("kernel", "web/app/kernel/worker.ts") },
+		func() error { return s.addProgram("painter", "web/app/figure/worker.ts") },
+		s.addScript, s.addStyle, s.addIcon, s.write,
+	)
+}
+
+// hashed returns a name that changes with the content, so that a cache can never mix two versions.
+func hashed(name string, content []byte) string {
+	stem, extension, _ := strings.Cut(name, ".")
+	return fmt.Sprintf("%s-%.5x.%s", stem, sha256.Sum256(content), extension)
+}
+
+func (s *stager) add(name string, content []byte) string {
+	name = hashed(name, content)
+	s.public[name] = content
+	return name
+}
+
+// addProgram compiles wasm/NAME, and bundles the worker that hosts it with Go's glue.
+func (s *stager) addProgram(name, workerSource string) error {
+	file := filepath.Join(cacheFolder, name+".wasm")
+	if err := command("go", "build", buildTags, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, "./wasm/"+name).with(forBrowser...).run(); err != nil {
+		return err
+	}
+	wasm, err := os.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	// Not .gz, which some hosts would unpack on the way.
+	packed := hashed(name+".wasm.gzip", wasm)
+	if s.public[packed], err = os.ReadFile(filepath.Join(publicFolder, packed)); err != nil {
+		s.public[packed] = compress(wasm)
+	}
+
+	goRoot, err := command("go", "env", "GOROOT").output()
+	if err != nil {
+		return err
+	}
+	worker, err := bundle(api.BuildOptions{}, filepath.Join(goRoot, "lib/wasm/wasm_exec.js"), workerSource)
+	if err != nil {
+		return err
+	}
+	s.programs[name] = map[string]string{"wasm": packed, "worker": s.add(name+".js", worker["out.js"])}
+	return nil
+}
+
+func compress(content []byte) []byte {
+	var packed bytes.Buffer
+	writer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	_, _ = writer.Write(content) // a Buffer cannot fail
+	_ = writer.Close()
+	return packed.Bytes()
+}
+
+func (s *stager) addScript() error {
+	programs, _ := json.Marshal(s.programs)
+	files, err := bundle(api.BuildOptions{Define: map[string]string{"PROGRAMS": string(programs)}}, "web/app/main.ts")
+	s.manifest.Script = s.add("page.js", files["out.js"])
+	return err
+}
+
+func (s *stager) addStyle() error {
+	cutFonts := command("node", "web/fonts.mjs", fontFolder)
+	if err := unlessFresh(fontFolder+"/.made", []string{"web/fonts.mjs", "web/package-lock.json"}, cutFonts.run); err != nil {
+		return err
+	}
+	files, err := bundle(api.BuildOptions{Loader: map[string]api.Loader{".woff2": api.LoaderFile}}, fontFolder+"/fonts.css", "web/app/styles/main.css")
+	for name, content := range files {
+		if strings.HasSuffix(name, ".woff2") {
+			s.public[name] = content
+		}
+		if strings.HasPrefix(name, "source-serif-4-latin-wght-normal") {
+			s.manifest.Fonts = append(s.manifest.Fonts, name)
+		}
+	}
+	s.manifest.Style = s.add("page.css", files["out.css"])
+	return err
+}
+
+func (s *stager) addIcon() error {
+	icon, err := os.ReadFile("web/app/icon.svg")
+	s.manifest.Icon = s.add("icon.svg", icon)
+	return err
+}
+
+func (s *stager) write() error {
+	typeset, err := bundle(api.BuildOptions{GlobalName: "typeset", Target: api.ES2017, EntryPoints: []string{"web/app/typeset.ts"}})
+	home, homeErr := os.ReadFile("index.html")
+	manifest, _ := json.Marshal(s.manifest)
+	if err := errors.Join(err, homeErr, os.RemoveAll(publicFolder), os.MkdirAll(publicFolder, 0o755)); err != nil {
+		return err
+	}
+	files := map[string][]byte{assets.TypesetFile: typeset["out.js"], assets.HomeFile: home, assets.ManifestFile: manifest}
+	for name, content := range s.public {
+		files[filepath.Join(assets.PublicFolder, name)] = content
+	}
+	for name, content := range files {
+		if err := os.WriteFile(filepath.Join(stagedFolder, name), content, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// bundle joins the sources, in order, into out.js or out.css, and returns that with the files that it refers to.
+// Scripts are classic ones, which unlike modules also start in a page opened from disk.
+func bundle(options api.BuildOptions, sources ...string) (map[string][]byte, error) {
+	root, err := os.Getwd()
+	if err != nil {
+		return nil, err
+	}
+	if len(sources) > 0 {
+		var imports strings.Builder
+		for _, source := range sources {
+			if !filepath.IsAbs(source) {
+				source = "./" + source
+			}
+			fmt.Fprintf(&imports, "import %q;\n", source)
+		}
+		options.Stdin = &api.StdinOptions{Contents: imports.String(), ResolveDir: root}
+	}
+	if options.Target == api.DefaultTarget {
+		options.Target = api.ES2022
+	}
+	options.Bundle, options.Format, options.Outfile, options.LogLevel = true, api.FormatIIFE, "out.js", api.LogLevelWarning
+	options.MinifyWhitespace, options.MinifySyntax, options.MinifyIdentifiers = true, true, true
+	result := api.Build(options)
+	if len(result.Errors) > 0 {
+		return nil, errors.New("esbuild failed")
+	}
+	files := map[string][]byte{}
+	for _, file := range result.OutputFiles {
+		files[filepath.Base(file.Path)] = file.Contents
+	}
+	return files, nil
+}

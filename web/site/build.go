@@ -1,0 +1,172 @@
+// Package site turns a folder of lessons into a static site, and runs single lessons and scripts.
+package site
+
+import (
+	"bytes"
+	"cmp"
+	"embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"maps"
+	"net/url"
+	"path"
+	"strings"
+
+	"drawbook/core/notebook"
+	"drawbook/web/assets"
+)
+
+// Site maps slash-separated paths to the files there.
+type Site map[string][]byte
+
+const assetFolder = "assets"
+
+//go:embed templates
+var templateFiles embed.FS
+
+type builder struct {
+	*course
+	site       Site
+	assets     *assets.Assets
+	templates  *template.Template
+	typesetter *typesetter
+	reference  []*section
+	pages      map[string]bool   // the paths of all the pages that there will be
+	data       map[string]string // the address of each file in data/, by the names that cells may use
+}
+
+// Build runs and renders every lesson in dir. It calls progress with each file as it starts on it.
+// The error lists every problem found, one a line.
+func Build(dir string, progress func(file string)) (Site, error) {
+	b := &builder{site: Site{".nojekyll": {}}, reference: referenceSections()}
+	var err error
+	if b.course, err = readCourse(dir); err != nil {
+		return nil, err
+	}
+	for _, step := range []func() error{b.loadAssets, b.listPages, b.publishData} {
+		if err := step(); err != nil {
+			return nil, err
+		}
+	}
+
+	var problems []error
+	for _, d := range b.documents() {
+		progress(d.file)
+		problems = append(problems, b.addDocument(d))
+	}
+	if err := errors.Join(problems...); err != nil {
+		return nil, err
+	}
+	if b.home == nil {
+		err = b.addPage(homeName+".html", assets.HomeFile, b.homePage(page{}))
+	}
+	progress("the function reference")
+	return b.site, cmp.Or(err, b.addReference())
+}
+
+func (b *builder) loadAssets() (err error) {
+	if b.assets, err = assets.Load(); err != nil {
+		return err
+	}
+	if b.typesetter, err = newTypesetter(b.assets.Typeset); err != nil {
+		return err
+	}
+	b.templates = template.Must(template.New("").Funcs(template.FuncMap{
+		"asset":       func(name string) string { return assetFolder + "/" + name },
+		"themeScript": func() template.JS { return themeScript },
+		"policy":      contentSecurityPolicy,
+		"message":     func(text string) template.HTML { return template.HTML(notebook.MessageHTML(text)) },
+		"markup":      func(html string) template.HTML { return template.HTML(html) },
+	}).ParseFS(templateFiles, "templates/*.html"))
+	if _, err := b.templates.New(assets.HomeFile).Parse(b.assets.Home); err != nil {
+		return err
+	}
+	entries, err := fs.ReadDir(b.assets.Public, ".")
+	for _, entry := range entries {
+		if b.site[assetFolder+"/"+entry.Name()], err = fs.ReadFile(b.assets.Public, entry.Name()); err != nil {
+			break
+		}
+	}
+	return err
+}
+
+func (b *builder) listPages() error {
+	b.pages = map[string]bool{referencePage: true}
+	for _, s := range b.reference {
+		b.pages[s.Address] = true
+	}
+	for _, d := range b.documents() {
+		if b.pages[d.name+".html"] {
+			return fmt.Errorf("%s: the site already has a page %s.html; rename this file", d.file, d.name)
+		}
+		b.pages[d.name+".html"] = true
+	}
+	b.pages[homeName+".html"] = true
+	return nil
+}
+
+// publishData publishes all of data/, since a learner may read any of it. A file beside
+// the lessons is published only if one reads it or links to it.
+func (b *builder) publishData() error {
+	b.data = map[string]string{}
+	return b.walk(dataFolder, func(name string, _ fs.DirEntry) error {
+		content, err := b.read(name)
+		if err != nil {
+			return fileError(path.Join(string(b.folder), name), err)
+		}
+		b.data[name], err = b.publish(name, content)
+		b.data[strings.TrimPrefix(name, dataFolder+"/")] = b.data[name]
+		return err
+	})
+}
+
+// publish adds one of the author's files, and returns an address that changes with its content.
+func (b *builder) publish(name string, content []byte) (string, error) {
+	if old, taken := b.site[name]; b.pages[name] || taken && !bytes.Equal(old, content) {
+		return "", fmt.Errorf("the site has a `%s` of its own; rename the file", name)
+	}
+	b.site[name] = content
+	return address(name) + "?v=" + digest(content), nil
+}
+
+func address(name string) string { return (&url.URL{Path: name}).String() }
+
+func (b *builder) addDocument(d *document) error {
+	files := maps.Clone(b.data)
+	results, err := d.run(notebook.Host{ReadFile: func(name string) ([]byte, error) {
+		found, content, err := b.find(name)
+		if err == nil {
+			files[path.Clean(name)], err = b.publish(found, content)
+		}
+		return content, err
+	}})
+	if err != nil {
+		return err
+	}
+	b.typesetter.forgetMacros()
+	rendered, err := d.Render(&lessonParts{typesetter: b.typesetter, builder: b, results: results})
+	if err != nil {
+		return inFile(d.file, err)
+	}
+	p := page{Title: d.Title, Description: d.Description, Body: template.HTML(rendered.Body), Outline: rendered.Outline, Files: asJSON(files)}
+	if d == b.home {
+		return b.addPage(homeName+".html", assets.HomeFile, b.homePage(p))
+	}
+	return b.addPage(d.name+".html", "lesson.html", b.placeInCourse(p, d))
+}
+
+func (b *builder) addPage(name, layout string, p page) error {
+	p.Course, p.Assets, p.Address = b.course, b.assets.Manifest, address(name)
+	var out bytes.Buffer
+	err := b.templates.ExecuteTemplate(&out, layout, p)
+	b.site[name] = out.Bytes()
+	return err
+}
+
+func asJSON(files map[string]string) string {
+	text, _ := json.Marshal(files) // strings always marshal
+	return string(text)
+}

@@ -1,0 +1,79 @@
+package site
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/base64"
+	"fmt"
+	"html/template"
+	"slices"
+	"strings"
+
+	"drawbook/core/lesson"
+	"drawbook/web/assets"
+)
+
+// page is what the templates show.
+type page struct {
+	Course  *course
+	Assets  assets.Manifest
+	Address string
+
+	Title, Description, Eyebrow string
+	Body                        template.HTML
+	Outline                     []lesson.Heading
+	Previous, Next              *neighbour
+	Files                       string // JSON: the address of each file that cells may read
+	IsHome, IsReference         bool
+}
+
+type neighbour struct{ Title, Address string }
+
+// neighbours returns the links to the items before and after the i-th.
+func neighbours[T any](items []T, i int, link func(T) *neighbour) (previous, next *neighbour) {
+	if i > 0 {
+		previous = link(items[i-1])
+	}
+	if i >= 0 && i+1 < len(items) {
+		next = link(items[i+1])
+	}
+	return previous, next
+}
+
+func (c *course) placeInCourse(p page, d *document) page {
+	p.Previous, p.Next = neighbours(c.Lessons, slices.Index(c.Lessons, d), func(d *document) *neighbour { return &neighbour{d.Title, d.Address()} })
+	if d.Numbered {
+		p.Eyebrow = fmt.Sprintf("Lesson %d", d.Number)
+	}
+	for _, part := range c.Parts {
+		if d.Numbered && len(c.Parts) > 1 && slices.Contains(part.Lessons, d) {
+			p.Eyebrow += " · " + part.Title
+		}
+	}
+	return p
+}
+
+func (c *course) homePage(p page) page {
+	p.IsHome, p.Title, p.Description = true, cmp.Or(p.Title, c.Title), cmp.Or(p.Description, c.Description)
+	return p
+}
+
+// themeScript runs before the first paint, so that neither the theme nor the buttons appear with a jump.
+const themeScript = `document.documentElement.className="scripted";try{document.documentElement.dataset.theme=localStorage.getItem("drawbook:theme")||""}catch{}`
+
+// contentSecurityPolicy keeps a page from talking to any other host, and any text from running as a script.
+// Maths, figures and the editor need inline styles.
+func contentSecurityPolicy() string {
+	digest := sha256.Sum256([]byte(themeScript))
+	return strings.Join([]string{
+		"default-src 'none'",
+		"script-src 'self' 'wasm-unsafe-eval' 'sha256-" + base64.StdEncoding.EncodeToString(digest[:]) + "'",
+		"worker-src blob:",
+		"connect-src 'self'",
+		"style-src 'self' 'unsafe-inline'",
+		"img-src 'self' data: blob:",
+		"font-src 'self'",
+		"base-uri 'none'",
+		"form-action 'none'",
+	}, "; ")
+}

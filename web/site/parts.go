@@ -1,0 +1,79 @@
+package site
+
+import (
+	"errors"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"net/url"
+	"path"
+	"strings"
+
+	"drawbook/core/lesson"
+	"drawbook/core/notebook"
+)
+
+// lessonParts renders the cells, maths and links of one page.
+type lessonParts struct {
+	*typesetter
+	builder *builder
+	results map[string]*notebook.Result
+	cells   int
+}
+
+// Cell implements lesson.Renderer.
+func (p *lessonParts) Cell(cell *lesson.Cell) (string, error) {
+	if !cell.Eval && !cell.Echo {
+		return "", nil
+	}
+	code, err := p.code(cell.Source)
+	if err != nil || !cell.Eval {
+		return `<pre class="listing" tabindex="0"><code>` + string(code) + `</code></pre>`, err
+	}
+	p.cells++
+	result := p.results[cell.ID]
+	var out strings.Builder
+	err = p.builder.templates.ExecuteTemplate(&out, "cell.html", struct {
+		*lesson.Cell
+		Number       int
+		Code, Output template.HTML
+		Random       bool
+	}{cell, p.cells, code, template.HTML(result.HTML()), result.Random})
+	return out.String(), err
+}
+
+// Link implements lesson.Renderer. It points links to lessons at their pages, and publishes other files.
+func (p *lessonParts) Link(destination string, image bool) (string, error) {
+	link, err := url.Parse(destination)
+	if err != nil {
+		return "", fmt.Errorf("`%s` is not a valid address; write a percent sign as %%25", destination)
+	}
+	foreign := link.Scheme != "" || link.Host != ""
+	if foreign && image && link.Scheme != "data" {
+		return "", fmt.Errorf("the image `%s` is on another site, and pages load nothing from elsewhere; save it in the course's folder", destination)
+	}
+	if foreign || link.Path == "" {
+		return destination, nil
+	}
+
+	name := path.Clean(link.Path)
+	if page := withoutExtension(name) + ".html"; p.builder.pages[page] && (name == page || IsLesson(name)) {
+		link.Path = page
+		return link.String(), nil
+	}
+	if !fs.ValidPath(name) {
+		return "", fmt.Errorf("`%s` is outside the course's folder; move it in, and give its path from there", destination)
+	}
+	content, err := p.builder.read(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", fmt.Errorf("there is no file `%s` in the course's folder", name)
+	}
+	if err != nil {
+		return "", fileError(name, err)
+	}
+	published, err := p.builder.publish(name, content)
+	if link.Fragment != "" {
+		published += "#" + link.EscapedFragment()
+	}
+	return published, err
+}

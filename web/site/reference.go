@@ -1,0 +1,100 @@
+package site
+
+import (
+	"fmt"
+	"html/template"
+	"strings"
+
+	"drawbook/core/interp"
+	"drawbook/core/lesson"
+	"drawbook/core/lib"
+	"drawbook/core/notebook"
+)
+
+const referencePage = "reference.html"
+
+// section is one page of the function reference.
+type section struct {
+	Title, Address string
+	Entries        []*entry
+}
+
+type entry struct {
+	interp.Entry
+	ID   string
+	Cell template.HTML
+}
+
+// FullName is what a cell would write, without the arguments.
+func (e *entry) FullName() string { return e.Prefix + e.Name() }
+
+// Arguments is the rest of the signature; a property has none.
+func (e *entry) Arguments() string { return strings.TrimPrefix(e.Signature, e.Name()) }
+
+func referenceSections() []*section {
+	var sections []*section
+	byTitle := map[string]*section{}
+	copies := map[string]int{}
+	for _, declared := range lib.Library().Entries {
+		s := byTitle[declared.Section]
+		if s == nil {
+			s = &section{Title: declared.Section, Address: "reference-" + lesson.Slug(declared.Section) + ".html"}
+			byTitle[s.Title], sections = s, append(sections, s)
+		}
+		e := &entry{Entry: declared}
+		e.ID = e.FullName()
+		if copies[e.ID]++; copies[e.ID] > 1 {
+			e.ID = fmt.Sprintf("%s-%d", e.ID, copies[e.ID])
+		}
+		s.Entries = append(s.Entries, e)
+	}
+	return sections
+}
+
+func (b *builder) addReference() error {
+	var outline []lesson.Heading
+	for i, s := range b.reference {
+		if err := b.addExamples(s); err != nil {
+			return err
+		}
+		p := page{Title: s.Title, Eyebrow: "Function reference"}
+		p.Previous, p.Next = neighbours(b.reference, i, func(s *section) *neighbour { return &neighbour{s.Title, s.Address} })
+		if err := b.addReferencePage(s.Address, "entries", s, p); err != nil {
+			return err
+		}
+		outline = append(outline, lesson.Heading{ID: s.Address, HTML: template.HTMLEscapeString(s.Title)})
+	}
+	return b.addReferencePage(referencePage, "sections", b.reference, page{
+		Title:       "Function reference",
+		Description: "Everything that a cell can call, each with an example that you can edit and run.",
+		Outline:     outline,
+	})
+}
+
+// addExamples runs each example alone, as the page will.
+func (b *builder) addExamples(s *section) error {
+	parts := &lessonParts{typesetter: b.typesetter, builder: b, results: map[string]*notebook.Result{}}
+	host := notebook.Host{ReadFile: b.findWithin}
+	for _, e := range s.Entries {
+		if e.Example == "" {
+			continue
+		}
+		cell := &lesson.Cell{Options: lesson.Options{Eval: true, Echo: true}, ID: e.ID, Source: strings.TrimSpace(e.Example)}
+		parts.results[cell.ID] = notebook.New(host).Run([]notebook.Cell{{ID: cell.ID, Source: cell.Source}}, "")[0]
+		html, err := parts.Cell(cell)
+		if err != nil {
+			return fmt.Errorf("the example of %s: %w", e.FullName(), err)
+		}
+		e.Cell = template.HTML(html)
+	}
+	return nil
+}
+
+func (b *builder) addReferencePage(name, body string, content any, p page) error {
+	var out strings.Builder
+	if err := b.templates.ExecuteTemplate(&out, body, content); err != nil {
+		return err
+	}
+	p.Body, p.Files, p.IsReference = template.HTML(out.String()), asJSON(b.data), true
+	return b.addPage(name, "lesson.html", p)
+}
