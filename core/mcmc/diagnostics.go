@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"drawbook/core/array"
 	"drawbook/core/dist"
 	"drawbook/core/fmath"
 	"drawbook/core/stats"
@@ -30,28 +29,28 @@ func NewSummariser(chains int) *Summariser { return &Summariser{chains: chains} 
 
 // Summarise takes the draws of one chain after another.
 func (s *Summariser) Summarise(draws []float64) Summary {
-	nan := math.NaN()
-	sorted := slices.Clone(draws)
-	array.SortFloats(sorted)
+	nan, halves := math.NaN(), s.split(draws)
+	ranked := rank(halves)
+	sorted := ranked.values
+	if len(halves) < len(draws) {
+		sorted = rank(draws).values
+	}
 	summary := Summary{
-		Low: array.QuantileOf(sorted, 0.05), Median: array.QuantileOf(sorted, 0.5), High: array.QuantileOf(sorted, 0.95),
+		Low: quantile(sorted, 0.05), Median: quantile(sorted, 0.5), High: quantile(sorted, 0.95),
 		RHat: nan, ESSBulk: nan, ESSTail: nan, MCSEMean: nan,
 	}
 	var variance float64
 	summary.Mean, variance = meanAndVariance(draws)
 	summary.SD = math.Sqrt(variance)
-	if !allFinite(draws) || sorted[0] == sorted[len(sorted)-1] || len(draws) < 4*s.chains {
+	if lowest, highest := sorted[0], sorted[len(sorted)-1]; !finite(lowest) || !finite(highest) || lowest == highest || len(draws) < 4*s.chains {
 		return summary
 	}
-	halves := s.split(draws)
 	summary.MCSEMean = summary.SD / math.Sqrt(s.ess(halves))
-	scores := s.normalScores(halves)
-	summary.RHat, summary.ESSBulk = s.rHat(scores), s.ess(scores)
-	summary.ESSTail = min(s.essBelow(halves, summary.Low), s.essBelow(halves, summary.High))
-	for i, x := range halves {
-		halves[i] = math.Abs(x - summary.Median)
-	}
-	summary.RHat = max(summary.RHat, s.rHat(s.normalScores(halves)))
+	work := make([]float64, len(halves))
+	summary.ESSTail = min(s.ess(ranked.below(summary.Low, work)), s.ess(ranked.below(summary.High, work)))
+	summary.ESSBulk = s.ess(s.normalScores(ranked, work))
+	summary.RHat = s.rHat(work)
+	summary.RHat = max(summary.RHat, s.rHat(s.normalScores(ranked.folded(summary.Median), work)))
 	return summary
 }
 
@@ -65,19 +64,26 @@ func (s *Summariser) split(draws []float64) []float64 {
 	return halves
 }
 
-func (s *Summariser) normalScores(x []float64) []float64 {
-	if len(s.scores) != 2*len(x)+1 {
-		s.scores = make([]float64, 2*len(x)+1)
+// normalScores puts the normal quantile of each value's rank in its place in out.
+// Ties share their average rank.
+func (s *Summariser) normalScores(r ranking, out []float64) []float64 {
+	count := len(out)
+	if len(s.scores) != 2*count+1 {
+		s.scores = make([]float64, 2*count+1)
 	}
-	ranks := stats.Ranks(x)
-	for i, rank := range ranks {
-		score := &s.scores[int(2*rank)]
-		if *score == 0 {
-			*score = dist.Quantile(dist.Normal{Sigma: 1}, (rank-0.375)/(float64(len(x))+0.25))
+	for start, end := 0, 1; start < count; start, end = end, end+1 {
+		for end < count && r.values[end] == r.values[start] {
+			end++
 		}
-		ranks[i] = *score
+		twiceRank := start + 1 + end
+		if s.scores[twiceRank] == 0 {
+			s.scores[twiceRank] = dist.Quantile(dist.Normal{Sigma: 1}, (float64(twiceRank)-0.75)/(float64(2*count)+0.5))
+		}
+		for _, place := range r.places[start:end] {
+			out[place] = s.scores[twiceRank]
+		}
 	}
-	return ranks
+	return out
 }
 
 // spread returns the mean variance within the half chains, and the estimate of
@@ -96,16 +102,6 @@ func (s *Summariser) spread(halves []float64) (within, pooled float64) {
 func (s *Summariser) rHat(halves []float64) float64 {
 	within, pooled := s.spread(halves)
 	return math.Sqrt(pooled / within)
-}
-
-func (s *Summariser) essBelow(halves []float64, limit float64) float64 {
-	below := make([]float64, len(halves))
-	for i, x := range halves {
-		if x <= limit {
-			below[i] = 1
-		}
-	}
-	return s.ess(below)
 }
 
 // ess sums autocorrelations in pairs while the pairs stay positive, and makes

@@ -30,14 +30,30 @@ func (w *walker) launch(g *rng.Generator, p *particle) {
 // leapfrog moves p on by one step and reports whether the path may go on, which
 // it may not once it has left the target or strayed from startEnergy.
 func (w *walker) leapfrog(p *particle, step, startEnergy float64) bool {
-	momentum, force, half := p.momentum, p.force[:len(p.momentum)], step/2
-	offset(momentum, momentum, half, force)
-	w.Metric.move(p.position, p.position, step, momentum, force)
-	p.logDensity = w.target.Gradient(p.position, p.gradient)
+	// Loops and calls are dear in Go's WebAssembly, so a diagonal metric gets just two loops.
+	metric, half := w.Metric, step/2
+	scales, diagonal := metric.scales, len(metric.directions) == 0
+	position, gradient, momentum, force := p.position[:len(scales)], p.gradient[:len(scales)], p.momentum[:len(scales)], p.force[:len(scales)]
+	if diagonal {
+		for i, s := range scales {
+			m := momentum[i] + float64(half*force[i])
+			momentum[i] = m
+			position[i] += float64(step * s * m)
+		}
+	} else {
+		offset(momentum, momentum, half, force)
+		metric.move(position, position, step, momentum, force)
+	}
+	p.logDensity = w.target.Gradient(position, gradient)
 	w.info.Evaluations++
-	w.Metric.whiten(force, p.gradient)
+	if !diagonal {
+		metric.whiten(force, gradient)
+	}
 	squares := 0.0
-	for i := range momentum {
+	for i, s := range scales {
+		if diagonal {
+			force[i] = s * gradient[i]
+		}
 		m := momentum[i] + float64(half*force[i])
 		momentum[i] = m
 		squares += float64(m * m)
@@ -46,6 +62,9 @@ func (w *walker) leapfrog(p *particle, step, startEnergy float64) bool {
 	if !finite(p.logDensity) {
 		w.info.Outside = true
 		return false
+	}
+	if p.energy-startEnergy > w.info.EnergyError {
+		w.info.EnergyError = p.energy - startEnergy
 	}
 	if !(p.energy-startEnergy < divergentEnergy) {
 		w.info.Divergent = true

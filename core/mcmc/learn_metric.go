@@ -84,7 +84,7 @@ func centredColumns(states []float64, dim int) matrix {
 
 func (m *Metric) addCorrelations(draws, gradients matrix) {
 	// Each direction kept costs time in every step, so it must earn its place.
-	threshold := 1.5
+	threshold := 2.0
 	var basis matrix
 	if len(draws) > fullRankLimit {
 		if gradients == nil {

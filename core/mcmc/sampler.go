@@ -40,9 +40,10 @@ type Info struct {
 	Evaluations int       // of the density or its gradient
 	Outside     bool      // the step met a point whose log density is not finite
 
-	Divergent bool    // a leapfrog path lost track of its energy
-	Truncated bool    // NUTS reached its depth limit before turning
-	Energy    float64 // of a Hamiltonian step, after it
+	Divergent   bool    // a leapfrog path lost track of its energy
+	Truncated   bool    // NUTS reached its depth limit before turning
+	Energy      float64 // of a Hamiltonian step, after it
+	EnergyError float64 // the most by which its path gained energy
 
 	// Set Record to have Path filled with the points that a step visits, one
 	// after another: a leapfrog path from end to end, a slice's trials, the
@@ -123,7 +124,7 @@ func (w *walker) Init(start []float64) error {
 func (w *walker) begin() {
 	i := &w.info
 	i.Accepted, i.Outside, i.Divergent, i.Truncated = false, false, false, false
-	i.Acceptance, i.Evaluations, i.Path = 0, 0, i.Path[:0]
+	i.Acceptance, i.EnergyError, i.Evaluations, i.Path = 0, 0, 0, i.Path[:0]
 }
 
 func (w *walker) record(x []float64) {

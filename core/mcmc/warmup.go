@@ -17,7 +17,7 @@ type Learning struct {
 	Steps      int     // how long it lasts
 	Acceptance float64 // the rate to aim for; zero leaves the step size alone
 	Metric     bool
-	// Wary raises Acceptance when paths diverge late in the warm-up.
+	// Wary raises Acceptance when paths diverge, or nearly do, late in the warm-up.
 	Wary bool
 }
 
@@ -40,6 +40,7 @@ const (
 	firstWindow           = 10
 	searching, finishing  = 0.05, 0.2 // stiffnesses of the step size's search
 	highestWaryAcceptance = 0.95
+	ominousEnergy         = 15 // far beyond the energy error of a tuned step on a normal target
 )
 
 // NewWarmup wraps a sampler that has taken no steps yet.
@@ -90,9 +91,11 @@ func guessScales(m *Metric, gradient []float64) {
 
 func (w *Warmup) learnStepSize(tuning *Tuning) {
 	info := w.Info()
-	// Divergences just after a restart come from trying large steps, not from the target.
-	if w.Wary && info.Divergent && w.taken > w.Steps/4 && tuning.StepSize < 1.5*w.step.settled() && w.step.count > 10 {
-		w.step.wanted = min(highestWaryAcceptance, 1-(1-w.step.wanted)/2)
+	// Trouble at a step well above the average comes from the search, not from the target.
+	if w.Wary && w.taken > w.Steps/4 && w.step.count > 10 && (info.Divergent || info.EnergyError > ominousEnergy) && tuning.StepSize < 1.25*w.step.settled() {
+		if info.Divergent || w.step.wanted < 0.9 {
+			w.step.wanted = min(highestWaryAcceptance, 1-(1-w.step.wanted)/2)
+		}
 	}
 	tuning.StepSize = w.step.next(info.Acceptance)
 }
