@@ -17,11 +17,7 @@ type Mixture struct {
 
 // NewMixture takes weights that sum to 1, and laws that are all continuous or all discrete.
 func NewMixture(weights []float64, components []Law) (*Mixture, error) {
-	if len(weights) != len(components) {
-		return nil, fault.New(fault.Value, "Mixture needs one weight for each component, but `weights` has %d and `components` has %d",
-			len(weights), len(components))
-	}
-	if err := checkProbabilities("Mixture", "weights", weights); err != nil {
+	if err := checkWeights(weights, len(components)); err != nil {
 		return nil, err
 	}
 	d := &Mixture{support: Support{inf, -inf, components[0].Support().Discrete}}
@@ -39,6 +35,13 @@ func NewMixture(weights []float64, components []Law) (*Mixture, error) {
 	}
 	d.weights = newCategorical(0, kept)
 	return d, nil
+}
+
+func checkWeights(weights []float64, components int) error {
+	if len(weights) != components {
+		return fault.New(fault.Value, "Mixture needs one weight for each component, but `weights` has %d and `components` has %d", len(weights), components)
+	}
+	return checkProbabilities("Mixture", "weights", weights)
 }
 
 // average is the weighted mean of something about the components.

@@ -43,14 +43,7 @@ func (d *MultivariateNormal) WithMean(mu []float64) (*MultivariateNormal, error)
 func (d *MultivariateNormal) Dim() int        { return len(d.mu) }
 func (d *MultivariateNormal) Mean() []float64 { return slices.Clone(d.mu) }
 func (d *MultivariateNormal) Cov() []float64  { return slices.Clone(d.cov) }
-
-func (d *MultivariateNormal) Var() []float64 {
-	variance := make([]float64, len(d.mu))
-	for i := range variance {
-		variance[i] = d.cov[i*len(d.mu)+i]
-	}
-	return variance
-}
+func (d *MultivariateNormal) Var() []float64  { return diagonal(d.cov, len(d.mu)) }
 
 func (d *MultivariateNormal) LogPDF(x []float64) float64 {
 	n := len(d.mu)

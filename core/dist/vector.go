@@ -17,3 +17,11 @@ type VectorLaw interface {
 	// Var returns the diagonal of Cov.
 	Var() []float64
 }
+
+func diagonal(matrix []float64, n int) []float64 {
+	values := make([]float64, n)
+	for i := range values {
+		values[i] = matrix[i*n+i]
+	}
+	return values
+}

@@ -31,6 +31,10 @@ func TestVectorDrawsHaveTheirMoments(t *testing.T) {
 		must(NewMultivariateNormal([]float64{1, -2, 0}, []float64{4, 1, -1, 1, 2, 0.5, -1, 0.5, 3})),
 		must(NewDirichlet([]float64{0.5, 2, 7})),
 		must(NewDirichlet([]float64{1e-4, 2e-4})),
+		must(NewVectorMixture([]float64{0.2, 0.8}, []VectorLaw{
+			must(NewMultivariateNormal([]float64{3, -2}, []float64{4, 1, 1, 2})),
+			must(NewMultivariateNormal([]float64{0, 1}, []float64{1, 0, 0, 1})),
+		})),
 	} {
 		dim, mean, cov := law.Dim(), law.Mean(), law.Cov()
 		draws := make([]float64, n*dim)

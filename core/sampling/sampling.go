@@ -16,7 +16,8 @@ import (
 )
 
 // Target sets out[i] to a density, or its logarithm, at the i-th of the points.
-// It gives NaN where the density has no value.
+// It gives NaN where the density has no value; an error about such a value has
+// its point for Payload.
 type Target func(out, points []float64)
 
 // Proposal is a law to draw candidates from. Every dist.VectorLaw is one.
@@ -98,5 +99,6 @@ func showPoint(x []float64) string {
 
 func notADensity(value float64, x []float64) *fault.Error {
 	err := fault.New(fault.Value, "a density must be a finite number, 0 or more, but at x = %s it is %s", showPoint(x), dist.Show(value))
+	err.Payload = x
 	return err.WithHint("It needs a value wherever the proposal can land. Outside its range, return 0.")
 }

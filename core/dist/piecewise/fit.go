@@ -21,8 +21,6 @@ type Spec struct {
 	Lo, Hi float64
 	// Points are places to look at closely, such as very narrow peaks.
 	Points []float64
-	// Explain, if set, is called with the place whose value is about to be refused.
-	Explain func(x float64)
 }
 
 const (
@@ -42,7 +40,8 @@ type fitter struct {
 	lowest      point
 }
 
-// Fit tabulates a density, or says why it is none.
+// Fit tabulates a density, or says why it is none. An error about a NaN has its
+// place, as a []float64, for Payload.
 func Fit(spec Spec) (*Density, error) {
 	f := &fitter{Spec: spec, cuts: []float64{spec.Lo, spec.Hi}, fineness: 1}
 	if err := f.checkRange(); err != nil {

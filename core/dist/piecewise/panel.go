@@ -150,5 +150,5 @@ func (p *panel) moments(centre float64) (first, second float64) {
 	linear := float64(half * p.integrate(1) * half)
 	square := half * (p.integrate(2) + p.integrate(0)) / 2 * half * half
 	first = float64(offset*p.area) + linear
-	return first, float64(offset*(first+linear)) + square
+	return first, float64(offset*(first+linear)) + float64(square)
 }

@@ -16,12 +16,10 @@ func (f *fitter) cutAtUndefined(p point) error {
 	if usable(around[0].f) && usable(around[1].f) && len(f.cuts) < maxCuts && (f.cut(p.x) || f.restart) {
 		return nil
 	}
-	if f.Explain != nil {
-		f.Explain(p.x)
-	}
 	if math.IsNaN(p.f) {
-		return fault.New(fault.Value, "the density is nan at x = %.10g", p.x).
-			WithHint("It must be a number everywhere between `lo` and `hi`. Narrow the range, or return 0 there.")
+		err := fault.New(fault.Value, "the density is nan at x = %.10g", p.x)
+		err.Payload = []float64{p.x}
+		return err.WithHint("It must be a number everywhere between `lo` and `hi`. Narrow the range, or return 0 there.")
 	}
 	return fault.New(fault.Value, "the density is too large to integrate at x = %.10g", p.x).
 		WithHint("Check the formula and the range, or give the density's logarithm with `log=True`.")
