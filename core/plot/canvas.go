@@ -19,7 +19,15 @@ type canvas struct {
 	layers   []scene.Layer
 	texts    []placedText
 	keys     []legendKey
-	drawn    int // how many layers came before the current mark
+	parts    []part
+}
+
+// part is one mark as it was drawn, so that a frame need redraw only what moves.
+type part struct {
+	mark   Mark
+	x, y   scale.Scale
+	crowd  crowd
+	layers []scene.Layer
 }
 
 // crowd is how much shares the area, which thins the default styles.
@@ -42,16 +50,36 @@ func (c *canvas) drawAxes(axes *Axes, x, y scale.Scale) {
 	keys := map[Mark][]scene.Layer{}
 	byDepth := func(a, b Mark) int { return cmp.Compare(depthOf(a), depthOf(b)) }
 	for _, mark := range slices.SortedStableFunc(slices.Values(axes.Marks), byDepth) {
-		c.x, c.y = oriented(mark.Styling(), x, y, scale.Scale{To: 1})
-		c.sideways, c.drawn = mark.Styling().Sideways, len(c.layers)
-		mark.draw(c)
-		keys[mark] = c.layers[c.drawn:]
+		p := part{mark: mark, crowd: c.crowd}
+		p.x, p.y = oriented(mark.Styling(), x, y, scale.Scale{To: 1})
+		p.layers = c.drawPart(p, mark)
+		keys[mark], c.parts = p.layers, append(c.parts, p)
 	}
 	for _, mark := range axes.Marks {
 		if text := mark.Styling().Label; text != "" && text[0] != '_' {
 			c.keys = append(c.keys, legendKey{text, keys[mark]})
 		}
 	}
+}
+
+func (c *canvas) drawPart(p part, mark Mark) []scene.Layer {
+	first := len(c.layers)
+	c.x, c.y, c.crowd, c.sideways = p.x, p.y, p.crowd, mark.Styling().Sideways
+	mark.draw(c)
+	return c.layers[first:]
+}
+
+// at returns the canvas at a moment of its animation.
+func (c *canvas) at(m Moment) *canvas {
+	frame := &canvas{size: c.size}
+	for _, p := range c.parts {
+		if mark := m.of(p.mark); mark != p.mark {
+			frame.drawPart(p, mark)
+		} else {
+			frame.layers = append(frame.layers, p.layers...)
+		}
+	}
+	return frame
 }
 
 // visible returns the layers that draw anything. The others only serve the legend.

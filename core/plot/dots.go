@@ -25,6 +25,8 @@ type Dots struct {
 	Values  []float64
 	Shading *Shading
 	Colors  []scene.Color
+
+	ringLast bool // the newest dot of an animation stands out
 }
 
 const (
@@ -79,6 +81,17 @@ func (d *Dots) draw(c *canvas) {
 	}
 	l.Paths = [][]scene.Point{points}
 	c.add(l)
+	if last := len(d.X) - 1; d.ringLast && last >= 0 {
+		(&Dots{Style: Style{Color: Ink, Alpha: 1}, Marker: Marker{scene.Ring, radius + 3}, X: d.X[last:], Y: d.Y[last:]}).draw(c)
+	}
+}
+
+func (d *Dots) steps() int { return len(d.X) }
+
+func (d *Dots) upTo(count int) Mark {
+	frame := *d
+	frame.X, frame.Y, frame.ringLast = d.X[:count], d.Y[:count], true
+	return &frame
 }
 
 // vary adds dot i's own size and colour to the layer, unless one is missing.
@@ -103,7 +116,7 @@ func (d *Dots) summary() string {
 
 func (d *Dots) data() []column {
 	if d.Shading != nil {
-		return []column{{"x", d.X}, {"y", d.Y}, {"value", d.Values}}
+		return []column{{"x", d.X}, {"y", d.Y}, {"value", d.Values[:len(d.X)]}}
 	}
 	return []column{{"x", d.X}, {"y", d.Y}}
 }

@@ -3,7 +3,6 @@ package plot
 import (
 	"strings"
 
-	"drawbook/core/plot/geometry"
 	"drawbook/core/plot/raster"
 	"drawbook/core/plot/scene"
 	"drawbook/core/plot/svg"
@@ -13,9 +12,14 @@ import (
 type Drawing struct {
 	// Description says in words what the figure shows and what it leaves out.
 	Description string
-	frame       []string // the HTML before, between and after the areas' marks
-	areas       scene.Scene
-	shown       [][]*shownMark // by panel
+
+	figure   *Figure
+	panels   []*panel
+	steps    int       // of the animation, or 0
+	frame    []string  // the HTML before, between and after the areas' marks
+	canvases []*canvas // one for each area
+	areas    scene.Scene
+	zoomed   zoomCache
 }
 
 // Above this the painter, too, is quicker with a picture than with geometry.
@@ -23,30 +27,24 @@ var painterQuality = raster.Quality{Budget: 120_000, Density: 2, Levels: 64}
 
 // Draw computes the figure's geometry.
 func (f *Figure) Draw() *Drawing {
-	survey := f.survey()
-	grid := f.grid()
-	var panels []*panel
+	f = f.clone()
+	survey, grid := f.survey(), f.grid()
+	d := &Drawing{Description: strings.TrimSpace(f.describe() + " " + survey.note()), figure: f, steps: f.steps()}
 	for _, axes := range grid.order {
-		panels = append(panels, newPanel(axes, survey, grid))
+		d.panels = append(d.panels, newPanel(axes, survey, grid))
 	}
-	alignGutters(panels)
-	d := &Drawing{Description: strings.TrimSpace(f.describe() + " " + survey.note())}
-	for _, p := range panels {
-		d.shown = append(d.shown, p.shown)
+	alignGutters(d.panels)
+	(&page{drawing: d}).figure(grid, survey.note())
+	for _, c := range d.canvases {
+		d.areas = append(d.areas, c.area())
 	}
-	page := &page{drawing: d}
-	page.figure(f, grid, panels, survey.note())
 	return d
 }
 
-func (d *Drawing) addArea(c *canvas) {
-	area := scene.Area{Size: pixels(c.size), Layers: c.visible()}
+func (c *canvas) area() scene.Area {
+	area := scene.Area{Size: scene.Point{X: float32(c.size.X), Y: float32(c.size.Y)}, Layers: c.visible()}
 	area.Layers = raster.Condense(area, painterQuality)
-	d.areas = append(d.areas, area)
-}
-
-func pixels(size geometry.Point) scene.Point {
-	return scene.Point{X: float32(size.X), Y: float32(size.Y)}
+	return area
 }
 
 // HTML returns the figure with its marks as SVG.

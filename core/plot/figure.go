@@ -16,6 +16,7 @@ import (
 type Figure struct {
 	Title  string
 	Panels []*Axes
+	Pace   Pace
 	// Aspect is the whole figure's width over its height, or 0 to choose.
 	Aspect                   float64
 	ColumnWidths, RowHeights []float64 // relative; optional
@@ -69,6 +70,8 @@ type Axes struct {
 	Colorbar              *Colorbar
 	Twin                  *Axes // shares X, and has its Y on the right
 	Top, Side             *Axes // marginal strips, which share X and Y
+	// Readout, if set, gives a line of running values at each moment of an animation.
+	Readout func(Moment) string
 
 	colorsUsed *int
 }

@@ -17,6 +17,7 @@ type Graph struct {
 	Weights []float64 // row by row, from and to
 	Notes   []string  // what to write on each arrow, if not its weight
 	Current int       // the node to highlight, counting from 1
+	Walk    []int     // the nodes that a walker visits, for an animation
 }
 
 // Past this many arrows their labels would collide, so only widths show the weights.
@@ -47,6 +48,20 @@ func (g *Graph) draw(c *canvas) {
 	}
 }
 
+func (g *Graph) steps() int { return len(g.Walk) }
+
+func (g *Graph) upTo(count int) Mark {
+	frame := *g
+	frame.Walk = g.Walk[:count]
+	return &frame
+}
+
+// emphasis returns the node to highlight and the one that the walker came from, or -1.
+func (g *Graph) emphasis() (here, before int) {
+	recent := append([]int{-1, g.Current - 1}, g.Walk[max(len(g.Walk)-2, 0):]...)
+	return recent[len(recent)-1], recent[len(recent)-2]
+}
+
 func (g *Graph) arrows(yield func(from, to int) bool) {
 	for i, weight := range g.Weights {
 		if weight > 0 && !yield(i/len(g.Nodes), i%len(g.Nodes)) {
@@ -71,9 +86,15 @@ func (g *Graph) note(from, to int) string {
 
 func (g *Graph) parts() (parts []Mark) {
 	heaviest, labelled := extentOf(g.Weights).high, g.arrowCount() <= mostLabelledArrows
+	here, before := g.emphasis()
 	for from, to := range g.arrows {
 		path, labelAt := g.route(from, to)
 		arrow := &Arrow{Style: Style{Color: Series(from)}, Pen: Pen{Width: 0.8 + float64(2.4*g.Weights[from*len(g.Nodes)+to])/heaviest}}
+		if from == before && to == here {
+			arrow.Color, arrow.Width = Ink, arrow.Width+1.5
+		} else if g.Walk != nil {
+			arrow.Alpha = 0.55
+		}
 		for _, p := range path {
 			arrow.X, arrow.Y = append(arrow.X, p.X), append(arrow.Y, p.Y)
 		}
@@ -84,7 +105,7 @@ func (g *Graph) parts() (parts []Mark) {
 	for node, name := range g.Nodes {
 		centre := polar(1, g.turn(node))
 		disc := &Polygon{Style: Style{Color: Series(node)}, FillAlpha: 0.15, Outlined: true}
-		if node+1 == g.Current {
+		if node == here {
 			disc.FillAlpha, disc.Width = 0.45, 4
 		}
 		disc.X, disc.Y = Circle(centre.X, centre.Y, g.radius())

@@ -14,6 +14,7 @@ type Heatmap struct {
 	XEdges, YEdges []float64 // each rising or falling
 	Values         []float64 // row by row along YEdges
 	Shading        *Shading
+	Smooth         bool // blends neighbouring cells
 }
 
 const (
@@ -46,8 +47,12 @@ func (h *Heatmap) draw(c *canvas) {
 	if alpha == 0 {
 		alpha = 1
 	}
+	kind := scene.Cells
+	if h.Smooth {
+		kind = scene.Picture
+	}
 	c.add(scene.Layer{
-		Kind: scene.Cells, Palette: h.Shading.palette(cellShades, alpha), Shades: shades, Columns: len(columns),
+		Kind: kind, Palette: h.Shading.palette(cellShades, alpha), Shades: shades, Columns: len(columns),
 		Paths: [][]scene.Point{{{X: float32(left), Y: float32(1 - top)}, {X: float32(right), Y: float32(1 - bottom)}}},
 	})
 }

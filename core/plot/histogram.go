@@ -21,7 +21,9 @@ type Histogram struct {
 	Solid         bool // no hairlines between the bars
 	Whole         bool // the values are whole numbers
 	Count         int  // values counted
-	Beyond        int  // values outside the bins that the reader should hear of
+	// Partial returns the heights that the first count values make, for an animation.
+	Partial func(count int) []float64
+	Beyond  int // values outside the bins that the reader should hear of
 }
 
 func (h *Histogram) base(i int) float64 {
@@ -66,6 +68,14 @@ func (h *Histogram) draw(c *canvas) {
 	}
 	l.Paths = [][]scene.Point{corners}
 	c.add(l)
+}
+
+func (h *Histogram) steps() int { return h.Count }
+
+func (h *Histogram) upTo(count int) Mark {
+	frame := *h
+	frame.Heights = h.Partial(count)
+	return &frame
 }
 
 func (h *Histogram) drawOutline(c *canvas) {

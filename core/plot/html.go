@@ -29,7 +29,7 @@ func (w *page) text(class, source string) {
 func (w *page) marks(c *canvas) {
 	w.write(`<div class="fig-marks">`)
 	w.cut()
-	w.drawing.addArea(c)
+	w.drawing.canvases = append(w.drawing.canvases, c)
 	w.write(`</div>`)
 }
 
@@ -43,7 +43,8 @@ func em(pixels float64) string { return svg.Number(pixels/16) + "rem" }
 
 func percent(unit float64) string { return svg.Number(100*unit) + "%" }
 
-func (w *page) figure(f *Figure, g *grid, panels []*panel, note string) {
+func (w *page) figure(g *grid, note string) {
+	f, panels := w.drawing.figure, w.drawing.panels
 	w.write(`<figure class="fig"><div role="img" aria-label="%s">`, label.Escape(w.drawing.Description))
 	w.text("fig-heading", f.Title)
 	onPhone, columns := "", ""
@@ -60,6 +61,7 @@ func (w *page) figure(f *Figure, g *grid, panels []*panel, note string) {
 		w.panel(i, p)
 	}
 	w.write(`</div></div>`)
+	w.player()
 	if note != "" {
 		w.write(`<figcaption class="fig-note">%s</figcaption>`, note)
 	}
@@ -68,7 +70,7 @@ func (w *page) figure(f *Figure, g *grid, panels []*panel, note string) {
 }
 
 func (w *page) panel(index int, p *panel) {
-	if p.Bare && len(p.Marks) == 0 && p.Title == "" {
+	if !p.visible() {
 		return
 	}
 	const rowsInPanel = 3 // head, frame, x label
@@ -99,6 +101,9 @@ func (w *page) panel(index int, p *panel) {
 func (w *page) head(p *panel) {
 	w.text("fig-title", p.Title)
 	w.legend(p)
+	if p.Readout != nil {
+		w.write(`<div class="fig-readout">%s</div>`, label.Escape(p.Readout(w.drawing.end())))
+	}
 	right := ""
 	if p.Twin != nil {
 		right = p.Twin.YLabel
@@ -111,7 +116,7 @@ func (w *page) head(p *panel) {
 }
 
 func (w *page) plot(p *panel) {
-	w.write(`<div class="fig-plot%s"><div class="fig-area">`, p.xTicks.tiltAttributes())
+	w.write(`<div class="fig-plot%s"><div class="fig-area" data-zoom="%s">`, p.xTicks.tiltAttributes(), p.zooming())
 	xGrid, yGrid := p.grids()
 	w.axis("x", p.xTicks, xGrid)
 	w.axis("y", p.yTicks, yGrid)

@@ -27,6 +27,7 @@ type panel struct {
 	span                span
 	x, y                scale.Scale
 	shown               []*shownMark
+	twinY               scale.Scale
 	main, top, side     *canvas
 	aspect, stacked     float64 // the area's width over its height: in the grid, and stacked on a phone
 	lowest              float64 // the area's least height
@@ -41,18 +42,17 @@ func newPanel(axes *Axes, s *survey, g *grid) *panel {
 	size := p.shape(g)
 	p.main = &canvas{size: size}
 	p.main.drawAxes(axes, p.x, p.y)
+	p.shown = showing(axes, p.x, p.y)
 	if axes.Twin != nil {
-		p.main.drawAxes(axes.Twin, p.x, s.scale(axes.Twin.Y))
-		p.twinTicks = p.ticks(axes.Twin.Y, s.scale(axes.Twin.Y), s.extent(axes.Twin.Y), false)
+		p.twinY = s.scale(axes.Twin.Y)
+		p.shown = append(p.shown, showing(axes.Twin, p.x, p.twinY)...)
+		p.main.drawAxes(axes.Twin, p.x, p.twinY)
+		p.twinTicks = p.ticks(axes.Twin.Y, p.twinY, s.extent(axes.Twin.Y), false)
 	}
 	if axes.Top != nil {
 		p.top, p.side = &canvas{size: geometry.Point{X: size.X, Y: stripSize}}, &canvas{size: geometry.Point{X: stripSize, Y: size.Y}}
 		p.top.drawAxes(axes.Top, p.x, s.scale(axes.Top.Y))
 		p.side.drawAxes(axes.Side, s.scale(axes.Side.X), p.y)
-	}
-	p.shown = showing(axes, p.x, p.y)
-	if axes.Twin != nil {
-		p.shown = append(p.shown, showing(axes.Twin, p.x, s.scale(axes.Twin.Y))...)
 	}
 	if bar := axes.Colorbar; bar != nil {
 		p.barTicks = p.ticks(NewAxis(), bar.Shading.Scale, &extent{fractional: true}, false)
@@ -155,3 +155,6 @@ func alignGutters(panels []*panel) {
 		}
 	}
 }
+
+// visible is false for a spare panel that a cell has switched off.
+func (p *panel) visible() bool { return !p.Bare || len(p.Marks) > 0 || p.Title != "" }

@@ -1,6 +1,8 @@
 package plot
 
 import (
+	"cmp"
+
 	"drawbook/core/memory"
 	"drawbook/core/plot/geometry"
 	"drawbook/core/plot/scale"
@@ -25,6 +27,8 @@ type Line struct {
 	X, Y   []float64
 	Steps  Steps
 	Marker *Marker // drawn at each point, if set
+
+	whole *Line // the finished line, if this is a frame of it
 }
 
 func (l *Line) measure(b *bounds) { b.points(l.X, l.Y) }
@@ -39,16 +43,31 @@ func (l *Line) draw(c *canvas) {
 		}
 	}
 	layer := l.layer(l.ink(1), 0, c.lines(runs...))
-	if l.Width == 0 {
-		layer = l.layer(layer.Color, usualWidth(layer.Points(), c.crowd.lines), layer.Paths)
+	detail := layer.Points()
+	if l.Animated { // the width must not change from frame to frame
+		detail = len(cmp.Or(l.whole, l).X)
 	}
+	layer = l.layer(layer.Color, usualWidth(detail, c.crowd.lines), layer.Paths)
 	c.add(layer)
+	if last := len(l.X) - 1; l.whole != nil && last >= 0 {
+		(&Dots{Style: Style{Color: Stronger(l.Color), Alpha: 1}, Marker: Marker{Radius: headRadius(c.crowd.lines)}, X: l.X[last:], Y: l.Y[last:]}).draw(c)
+	}
 	if l.Marker != nil {
 		(&Dots{Style: Style{Color: layer.Color, Alpha: 1}, Marker: *l.Marker, X: l.X, Y: l.Y}).draw(c)
 	} else if lonely != nil { // or a point with no neighbours could not be seen
 		c.add(scene.Layer{Kind: scene.Dots, Color: layer.Color, Size: layer.Size, Paths: [][]scene.Point{lonely}})
 	}
 }
+
+func (l *Line) steps() int { return len(l.X) }
+
+func (l *Line) upTo(count int) Mark {
+	frame := *l
+	frame.X, frame.Y, frame.whole = l.X[:count], l.Y[:count], l
+	return &frame
+}
+
+func headRadius(lines int) float64 { return max(4.5-float64(lines)/4, 2) }
 
 // usualWidth is finer for a line with much detail or much company.
 func usualWidth(points, lines int) float64 {

@@ -25,6 +25,8 @@ type Style struct {
 	Sideways bool
 	// UnitX and UnitY make a coordinate a fraction of the axes.
 	UnitX, UnitY bool
+	// Animated marks appear step by step, if their kind can.
+	Animated bool
 	// LeftOut counts the NaN or infinite values that were dropped before the mark was made.
 	LeftOut int
 }

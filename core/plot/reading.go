@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"drawbook/core/plot/geometry"
@@ -28,29 +27,14 @@ func showing(axes *Axes, x, y scale.Scale) (shown []*shownMark) {
 	return shown
 }
 
-// Answer serves the page. To "csv" it gives the figure's data. To "read PANEL X Y
-// WIDTH HEIGHT", a pointer's pixels within a plot area, it gives the nearest
-// datum's place as fractions of the area and then lines of text, or "" if none is near.
-func (d *Drawing) Answer(question string) string {
-	words := strings.Fields(question)
-	if question == "csv" {
-		return d.CSV()
-	}
-	if len(words) != 6 || words[0] != "read" {
-		return ""
-	}
-	var numbers [5]float64
-	for i := range numbers {
-		numbers[i], _ = strconv.ParseFloat(words[i+1], 64)
-	}
-	if !(numbers[0] >= 0 && numbers[0] < float64(len(d.shown))) {
-		return ""
-	}
-	size := geometry.Point{X: numbers[3], Y: numbers[4]}
-	pointer := geometry.Point{X: numbers[1] / size.X, Y: 1 - numbers[2]/size.Y}
-	best := reading{distance: farthestReading}
-	for _, s := range d.shown[int(numbers[0])] {
-		if r, found := s.read(pointer, size); found && r.distance <= best.distance {
+// read finds the datum nearest to a pointer, which is in the unit square of an
+// area of this size. It returns the datum's place and then lines of text.
+func (p *panel) read(m Moment, pointer, size geometry.Point, reach float64) string {
+	best := reading{distance: reach}
+	for _, s := range p.shown {
+		now := *s
+		now.Mark = m.of(s.Mark)
+		if r, found := now.read(pointer, size); found && r.distance <= best.distance {
 			best = r
 		}
 	}
@@ -60,12 +44,9 @@ func (d *Drawing) Answer(question string) string {
 	return fmt.Sprintf("%.4f %.4f\n%s", max(min(best.at.X, 1), 0), 1-max(min(best.at.Y, 1), 0), best.text)
 }
 
-// In pixels. A bar or cell under the pointer counts as this far away, so that a
+// A bar or cell under the pointer counts as this many pixels away, so that a
 // line or dot over it can still be read.
-const (
-	farthestReading = 48
-	areaDistance    = 12
-)
+const areaDistance = 12
 
 type reading struct {
 	at       geometry.Point
@@ -96,6 +77,8 @@ func (s *shownMark) read(pointer, size geometry.Point) (r reading, found bool) {
 			values = mark.Values
 		}
 		r = p.nearest(mark.X, mark.Y, values)
+	case *Chain:
+		r = p.nearest(mark.X, mark.Y, nil)
 	case *Contours:
 		r = p.nearest(mark.X, mark.Y, mark.Z)
 		r.distance += areaDistance

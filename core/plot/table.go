@@ -5,21 +5,26 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"drawbook/core/memory"
+	"drawbook/core/plot/label"
+	"drawbook/core/plot/scale"
 	"drawbook/core/table/csvfile"
 )
 
-// CSV returns the data of every mark, a row for each point, under the names
-// of the figure's own x and y.
-func (d *Drawing) CSV() string {
+// CSV returns the data of every mark, a row for each point.
+func (d *Drawing) CSV() string { return csvfile.Write(d.table()) }
+
+// table gathers the marks' data under the names of the figure's own x and y.
+func (d *Drawing) table() []csvfile.Column {
 	names := []string{"x", "x2", "y", "y2", "value"}
 	numbers := map[string][]float64{}
 	texts := map[string][]string{}
 	var panels []int64
 	count := 0
-	for panel, shown := range d.shown {
-		for _, s := range shown {
+	for panel, p := range d.panels {
+		for _, s := range p.shown {
 			columns := s.columns()
 			if len(columns) == 0 {
 				continue
@@ -43,7 +48,7 @@ func (d *Drawing) CSV() string {
 	}
 	rows := len(texts["series"])
 	table := []csvfile.Column{{Name: "series", Values: texts["series"]}}
-	if len(d.shown) > 1 {
+	if len(d.panels) > 1 {
 		table = slices.Insert(table, 0, csvfile.Column{Name: "panel", Values: panels})
 	}
 	for _, name := range names {
@@ -54,7 +59,7 @@ func (d *Drawing) CSV() string {
 			table = append(table, csvfile.Column{Name: name + "_name", Values: padded(texts[name+"_name"], rows, "")})
 		}
 	}
-	return csvfile.Write(table)
+	return table
 }
 
 func padded[T any](values []T, length int, filler T) []T {
@@ -74,4 +79,46 @@ func (s *shownMark) columns() []column {
 
 func (s *shownMark) axisOf(column string) *Axis {
 	return map[string]*Axis{"x": s.axes.X, "y": s.axes.Y}[column]
+}
+
+const mostTableRows = 200
+
+// tableHTML lists the data for reading, evenly thinned if there is much of it.
+func (d *Drawing) tableHTML() string {
+	columns := d.table()
+	rows := 0
+	var out strings.Builder
+	out.WriteString("<tr>")
+	for _, column := range columns {
+		out.WriteString(`<th scope="col">` + strings.ReplaceAll(column.Name, "_", " ") + "</th>")
+		if texts, isText := column.Values.([]string); isText {
+			rows = len(texts)
+		}
+	}
+	listed := min(rows, mostTableRows)
+	for i := range listed {
+		out.WriteString("<tr>")
+		for _, column := range columns {
+			out.WriteString("<td>" + cellHTML(column.Values, i*(rows-1)/max(listed-1, 1)))
+		}
+	}
+	caption := scale.Count(rows, "row")
+	if listed < rows {
+		caption = strconv.Itoa(listed) + " of " + caption + ", evenly spaced. The CSV file has them all."
+	}
+	return "<table><caption>" + caption + "</caption>" + out.String() + "</table>"
+}
+
+func cellHTML(values any, row int) string {
+	switch values := values.(type) {
+	case []string:
+		return label.Escape(values[row])
+	case []int64:
+		return strconv.FormatInt(values[row], 10)
+	case []float64:
+		if !math.IsNaN(values[row]) {
+			return scale.Number(values[row], 6).HTML
+		}
+	}
+	return ""
 }

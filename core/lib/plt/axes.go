@@ -1,0 +1,100 @@
+package plt
+
+import (
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+	"drawbook/core/plot"
+)
+
+// axes is one panel as cells see it.
+type axes struct {
+	*plot.Axes
+	figure  *figure
+	artists []*artist     // in the order in which a legend's bare labels are given out
+	shaded  *plot.Shading // the latest, for plt.colorbar
+}
+
+var (
+	axesType = &interp.Type{Name: "Axes", Base: interp.ObjectType, Noun: "a panel's axes"}
+	// transAxes, given as a transform, makes coordinates fractions of the axes.
+	transAxes = interp.Of(&ignored{"ax.transAxes"})
+)
+
+func (a *axes) Type() *interp.Type         { return axesType }
+func (a *axes) Display(*interp.Thread)     {}
+func (a *axes) Repr(*interp.Thread) string { return "<Axes>" }
+func (a *axes) AttributeNames() []string   { return nil }
+
+func (a *axes) Attribute(_ *interp.Thread, name string) (interp.Value, bool) {
+	switch name {
+	case "transAxes":
+		return transAxes, true
+	case "figure":
+		return interp.Of(a.figure), true
+	}
+	if _, exists := axesType.Member("set_" + name); exists {
+		panic(fault.New(fault.Attribute, "axes have no method `%s`", name).WithHint("On axes it is called `set_%s`.", name))
+	}
+	return ignoredAttribute("ax", name, ignoredInAxes)
+}
+
+func (c *call) axesArgument(name string) *axes {
+	v := c.get(name)
+	if isCollection(v) && c.t.Len(v) > 0 { // several axes: the last serves for all
+		items := c.t.Items(v)
+		c.values[name] = items[len(items)-1]
+		return c.axesArgument(name)
+	}
+	a, isAxes := interp.As[*axes](v)
+	if !isAxes {
+		panic(interp.WrongType(quoted(name), "a panel's axes", v))
+	}
+	a.figure.reopen(c.t)
+	return a
+}
+
+// axesMethods are those that pyplot has no function for.
+func axesMethods() (methods []*interp.Builtin) {
+	add := func(signature string, run func(c *call)) {
+		methods = append(methods, command{signature: signature, run: func(c *call) interp.Value {
+			run(c)
+			return interp.None
+		}}.asMethod())
+	}
+	add("set(**settings)", func(c *call) {
+		for _, name := range c.extra {
+			c.t.CallMethod(interp.Of(c.axes), "set_"+name, c.get(name))
+		}
+	})
+	add("set_aspect(aspect, adjustable=None, **options)", func(c *call) { c.setAspect() })
+	add("set_axis_off()", func(c *call) { c.Bare = true })
+	add("set_visible(b)", func(c *call) {
+		if !c.flag("b") {
+			c.hide()
+		}
+	})
+	add("remove()", func(c *call) { c.hide() })
+	add("add_patch(p)", addPatch)
+	add("add_artist(p)", addPatch)
+	for _, d := range directions {
+		add("invert_"+d.name+"axis()", func(c *call) {
+			axis := d.axis(c)
+			axis.Inverted, axis.From, axis.To = !axis.Inverted, axis.To, axis.From
+		})
+		add("set_"+d.name+"ticklabels(labels, **options)", func(c *call) { c.setTickLabels(d.axis(c)) })
+		methods = append(methods, command{signature: "get_" + d.name + "lim()", run: func(c *call) interp.Value {
+			return interp.NewTuple(c.limits(d.axis(c))...)
+		}}.asMethod())
+	}
+	return methods
+}
+
+func (a *axes) hide() { a.Bare, a.Marks, a.Title = true, nil, "" }
+
+func (c *call) setAspect() {
+	if _, isText := c.get("aspect").Text(); !isText {
+		c.UnitRatio = c.within(1e-100, 1e100, 1, "aspect")
+	} else if c.UnitRatio = 0; c.choice("aspect", "equal", "auto") == "equal" {
+		c.UnitRatio = 1
+	}
+}

@@ -1,0 +1,47 @@
+package plt
+
+import (
+	"math"
+	"slices"
+
+	"drawbook/core/interp"
+	"drawbook/core/plot"
+)
+
+func barCommands() []command {
+	return []command{
+		{signature: `bar(x, height, width=0.8, bottom=0, *, align="center", color=None, label=None, yerr=None, **options)`,
+			help: "Draws a bar at each `x`, which may be numbers or names.", example: "plt.bar([\"sun\", \"cloud\", \"rain\"], [0.5, 0.3, 0.2])",
+			run: func(c *call) interp.Value { return c.bars(false, "x", "height", "width", "bottom") }},
+		{signature: `barh(y, width, height=0.8, left=0, *, align="center", color=None, label=None, xerr=None, **options)`,
+			help: "Draws horizontal bars, which suit long names.", example: "plt.barh([\"sun\", \"cloud\", \"rain\"], [0.5, 0.3, 0.2])",
+			run: func(c *call) interp.Value { return c.bars(true, "y", "width", "height", "left") }},
+	}
+}
+
+// bars takes the names of position, length, thickness and base.
+func (c *call) bars(sideways bool, names ...string) interp.Value {
+	along := c.X
+	if sideways {
+		along = c.Y
+	}
+	data := c.together(names, along, nil, nil, nil)
+	bars := &plot.Bars{Style: c.style(0, c.NextColor, "facecolor", "fc"), X: data[0], Height: data[1], Width: data[2], Base: data[3]}
+	bars.Sideways, bars.Colors = sideways, c.colors("color", "facecolor", "fc")
+	if labels := c.get("tick_label"); labels.Given() {
+		along.Ticks, along.TickLabels = slices.Clone(bars.X), c.texts(labels)
+	}
+	onEdge := c.choice("align", "center", "edge") == "edge"
+	tips := slices.Clone(bars.Height)
+	for i := range tips {
+		if tips[i] += bars.Base[i]; onEdge {
+			bars.X[i] += bars.Width[i] / 2
+		}
+		bars.Width[i] = math.Abs(bars.Width[i])
+	}
+	x, y := bars.X, tips
+	if sideways {
+		x, y = y, x
+	}
+	return c.add(append([]plot.Mark{bars}, c.errorBars(x, y, plot.Ink)...)...)
+}

@@ -1,0 +1,164 @@
+package plt
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+	"drawbook/core/plot"
+	"drawbook/core/syntax"
+)
+
+// call is one call's arguments by name. Whatever the function has not asked for
+// by the end is either cosmetic or a mistake.
+type call struct {
+	t      *interp.Thread
+	name   string
+	values map[string]interp.Value
+	extra  []string // names that are not in the signature
+	asked  []string
+	*axes
+}
+
+func declare(signature, help, example string, run func(c *call) interp.Value) *interp.Builtin {
+	name, _, _ := strings.Cut(signature, "(")
+	parsed := &interp.Builtin{Signature: signature}
+	return &interp.Builtin{Signature: signature, Help: help, Example: example, Run: func(t *interp.Thread, args []interp.Value) interp.Value {
+		c := &call{t: t, name: name, values: map[string]interp.Value{}}
+		params, _ := parsed.Params()
+		if len(args) > len(params) {
+			c.values["self"], args = args[0], args[1:]
+		}
+		for i, param := range params {
+			if param.Kind != syntax.RestKeywords {
+				c.values[param.Name.Ident] = args[i]
+				continue
+			}
+			options, _ := interp.AsDict(args[i])
+			c.addOptions(options)
+		}
+		result := run(c)
+		c.finish()
+		return result
+	}}
+}
+
+func (c *call) addOptions(options *interp.Dict) {
+	for key, value := range options.All() {
+		name := c.t.Str(key)
+		c.values[name], c.extra = value, append(c.extra, name)
+	}
+}
+
+// Arguments that change only the look, so that a figure is still true without them.
+const cosmetic = " alpha antialiased aa align aspect axes backgroundcolor bbox bbox_inches bbox_to_anchor borderaxespad borderpad" +
+	" boxprops capthick clip_on color columnspacing constrained_layout dash_capstyle dashes dpi draggable ec edgecolor edgecolors" +
+	" elinewidth facecolor family fancybox fc fill fillstyle flierprops font fontdict fontfamily fontname fontproperties fontsize" +
+	" fontstyle fontweight fraction framealpha frameon gid ha handlelength hatch horizontalalignment hspace interpolate" +
+	" interpolation joinstyle labelcolor labelpad labelsize labelspacing layout linespacing linestyle linestyles linewidth" +
+	" linewidths loc location ls lw markeredgecolor markeredgewidth markerfacecolor markerscale markevery mec medianprops mew" +
+	" mfc ncol ncols notch orientation pad patch_artist path_effects picker prop rasterized rotation rotation_mode shadow shrink" +
+	" size snap solid_capstyle style tight_layout title_fontsize va verticalalignment weight whiskerprops wrap wspace x y zorder "
+
+func (c *call) finish() {
+	for _, name := range c.extra {
+		switch {
+		case slices.Contains(c.asked, name) || !c.values[name].Given():
+		case strings.Contains(cosmetic, " "+name+" "):
+			c.ignore(name)
+		default:
+			panic(fault.New(fault.Unsupported, "`%s` has no argument called `%s`", c.name, name).Suggest(name, c.asked))
+		}
+	}
+}
+
+func (c *call) ignore(name string) {
+	c.t.Note("`" + c.name + "` ignores `" + name + "` here: it changes only the look.")
+}
+
+// get returns the first of an argument's spellings that was given, or None.
+func (c *call) get(names ...string) interp.Value {
+	c.asked = append(c.asked, names...)
+	for _, name := range names {
+		if value := c.values[name]; value.Given() {
+			return value
+		}
+	}
+	return interp.None
+}
+
+func (c *call) rest(name string) []interp.Value { return c.t.Items(c.get(name)) }
+
+func (c *call) flag(names ...string) bool { return c.t.Truth(c.get(names...)) }
+
+func (c *call) number(usual float64, names ...string) float64 {
+	value := c.get(names...)
+	if !value.Given() {
+		return usual
+	}
+	number := c.t.Float(value, quoted(names[0]))
+	if math.IsNaN(number) || math.IsInf(number, 0) {
+		panic(fault.New(fault.Value, "`%s` must be a finite number, not %s", names[0], c.t.Repr(value)))
+	}
+	return number
+}
+
+// within is a number in a closed range.
+func (c *call) within(low, high, usual float64, names ...string) float64 {
+	number := c.number(usual, names...)
+	if c.get(names...).Given() && (number < low || number > high) {
+		panic(fault.New(fault.Value, "`%s` must be between %g and %g, not %g", names[0], low, high, number))
+	}
+	return number
+}
+
+// text is str() of an argument, or "".
+func (c *call) text(names ...string) string {
+	if value := c.get(names...); value.Given() {
+		return c.t.Str(value)
+	}
+	return ""
+}
+
+// choice is one of some words; the first is the default.
+func (c *call) choice(name string, words ...string) string {
+	word := c.text(name)
+	if word == "" {
+		return words[0]
+	}
+	if !slices.Contains(words, word) {
+		panic(fault.New(fault.Value, "`%s` must be one of \"%s\", not %s", name, strings.Join(words, `", "`), c.t.Repr(c.get(name))))
+	}
+	return word
+}
+
+func quoted(name string) string { return "`" + name + "`" }
+
+// mostMarks bounds the work of drawing, which has a fixed part for each mark.
+const mostMarks = 20_000
+
+func (c *call) reserveMarks(count int) {
+	if len(c.Marks)+count > mostMarks {
+		panic(fault.New(fault.Limit, "this would put more than %d separate lines or marks on one panel", mostMarks).
+			WithHint("`plt.plot` draws a line for each column, so a 2-D array may need `.T`. In a loop, collect the points and plot them once."))
+	}
+}
+
+// add puts marks on the axes, and returns the handle that stands for them.
+func (c *call) add(marks ...plot.Mark) interp.Value {
+	c.reserveMarks(len(marks))
+	c.Add(marks...)
+	c.t.Step()
+	handle := &artist{axes: c.axes, marks: marks}
+	if _, isText := marks[0].(*plot.Text); !isText {
+		c.artists = append(c.artists, handle)
+	}
+	return interp.Of(handle)
+}
+
+func (c *call) use(a *axes) {
+	a.figure.reopen(c.t)
+	c.axes = a
+}

@@ -1,0 +1,203 @@
+package plt
+
+import (
+	"math"
+	"slices"
+
+	"drawbook/core/array"
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+	"drawbook/core/lib/np"
+	"drawbook/core/memory"
+	"drawbook/core/plot"
+)
+
+// array converts an argument. As in Matplotlib it also takes a dict's keys or
+// values, and None for a missing number.
+func (c *call) array(v interp.Value, name string) *array.Array {
+	if !v.Given() {
+		panic(fault.New(fault.Type, "`%s` needs data for `%s`, not None", c.name, name))
+	}
+	if _, isList := interp.Sequence(v); !isList && (np.IsArrayLike(v) || !interp.CanIterate(v)) {
+		return np.ToArray(c.t, v, quoted(name))
+	}
+	items := c.t.Items(v)
+	if slices.ContainsFunc(items, interp.Value.IsNone) {
+		items = slices.Clone(items)
+		for i, item := range items {
+			if item.IsNone() {
+				items[i] = interp.Float(math.NaN())
+			}
+		}
+	}
+	return np.ToArray(c.t, interp.NewTuple(items...), quoted(name))
+}
+
+// own returns an array's numbers in storage that later changes to it cannot reach.
+// On an axis, strings are categories.
+func own(a *array.Array, name string, axis *plot.Axis) []float64 {
+	values := memory.Make[float64](a.Size())
+	if a.Kind() != array.StrKind {
+		copy(values, a.Floats())
+		return values
+	}
+	if axis == nil {
+		panic(fault.New(fault.Type, "`%s` must hold numbers, not text", name))
+	}
+	for i, category := range a.Strings() {
+		values[i] = axis.Position(category)
+	}
+	if len(axis.Categories) > mostTicks {
+		panic(fault.New(fault.Limit, "`%s` holds more than %d different texts, and each would be a place on the axis", name, mostTicks).
+			WithHint("If they are numbers written as text, convert them with `float`."))
+	}
+	return values
+}
+
+// series reads a number or a 1-D sequence. A single row or column counts as one.
+func (c *call) series(name string, axis *plot.Axis) []float64 {
+	a := c.array(c.get(name), name)
+	if a.NDim() > 1 && a.Size() != slices.Max(a.Shape()) {
+		panic(fault.New(fault.Value, "`%s` must be 1-D, but its shape is %s", name, array.FormatShape(a.Shape())))
+	}
+	return own(a, name, axis)
+}
+
+// beside reads an argument that is one number or has one for each of count points.
+func (c *call) beside(name string, count int, axis *plot.Axis) []float64 {
+	return c.spread(c.series(name, axis), name, count)
+}
+
+func (c *call) spread(values []float64, name string, count int) []float64 {
+	if len(values) == 1 && count != 1 {
+		memory.Reserve(count, 8)
+		return slices.Repeat(values, count)
+	}
+	if len(values) != count {
+		panic(fault.New(fault.Value, "`%s` has %s, but there are %s", name, interp.Count(len(values), "value"), interp.Count(count, "point")))
+	}
+	return values
+}
+
+// together reads arguments that go point by point; single numbers are repeated.
+func (c *call) together(names []string, axes ...*plot.Axis) [][]float64 {
+	all, count := make([][]float64, len(names)), 1
+	for i, name := range names {
+		if all[i] = c.series(name, axes[i]); count == 1 {
+			count = len(all[i])
+		}
+	}
+	for i, name := range names {
+		all[i] = c.spread(all[i], name, count)
+	}
+	return all
+}
+
+// pairs reads x and y of one size, in any shape.
+func (c *call) pairs(xAxis, yAxis *plot.Axis) (x, y []float64) {
+	x, y = own(c.array(c.get("x"), "x"), "x", xAxis), own(c.array(c.get("y"), "y"), "y", yAxis)
+	checkPaired(len(x), len(y))
+	return x, y
+}
+
+func checkPaired(xs, ys int) {
+	if xs != ys {
+		panic(fault.New(fault.Value, "`x` has %s and `y` has %d, but they must pair up", interp.Count(xs, "value"), ys))
+	}
+}
+
+// matrix reads a 2-D argument.
+func (c *call) matrix(v interp.Value, name string) (values []float64, rows, columns int) {
+	a := c.array(v, name)
+	if a.NDim() != 2 {
+		panic(fault.New(fault.Type, "`%s` must be 2-D, but its shape is %s", name, array.FormatShape(a.Shape())))
+	}
+	return own(a, name, nil), a.Shape()[0], a.Shape()[1]
+}
+
+// samples reads one sample, a list of samples of any sizes, or a column for each.
+func (c *call) samples(name string, axis *plot.Axis) (samples [][]float64) {
+	v := c.get(name)
+	items, isList := interp.Sequence(v)
+	if isList && len(items) > 0 && isCollection(items[0]) {
+		for _, item := range items {
+			samples = append(samples, own(c.array(item, name), name, axis))
+		}
+	} else {
+		samples = c.columns(c.array(v, name), name, axis)
+	}
+	if len(samples) > mostSamples {
+		panic(fault.New(fault.Limit, "`%s` holds %d samples, and `%s` can compare %d", name, len(samples), c.name, mostSamples).
+			WithHint("Each column is a sample. Use `.ravel()` to pool them, or `.T` to compare the rows."))
+	}
+	return samples
+}
+
+const mostSamples = 100
+
+func isCollection(v interp.Value) bool {
+	_, isText := v.Text()
+	return !isText && interp.CanIterate(v)
+}
+
+// columns splits a 2-D array. Anything smaller is one column.
+func (c *call) columns(a *array.Array, name string, axis *plot.Axis) (columns [][]float64) {
+	if a.NDim() > 2 {
+		panic(fault.New(fault.Value, "`%s` must be 1-D or 2-D, but its shape is %s", name, array.FormatShape(a.Shape())))
+	}
+	if a.NDim() < 2 || a.Shape()[1] == 0 {
+		return [][]float64{own(a, name, axis)}
+	}
+	c.reserveMarks(a.Shape()[1])
+	for i := range a.Shape()[1] {
+		columns = append(columns, own(a.T().Row(i), name, axis))
+	}
+	return columns
+}
+
+// texts reads a sequence as labels.
+func (c *call) texts(v interp.Value) []string {
+	texts := []string{}
+	for item := range c.t.Each(v) {
+		texts = append(texts, c.t.Str(item))
+	}
+	return texts
+}
+
+func counting(count int, start float64) []float64 {
+	values := memory.Make[float64](count)
+	for i := range values {
+		values[i] = start + float64(i)
+	}
+	return values
+}
+
+func isFinite(value float64) bool { return math.Abs(value) <= math.MaxFloat64 }
+
+// keepFinite drops, in place, every point at which one of the series is NaN or
+// infinite, and counts them. A nil series stays nil.
+func keepFinite(all ...*[]float64) (dropped int) {
+	all = slices.DeleteFunc(all, func(series *[]float64) bool { return *series == nil })
+	if len(all) == 0 {
+		return 0
+	}
+	count, kept := len(*all[0]), 0
+	for i := range count {
+		sum := 0.0
+		for _, series := range all {
+			sum += (*series)[i] * 0
+			(*series)[kept] = (*series)[i]
+		}
+		if sum == 0 {
+			kept++
+		}
+	}
+	for _, series := range all {
+		*series = (*series)[:kept]
+	}
+	return count - kept
+}
+
+func (c *call) result(values []float64, shape ...int) interp.Value {
+	return np.Wrap(c.t, array.Of(slices.Clone(values), shape...))
+}

@@ -1,0 +1,225 @@
+package plt
+
+import (
+	"math"
+	"slices"
+	"sort"
+
+	"drawbook/core/array"
+	"drawbook/core/fault"
+	"drawbook/core/fmath"
+	"drawbook/core/interp"
+	"drawbook/core/memory"
+	"drawbook/core/plot"
+)
+
+func histogramCommands() []command {
+	return []command{
+		{signature: `hist(x, bins=None, range=None, density=False, weights=None, cumulative=False, *, histtype="bar", orientation="vertical", rwidth=None, log=False, color=None, label=None, stacked=False, alpha=None, animate=False, **options)`,
+			help:    "Draws a histogram, and returns its heights, edges and bars. Without `bins` it chooses them, with one for each whole number if the data are counts; `density=True` makes the area 1.",
+			example: "plt.hist(rng.poisson(4.5, size=1000), density=True)", run: hist},
+		{signature: "hist2d(x, y, bins=None, range=None, density=False, weights=None, *, cmap=None, **options)", run: hist2d,
+			help:    "Colours a grid by how many points fall in each cell, and returns the counts, both sets of edges and the image.",
+			example: "x = rng.normal(size=50_000)\nplt.hist2d(x, x + rng.normal(size=50_000))\nplt.colorbar()"},
+	}
+}
+
+// Histogram returns the mark that plt.hist would draw for a sample, for Go code
+// to colour and add. It overwrites values.
+func Histogram(values []float64, density bool) *plot.Histogram {
+	leftOut := keepFinite(&values)
+	h := counted(values, usualEdges(values, usualMostBins), nil)
+	if h.LeftOut = leftOut; density {
+		toDensity(h, fmath.Sum(h.Heights))
+	}
+	return h
+}
+
+func counted(values, edges, weights []float64) *plot.Histogram {
+	return &plot.Histogram{Edges: edges, Heights: array.BinCounts(values, edges, weights), Count: len(values), Whole: spreadOf(values).whole}
+}
+
+// toDensity leaves an empty histogram at zero.
+func toDensity(h *plot.Histogram, total float64) {
+	for i := range h.Heights {
+		if h.Heights[i] != 0 {
+			h.Heights[i] = h.Heights[i] / (h.Edges[i+1] - h.Edges[i]) / total
+		}
+	}
+}
+
+func hist(c *call) interp.Value {
+	along, across := c.X, c.Y
+	sideways := c.choice("orientation", "vertical", "horizontal") == "horizontal"
+	if sideways {
+		along, across = across, along
+	}
+	across.Log = across.Log || c.flag("log")
+	kind := c.choice("histtype", "bar", "barstacked", "step", "stepfilled")
+	stacked := c.flag("stacked") || kind == "barstacked"
+	histograms := c.countSamples(along)
+	c.scaleHeights(histograms, stacked)
+	var heights []float64
+	var handles []interp.Value
+	for i, h := range histograms {
+		h.Sideways, h.Outline, h.Solid = sideways, kind == "step", kind == "stepfilled"
+		c.styleHistogram(h, i, len(histograms), stacked)
+		tops := slices.Clone(h.Heights)
+		if stacked && i > 0 {
+			h.Base = slices.Clone(heights[len(heights)-len(tops):])
+			for bin := range tops {
+				tops[bin] += h.Base[bin]
+			}
+		}
+		heights, handles = append(heights, tops...), append(handles, c.add(h))
+	}
+	edges := histograms[0].Edges
+	if len(histograms) == 1 {
+		return quietly(c.result(heights), c.result(edges), handles[0])
+	}
+	return quietly(c.result(heights, len(histograms), len(edges)-1), c.result(edges), quietly(handles...))
+}
+
+// countSamples gives all samples the same bins.
+func (c *call) countSamples(along *plot.Axis) (histograms []*plot.Histogram) {
+	samples := c.samples("x", along)
+	weights := make([][]float64, len(samples))
+	if c.get("weights").Given() {
+		if weights = c.samples("weights", nil); !slices.EqualFunc(samples, weights, func(x, w []float64) bool { return len(x) == len(w) }) {
+			panic(fault.New(fault.Value, "`weights` must have the same shape as `x`"))
+		}
+	}
+	leftOut := make([]int, len(samples))
+	for i := range samples {
+		leftOut[i] = keepFinite(&samples[i], &weights[i])
+	}
+	pooled, most := samples[0], usualMostBins
+	if len(samples) > 1 {
+		pooled, most = slices.Concat(samples...), max(usualMostBins/len(samples), 20)
+	}
+	edges := c.edges(pooled, c.get("bins"), c.get("range"), most)
+	for i, sample := range samples {
+		h := counted(sample, edges, weights[i])
+		c.readAnimation(h, sample)
+		h.LeftOut, histograms = leftOut[i], append(histograms, h)
+	}
+	if width := edges[1] - edges[0]; c.get("bins").IsNumber() && histograms[0].Whole && len(pooled) > 50 && width < 4 && width != math.Floor(width) {
+		c.t.Note("These values are whole numbers, which these bins split unevenly. Leave out `bins` for a bar at each.")
+	}
+	return histograms
+}
+
+func (c *call) readAnimation(h *plot.Histogram, sample []float64) {
+	if h.Animated = c.flag("animate"); !c.flag("cumulative") && !c.flag("stacked") && c.text("histtype") != "barstacked" && !c.get("weights").Given() {
+		Filling(h, sample)
+	} else if h.Animated {
+		panic(fault.New(fault.Unsupported, "a cumulative, stacked or weighted histogram cannot be animated"))
+	}
+}
+
+// scaleHeights applies density and cumulative. A stack has area 1 as a whole.
+func (c *call) scaleHeights(histograms []*plot.Histogram, stacked bool) {
+	density, direction, all := c.flag("density"), c.number(0, "cumulative"), 0.0
+	for _, h := range histograms {
+		all += fmath.Sum(h.Heights)
+	}
+	for _, h := range histograms {
+		total := all
+		if !stacked {
+			total = fmath.Sum(h.Heights)
+		}
+		if direction == 0 && density {
+			toDensity(h, total)
+		} else if direction != 0 {
+			accumulate(h.Heights, direction < 0, density && total != 0, total)
+		}
+	}
+}
+
+func accumulate(heights []float64, backward, asShare bool, total float64) {
+	sum := 0.0
+	for i := range heights {
+		if backward {
+			i = len(heights) - 1 - i
+		}
+		if sum += heights[i]; asShare {
+			heights[i] = sum / total
+		} else {
+			heights[i] = sum
+		}
+	}
+}
+
+func (c *call) styleHistogram(h *plot.Histogram, i, count int, stacked bool) {
+	names := []string{"facecolor", "fc"}
+	if h.Outline {
+		names = []string{"edgecolor", "ec"}
+		h.Pen, _ = c.pen("-")
+	} else if edge, _ := c.values["edgecolor"].Text(); edge == "w" || edge == "white" { // the hairlines are that
+		c.get("edgecolor")
+	}
+	style := c.style(i, c.NextColor, names...)
+	h.Color, h.Alpha, h.Label, h.Z = style.Color, style.Alpha, style.Label, style.Z
+	share := c.within(0.01, 1, 1, "rwidth")
+	switch {
+	case h.Outline || h.Solid:
+	case count > 1 && !stacked:
+		share = c.within(0.01, 1, 0.86, "rwidth")
+		h.Share = share / float64(count)
+		h.Offset, h.Solid = (1-share)/2+float64(float64(i)*h.Share), true
+	case share < 1 || stacked:
+		h.Share, h.Offset = share, (1-share)/2
+	}
+}
+
+func hist2d(c *call) interp.Value {
+	x, y := c.pairs(nil, nil)
+	var weights []float64
+	if c.get("weights").Given() {
+		weights = c.beside("weights", len(x), nil)
+	}
+	leftOut := keepFinite(&x, &y, &weights)
+	bins, limits := []interp.Value{c.get("bins"), c.get("bins")}, []interp.Value{interp.None, interp.None}
+	if isCollection(bins[0]) && c.t.Len(bins[0]) == 2 {
+		bins = c.t.Items(bins[0])
+	}
+	if c.get("range").Given() {
+		limits = c.t.Unpack(c.get("range"), 2)
+	}
+	most := max(min(int(math.Sqrt(float64(len(x))/12)), 60), 10)
+	xEdges, yEdges := c.edges(x, bins[0], limits[0], most), c.edges(y, bins[1], limits[1], most)
+	counts := gridCounts(x, y, xEdges, yEdges, weights)
+	columns, rows := len(xEdges)-1, len(yEdges)-1
+	total, density := fmath.Sum(counts), c.flag("density")
+	cells := memory.Make[float64](len(counts))
+	for i := range counts {
+		column, row := i/rows, i%rows
+		if density && counts[i] != 0 {
+			counts[i] = counts[i] / (xEdges[column+1] - xEdges[column]) / (yEdges[row+1] - yEdges[row]) / total
+		}
+		if cells[row*columns+column] = counts[i]; counts[i] == 0 {
+			cells[row*columns+column] = math.NaN() // an empty cell shows the page
+		}
+	}
+	return quietly(c.result(counts, columns, rows), c.result(xEdges), c.result(yEdges), c.heatmap(xEdges, yEdges, cells, leftOut))
+}
+
+// gridCounts sorts the points into columns, and counts each column's y.
+func gridCounts(x, y, xEdges, yEdges, weights []float64) []float64 {
+	columns := len(xEdges) - 1
+	counts := memory.Make[float64](columns * (len(yEdges) - 1))[:0]
+	ys, ws := make([][]float64, columns), make([][]float64, columns)
+	for i, value := range x {
+		if value < xEdges[0] || value > xEdges[columns] {
+			continue
+		}
+		column := min(sort.Search(columns+1, func(edge int) bool { return xEdges[edge] > value }), columns) - 1
+		if ys[column] = append(ys[column], y[i]); weights != nil {
+			ws[column] = append(ws[column], weights[i])
+		}
+	}
+	for column := range columns {
+		counts = append(counts, array.BinCounts(ys[column], yEdges, ws[column])...)
+	}
+	return counts
+}

@@ -1,0 +1,90 @@
+// Package plt is the common part of Matplotlib's pyplot, and a few figures that
+// take one call. It reads arguments and builds marks; core/plot does the drawing.
+package plt
+
+import (
+	"slices"
+	"strings"
+
+	"drawbook/core/interp"
+)
+
+// command is a function of the current axes and, under the same or another
+// name, a method of any axes.
+type command struct {
+	signature, help, example string
+	method                   string // if it differs from the function's name
+	methodOnly               bool
+	run                      func(c *call) interp.Value
+}
+
+// Install adds plt.
+func Install(l *interp.Library) {
+	l.Section("Figures")
+	module := l.Import("matplotlib.pyplot", "plt")
+	l.Set("plt", interp.Of(module))
+	l.Import("matplotlib", "matplotlib").Set("pyplot", interp.Of(module))
+	for _, cmd := range commands() {
+		if !cmd.methodOnly {
+			module.Define(cmd.function())
+		}
+	}
+	module.Define(figureFunctions()...)
+	module.Define(patchFunctions()...)
+	for _, name := range ignoredInModule {
+		module.Set(name, interp.Of(&ignored{"plt." + name}))
+	}
+	module.Lacks = lacking
+}
+
+func commands() []command {
+	return slices.Concat(lineCommands(), scatterCommands(), histogramCommands(), barCommands(), areaCommands(),
+		gridCommands(), textCommands(), axisCommands(), summaryCommands(), diagramCommands(), animationCommands())
+}
+
+// The types refer to the commands and the commands to the types, so they are joined here.
+func init() {
+	for _, cmd := range commands() {
+		axesType.Methods(cmd.asMethod())
+	}
+	axesType.Methods(axesMethods()...).Lacks = lacking
+	figureType.Methods(figureMethods()...)
+	panelsType.Methods(panelsMethods()...).Properties(panelsProperties()...)
+	artistType.Methods(artistMethods()...)
+}
+
+func (cmd command) function() *interp.Builtin {
+	return declare(cmd.signature, cmd.help, cmd.example, func(c *call) interp.Value {
+		c.use(stateOf(c.t).currentFigure().currentAxes())
+		return cmd.run(c)
+	})
+}
+
+func (cmd command) methodSignature() string {
+	if cmd.method == "" {
+		return cmd.signature
+	}
+	return cmd.method + cmd.signature[strings.Index(cmd.signature, "("):]
+}
+
+func (cmd command) asMethod() *interp.Builtin {
+	return declare(cmd.methodSignature(), cmd.help, cmd.example, func(c *call) interp.Value {
+		c.use(c.get("self").Object().(*axes))
+		return cmd.run(c)
+	})
+}
+
+const flatOnly = "Figures are flat: show a surface with `plt.contourf`, or a third variable with `plt.scatter(x, y, c=z)`."
+
+var lacking = map[string]string{
+	"pie":          "Use `plt.bar` or `plt.barh`.",
+	"hexbin":       "Use `plt.hist2d`.",
+	"violinplot":   "Use `plt.boxplot`, or `plt.hist` with `histtype=\"step\"`.",
+	"polar":        "`plt.radar` draws a radar chart.",
+	"plot_surface": flatOnly,
+	"plot3D":       flatOnly,
+	"scatter3D":    flatOnly,
+	"set_zlabel":   flatOnly,
+	"cm":           "Name the colour map, as in `cmap=\"viridis\"`.",
+	"twiny":        "Only a second y axis is possible, with `twinx`.",
+}

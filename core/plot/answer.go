@@ -1,0 +1,66 @@
+package plot
+
+import (
+	"encoding/base64"
+	"strconv"
+	"strings"
+
+	"drawbook/core/plot/geometry"
+)
+
+// Answer serves a live figure; web/app/figure/remote.ts asks. A question that
+// makes no sense gets "".
+//
+//	csv                                     the data
+//	table                                   some of the data, as HTML
+//	scene STEP ZOOM                         the scene in base 64, and a line for each caption
+//	html STEP ZOOM                          LiveHTML
+//	read STEP ZOOM PANEL X Y WIDTH HEIGHT REACH
+//	                                        "X Y" of the datum within REACH pixels, and lines about it
+//
+// X and Y are fractions of the plot area from its top left. For ZOOM see Drawing.zoom.
+func (d *Drawing) Answer(question string) string {
+	words := strings.Fields(question)
+	switch {
+	case question == "csv":
+		return d.CSV()
+	case question == "table":
+		return d.tableHTML()
+	case len(words) < 3:
+		return ""
+	}
+	step, _ := strconv.Atoi(words[1])
+	view, moment := d.zoom(words[2]), Moment{max(min(step, d.steps), 0), d.steps}
+	switch n := numbers(words[3:]); {
+	case words[0] == "scene":
+		lines := []string{base64.StdEncoding.EncodeToString(view.sceneAt(moment).Bytes())}
+		for _, caption := range view.captionsAt(moment) {
+			lines = append(lines, strings.ReplaceAll(caption, "\n", " "))
+		}
+		return strings.Join(lines, "\n")
+	case words[0] == "html":
+		return view.LiveHTML()
+	case words[0] == "read" && len(n) == 6 && view.panel(n[0]) != nil:
+		return view.panel(n[0]).read(moment, geometry.Point{X: n[1], Y: 1 - n[2]}, geometry.Point{X: n[3], Y: n[4]}, n[5])
+	}
+	return ""
+}
+
+// numbers returns nil unless every word is a finite number.
+func numbers(words []string) (values []float64) {
+	for _, word := range words {
+		value, err := strconv.ParseFloat(word, 64)
+		if err != nil || !finite(value) {
+			return nil
+		}
+		values = append(values, value)
+	}
+	return values
+}
+
+func (d *Drawing) panel(index float64) *panel {
+	if index < 0 || index >= float64(len(d.panels)) {
+		return nil
+	}
+	return d.panels[int(index)]
+}

@@ -1,0 +1,140 @@
+package plot
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"drawbook/core/plot/scale"
+)
+
+// zoomCache holds the latest zoomed drawing, for its frames and readings.
+type zoomCache struct {
+	windows string
+	drawing *Drawing
+}
+
+// zoom draws the figure again from its data. windows is "-", or for each zoomed
+// panel "PANEL,LEFT,RIGHT,TOP,BOTTOM;" in fractions of its first view.
+func (d *Drawing) zoom(windows string) *Drawing {
+	if windows == "-" {
+		return d
+	}
+	if d.zoomed.windows != windows {
+		f := d.figure.clone()
+		for window := range strings.SplitSeq(windows, ";") {
+			if n := numbers(strings.Split(window, ",")); len(n) == 5 && d.panel(n[0]) != nil {
+				p := d.panel(n[0])
+				p.narrow(f.Panel(p.Place), n[1], n[2], 1-n[4], 1-n[3])
+			}
+		}
+		d.zoomed = zoomCache{windows, f.Draw()}
+	}
+	return d.zoomed.drawing
+}
+
+// zooming says along which axes the reader zooms. Where y is a function of x,
+// it follows the data: a walk's height shrinks far more slowly than its length.
+func (p *panel) zooming() string {
+	if p.Bare {
+		return ""
+	}
+	functions := false
+	for _, mark := range p.Marks {
+		switch mark := mark.(type) {
+		case *Line:
+			if !slices.IsSorted(mark.X) {
+				return "xy"
+			}
+			functions = true
+		case *Histogram, *Bars:
+			functions = !mark.Styling().Sideways
+		case *Heatmap, *Contours, *Chain:
+			return "xy"
+		}
+	}
+	if functions && p.UnitRatio == 0 && p.Top == nil {
+		return "x"
+	}
+	return "xy"
+}
+
+func (p *panel) narrow(axes *Axes, left, right, bottom, top float64) {
+	limit := func(axis *Axis, s scale.Scale, from, to float64) {
+		axis.From, axis.To = s.Value(from), s.Value(to)
+		if axis.TickLabels == nil && len(axis.Ticks) > 0 {
+			axis.Ticks = nil
+		}
+	}
+	limit(axes.X, p.x, left, right)
+	for _, member := range axes.family() {
+		y, isTwin := p.y, member == axes.Twin
+		if isTwin {
+			y = p.twinY
+		}
+		switch {
+		case member != axes && !isTwin:
+		case p.zooming() == "xy":
+			limit(member.Y, y, bottom, top)
+		default:
+			member.fitY()
+		}
+	}
+}
+
+// fitY fits the y axis to the lines and dots in view, unless bars need their base.
+func (a *Axes) fitY() {
+	span := newExtent(a.Y.Log)
+	low, high := min(a.X.From, a.X.To), max(a.X.From, a.X.To)
+	for _, mark := range a.Marks {
+		switch mark := mark.(type) {
+		case *Line:
+			from, _ := slices.BinarySearch(mark.X, low)
+			to, _ := slices.BinarySearch(mark.X, high)
+			span.include(mark.Y[max(from-1, 0):min(to+1, len(mark.Y))]...)
+		case *Dots:
+			for i, x := range mark.X {
+				if x >= low && x <= high {
+					span.include(mark.Y[i])
+				}
+			}
+		case *Histogram:
+			return
+		case *Bars:
+			if !mark.Backdrop {
+				return
+			}
+		}
+	}
+	if !span.empty() {
+		s := span.scale(&Axis{From: math.NaN(), To: math.NaN(), Inverted: a.Y.Inverted || a.Y.From > a.Y.To})
+		a.Y.From, a.Y.To = s.From, s.To
+	}
+}
+
+// clone copies all but the marks, and keeps which panels share an axis.
+func (f *Figure) clone() *Figure {
+	copies := map[*Axis]*Axis{}
+	cloneAxis := func(axis *Axis) *Axis {
+		if copies[axis] == nil {
+			copies[axis] = new(*axis)
+		}
+		return copies[axis]
+	}
+	var cloneAxes func(a *Axes) *Axes
+	cloneAxes = func(a *Axes) *Axes {
+		if a == nil {
+			return nil
+		}
+		b := *a
+		b.X, b.Y, b.Marks = cloneAxis(a.X), cloneAxis(a.Y), slices.Clone(a.Marks)
+		b.Twin, b.Top, b.Side = cloneAxes(a.Twin), cloneAxes(a.Top), cloneAxes(a.Side)
+		return &b
+	}
+	g := *f
+	g.Panels = nil
+	for _, axes := range f.Panels {
+		g.Panels = append(g.Panels, cloneAxes(axes))
+	}
+	return &g
+}
