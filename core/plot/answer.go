@@ -6,14 +6,16 @@ import (
 	"strings"
 
 	"drawbook/core/plot/geometry"
+	"drawbook/core/plot/svg"
 )
 
-// Answer serves a live figure; web/app/figure/remote.ts asks. A question that
+// Answer serves a live figure; web/app/figure/view.ts asks. A question that
 // makes no sense gets "".
 //
 //	csv                                     the data
 //	table                                   some of the data, as HTML
 //	scene STEP ZOOM                         the scene in base 64, and a line for each caption
+//	svg STEP ZOOM                           the marks as SVG
 //	html STEP ZOOM                          LiveHTML
 //	read STEP ZOOM PANEL X Y WIDTH HEIGHT REACH
 //	                                        "X Y" of the datum within REACH pixels, and lines about it
@@ -38,6 +40,8 @@ func (d *Drawing) Answer(question string) string {
 			lines = append(lines, strings.ReplaceAll(caption, "\n", " "))
 		}
 		return strings.Join(lines, "\n")
+	case words[0] == "svg":
+		return svg.Areas(view.sceneAt(moment))
 	case words[0] == "html":
 		return view.LiveHTML()
 	case words[0] == "read" && len(n) == 6 && view.panel(n[0]) != nil:

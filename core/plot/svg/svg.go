@@ -15,14 +15,19 @@ import (
 // Paths use whole numbers on a grid this fine, each relative to the last.
 const grid = 5000
 
-// FromScene returns the marks of each area of a packed scene.
+// FromScene is Areas for a packed scene.
 func FromScene(packed []byte) (string, error) {
 	areas, err := scene.Decode(packed)
+	return Areas(areas), err
+}
+
+// Areas returns the marks of each area, each in its own div.
+func Areas(areas scene.Scene) string {
 	var out strings.Builder
 	for _, area := range areas {
 		out.WriteString(`<div class="fig-marks">` + Marks(area) + "</div>")
 	}
-	return out.String(), err
+	return out.String()
 }
 
 // Marks returns one svg element. Dense layers become images, to keep it small.

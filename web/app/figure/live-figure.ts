@@ -1,45 +1,45 @@
-// One figure on the page: what it should show, and what it shows now.
+// One figure's marks on the page: what they should be, and what they are now.
 
+import { all, parse } from "./dom.ts";
 import type { Images, Job, Size } from "./protocol.ts";
 
 /** Every WebGL2 device can hold a texture of this side. */
 const largestSide = 2048;
 
-const marksOf = (figure: ParentNode) => [...figure.querySelectorAll<HTMLElement>(".fig-marks")];
+/** A figure's marks in both forms. */
+export interface Marks {
+  scene: Uint8Array;
+  svg: () => Promise<string>;
+}
 
 export class LiveFigure {
   readonly element: HTMLElement;
-  readonly areas: HTMLElement[];
-  private readonly scene: Uint8Array;
-  private readonly fallback: () => Promise<string>;
-  private shown = "";
+  /** Nothing while the first frame of an animation is on its way. */
+  marks: Marks | undefined;
+  private readonly areas: HTMLElement[];
+  private painted: Job | undefined;
+  private standingIn: Marks | undefined;
 
-  constructor(element: HTMLElement, scene: Uint8Array, fallback: () => Promise<string>) {
+  constructor(element: HTMLElement) {
     this.element = element;
-    this.areas = marksOf(element);
-    this.scene = scene;
-    this.fallback = fallback;
+    this.areas = all(element, ".fig-marks");
   }
 
   /** Keeps the marks of the figure that this one replaces until its own arrive. */
   inherit(previous: HTMLElement): void {
-    const old = marksOf(previous);
-    if (old.length === this.areas.length) this.takeMarks(old);
+    const old = all(previous, ".fig-marks");
+    if (old.length === this.areas.length) this.take(old);
   }
 
   /** What to paint, or nothing if the figure is hidden or already right. */
   job(): Job | undefined {
     const boxes = this.areas.map((area) => area.getBoundingClientRect());
     const longest = Math.max(0, ...boxes.flatMap((box) => [box.width, box.height]));
-    if (longest === 0) return undefined;
+    if (longest === 0 || !this.marks) return undefined;
     const density = Math.min(devicePixelRatio, largestSide / longest);
-    const job = {
-      scene: this.scene,
-      sizes: boxes.map((box) => devicePixels(box, density)),
-      density,
-      dark: this.isDark(),
-    };
-    return signature(job) === this.shown ? undefined : job;
+    const sizes = boxes.map((box) => devicePixels(box, density));
+    const job = { scene: this.marks.scene, sizes, density, dark: this.isDark() };
+    return this.painted?.scene === job.scene && signature(this.painted) === signature(job) ? undefined : job;
   }
 
   /** The style sheet colours the areas black or white by theme. */
@@ -53,31 +53,32 @@ export class LiveFigure {
       const canvas = area.querySelector("canvas") ?? document.createElement("canvas");
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
       canvas.getContext("2d")?.putImageData(new ImageData(images[i] as Images[0], width, height), 0, 0);
-      if (!canvas.isConnected) area.replaceChildren(canvas);
+      if (!canvas.parentNode) area.replaceChildren(canvas);
     });
-    this.shown = signature(job);
+    this.painted = job;
+    this.standingIn = undefined;
     this.element.dataset.painted = "ebiten";
   }
 
-  /** Shows the SVG marks, unless Ebiten's are there by the time they come. */
+  /** Shows the SVG marks, unless newer ones are there by the time they come. */
   async showSVG(): Promise<void> {
-    if (this.element.dataset.painted === "svg") return;
-    this.shown = "";
-    const marks = await this.svgMarks();
-    if (this.shown || marks.length === 0) return;
-    this.takeMarks(marks);
+    const marks = this.marks;
+    if (!marks || marks === this.standingIn) return;
+    this.standingIn = marks;
+    const areas = await this.svgAreas();
+    if (marks !== this.standingIn || areas.length === 0) return;
+    this.take(areas);
+    this.painted = undefined;
     this.element.dataset.painted = "svg";
   }
 
-  async svgMarks(): Promise<HTMLElement[]> {
-    const template = document.createElement("template");
-    template.innerHTML = await this.fallback();
-    return marksOf(template.content);
+  async svgAreas(): Promise<HTMLElement[]> {
+    return all(parse((await this.marks?.svg()) ?? ""), ".fig-marks");
   }
 
-  private takeMarks(from: HTMLElement[]): void {
-    from.forEach((marks, i) => {
-      this.areas[i]?.replaceChildren(...marks.children);
+  private take(from: HTMLElement[]): void {
+    from.forEach((area, i) => {
+      this.areas[i]?.replaceChildren(...area.children);
     });
   }
 }

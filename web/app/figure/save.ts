@@ -1,54 +1,36 @@
-// The buttons that save a live figure.
+// Saves a live figure as it looks now, or its data.
 
-import type { Ask } from "./hover.ts";
-import type { LiveFigure } from "./live-figure.ts";
+import { create } from "./dom.ts";
 import { standaloneSVG } from "./standalone.ts";
+import type { View } from "./view.ts";
 
 const pngDensity = 3;
 
-export function addSaveButtons(figure: LiveFigure, ask: Ask | undefined): void {
-  const formats: Record<string, () => Promise<Blob>> = {
-    PNG: async () => toPNG(await toSVG(figure)),
-    SVG: () => toSVG(figure),
-  };
-  if (ask) formats.CSV = () => toCSV(ask);
-  const tools = Object.assign(document.createElement("div"), { className: "fig-tools" });
-  for (const [format, make] of Object.entries(formats)) {
-    const button = tools.appendChild(document.createElement("button"));
-    Object.assign(button, { type: "button", textContent: format, ariaLabel: `Save as ${format}` });
-    button.addEventListener("click", async () => {
-      try {
-        download(await make(), `figure.${format.toLowerCase()}`);
-      } catch {
-        button.textContent = "Run the cell again to save";
-      }
-    });
-  }
-  figure.element.append(tools);
-}
+export const formats: Record<string, (view: View) => Promise<Blob>> = { PNG: toPNG, SVG: toSVG, CSV: toCSV };
 
-async function toSVG(figure: LiveFigure): Promise<Blob> {
-  const svg = standaloneSVG(figure.element, await figure.svgMarks(), figure.isDark());
+async function toSVG({ figure }: View): Promise<Blob> {
+  const marks = await figure.svgAreas();
+  if (marks.length === 0) throw new Error("the kernel no longer has this figure");
+  const svg = standaloneSVG(figure.element, marks, figure.isDark());
   return new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" });
 }
 
-async function toPNG(svg: Blob): Promise<Blob> {
-  const image = new Image();
-  image.src = URL.createObjectURL(svg);
+async function toPNG(view: View): Promise<Blob> {
+  const image = create("img", { src: URL.createObjectURL(await toSVG(view)) });
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
   const canvas = new OffscreenCanvas(image.width * pngDensity, image.height * pngDensity);
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob();
 }
 
-async function toCSV(ask: Ask): Promise<Blob> {
-  const text = await ask("csv");
+async function toCSV(view: View): Promise<Blob> {
+  const text = await view.ask("csv");
   if (!text) throw new Error("the kernel no longer has this figure");
   return new Blob([text], { type: "text/csv" });
 }
 
-function download(file: Blob, name: string): void {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name });
+export function download(file: Blob, name: string): void {
+  const link = create("a", { href: URL.createObjectURL(file), download: name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

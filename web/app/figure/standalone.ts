@@ -34,9 +34,10 @@ function set<T extends Element>(element: T, attributes: Attributes): T {
 
 /** `marks` holds the SVG of each plot area, in order. */
 export function standaloneSVG(figure: HTMLElement, marks: Element[], dark: boolean): SVGSVGElement {
-  const sheet = new Sheet(figure);
+  const picture = figure.firstElementChild as Element;
+  const sheet = new Sheet(picture);
   const paper = getComputedStyle(figure).textDecorationColor;
-  sheet.add("title", {}).textContent = figure.querySelector("[role=img]")?.getAttribute("aria-label") ?? "";
+  sheet.add("title", {}).textContent = picture.ariaLabel;
   sheet.add("rect", { x: -margin, y: -margin, width: "100%", height: "100%", fill: paper });
   for (const axis of figure.querySelectorAll(".fig-axis")) copyAxis(sheet, axis);
   figure.querySelectorAll(".fig-marks").forEach((area, i) => {
@@ -53,7 +54,7 @@ export function standaloneSVG(figure: HTMLElement, marks: Element[], dark: boole
     const style = styled.getAttribute("style") ?? "";
     styled.setAttribute("style", style.replace(/light-dark\((#\w+),(#\w+)\)/g, dark ? "$2" : "$1"));
   }
-  const texts = document.createTreeWalker(figure, NodeFilter.SHOW_TEXT);
+  const texts = document.createTreeWalker(picture, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) copyText(sheet, texts.currentNode as Text, paper);
   return sheet.root;
 }
@@ -87,7 +88,7 @@ function copyColorbar(sheet: Sheet, bar: Element, id: string): void {
 
 function copyText(sheet: Sheet, text: Text, paper: string): void {
   const parent = text.parentElement;
-  if (!parent?.checkVisibility() || parent.closest(".fig-tools, .fig-spot")) return;
+  if (!parent?.checkVisibility() || parent.closest(".fig-spot")) return;
   const style = getComputedStyle(parent);
   const look: Attributes = {
     fill: style.color,

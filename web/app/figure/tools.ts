@@ -1,0 +1,51 @@
+// The buttons on a live figure.
+
+import { all, create } from "./dom.ts";
+import { download, formats } from "./save.ts";
+import type { View } from "./view.ts";
+
+const gone = "Run the cell again first";
+
+export function addTools(view: View): void {
+  const { element } = view.figure;
+  const tools = element.appendChild(create("div", { className: "fig-tools" }));
+  const add = (text: string, name: string, act: (button: HTMLButtonElement) => unknown) => {
+    const button = tools.appendChild(
+      create("button", { type: "button", textContent: text, title: name, ariaLabel: name }),
+    );
+    button.addEventListener("click", async () => {
+      try {
+        await act(button);
+      } catch {
+        button.textContent = button.ariaLabel = gone;
+      }
+    });
+    return button;
+  };
+
+  const areas = all(element, ".fig-area").filter((area) => area.dataset.zoom);
+  if (areas.length > 0) {
+    const zoom = (factor: number) => () => {
+      for (const area of areas) view.move({ area, x: 0.5, y: 0.5 }, factor);
+    };
+    add("Reset", "Reset zoom", () => view.resetZoom()).className = "fig-reset";
+    add("+", "Zoom in", zoom(2));
+    add("−", "Zoom out", zoom(1 / 2));
+  }
+  add("Table", "Table of the data", (button) => toggleTable(view, button)).ariaExpanded = "false";
+  for (const [format, make] of Object.entries(formats)) {
+    add(format, `Save as ${format}`, async () => download(await make(view), `figure.${format.toLowerCase()}`));
+  }
+}
+
+async function toggleTable(view: View, button: HTMLButtonElement): Promise<void> {
+  const innerHTML = await view.ask("table");
+  if (!innerHTML) throw new Error(gone);
+  const shown = view.figure.element.querySelector(".fig-table");
+  button.ariaExpanded = String(!shown);
+  if (shown) shown.remove();
+  else
+    view.figure.element.append(
+      create("div", { className: "fig-table", tabIndex: 0, role: "group", ariaLabel: "Data", innerHTML }),
+    );
+}

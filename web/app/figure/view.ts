@@ -1,0 +1,145 @@
+// What the reader is looking at: a step of the animation, and each panel's zoom.
+// The kernel draws it from the data; Drawing.Answer in core/plot lists the questions.
+
+import { all, clamp, latestWins, parse } from "./dom.ts";
+import type { LiveFigure, Marks } from "./live-figure.ts";
+
+export type Ask = (question: string) => Promise<string>;
+
+/** Fractions of a panel's first view. */
+type Range = [from: number, to: number];
+type Window = { x: Range; y: Range };
+
+/** Fractions of a plot area, from its top left. */
+export interface Spot {
+  area: HTMLElement;
+  x: number;
+  y: number;
+}
+
+const unzoomed = "-";
+const narrowest = 1e-9;
+
+export class View extends EventTarget {
+  readonly figure: LiveFigure;
+  readonly steps: number;
+  step: number;
+  /** Fetches and shows the view. It fires "change" when done, or "lost" if the kernel no longer has the figure. */
+  readonly update = latestWins(() => this.fetch());
+  private readonly windows = new Map<HTMLElement, Window>();
+  private readonly first: Marks;
+  private readonly kernel: Ask;
+  private readonly paint: () => Promise<void>;
+  private shownZoom = unzoomed;
+
+  constructor(figure: LiveFigure, first: Marks, kernel: Ask, paint: () => Promise<void>) {
+    super();
+    this.figure = figure;
+    this.first = first;
+    this.kernel = kernel;
+    this.paint = paint;
+    this.step = this.steps = Number(figure.element.querySelector<HTMLElement>(".fig-player")?.dataset.steps ?? 1e15);
+  }
+
+  get zoomed(): boolean {
+    return this.windows.size > 0;
+  }
+
+  /** Resolves to "" if the kernel cannot answer. */
+  ask(...words: unknown[]): Promise<string> {
+    return this.kernel(words.join(" ")).catch(() => "");
+  }
+
+  /** The datum within `reach` pixels of a spot, and lines of text about it. */
+  async read({ area, x, y }: Spot, reach: number): Promise<{ spot: Spot; text: string } | undefined> {
+    const question = [
+      "read",
+      this.step,
+      this.shownZoom,
+      panelOf(area),
+      x,
+      y,
+      area.clientWidth,
+      area.clientHeight,
+      reach,
+    ];
+    const [place, ...lines] = (await this.ask(...question)).split("\n");
+    const [foundX = 0, foundY = 0] = (place ?? "").split(" ").map(Number);
+    return place ? { spot: { area, x: foundX, y: foundY }, text: lines.join("\n") } : undefined;
+  }
+
+  /** Magnifies about a spot, and then drags the picture by fractions of the area. */
+  move({ area, x, y }: Spot, factor: number, dx = 0, dy = 0): void {
+    if (!area.dataset.zoom) return;
+    const before = this.windows.get(area) ?? { x: [0, 1], y: [0, 1] };
+    const after = { x: moved(before.x, x, factor, dx), y: moved(before.y, y, factor, dy) };
+    // The latest window comes last, and so wins on an axis that panels share.
+    this.windows.delete(area);
+    if (after.x[1] - after.x[0] < 0.9999) this.windows.set(area, after);
+    this.update();
+  }
+
+  resetZoom(): void {
+    this.windows.clear();
+    this.update();
+  }
+
+  private async fetch(): Promise<void> {
+    const zoom = [...this.windows].map(([area, { x, y }]) => [panelOf(area), x, y].join()).join(";") || unzoomed;
+    const step = this.step;
+    if (this.figure.marks || step < this.steps || zoom !== unzoomed) {
+      const html = zoom === this.shownZoom ? "" : await this.ask("html", step, zoom);
+      const [scene, ...captions] = (await this.ask("scene", step, zoom)).split("\n");
+      if (scene) this.adopt(html, zoom, captions, { scene: decode(scene), svg: () => this.ask("svg", step, zoom) });
+      else this.dispatchEvent(new Event("lost"));
+    }
+    this.figure.marks ??= this.first;
+    await this.paint();
+    this.dispatchEvent(new Event("change"));
+  }
+
+  private adopt(html: string, zoom: string, [counter, ...readouts]: string[], marks: Marks): void {
+    const { element } = this.figure;
+    if (html) copyAxes(parse(html), element);
+    this.shownZoom = zoom;
+    this.figure.marks = marks;
+    element.classList.toggle("fig-zoomed", zoom !== unzoomed);
+    element.querySelector(".fig-counter")?.replaceChildren(counter ?? "");
+    all(element, ".fig-readout").forEach((readout, i) => {
+      readout.textContent = readouts[i] ?? "";
+    });
+  }
+}
+
+function panelOf(area: HTMLElement): string {
+  return area.closest<HTMLElement>(".fig-panel")?.dataset.panel ?? "";
+}
+
+/** The range stays within the first view. */
+function moved([from, to]: Range, about: number, factor: number, drag: number): Range {
+  const length = clamp((to - from) / factor, narrowest, 1);
+  const start = clamp(from + about * (to - from) - (about + drag) * length, 0, 1 - length);
+  return [start, start + length];
+}
+
+function decode(base64: string): Uint8Array {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+/** Takes over ticks, texts and gutters, and leaves the canvases and the focus alone. */
+function copyAxes(from: ParentNode, figure: HTMLElement): void {
+  const boxes = all(from, ".fig-panel, .fig-plot");
+  all(figure, ".fig-panel, .fig-plot").forEach((box, i) => {
+    box.className = boxes[i]?.className ?? "";
+    box.style.cssText = boxes[i]?.style.cssText ?? "";
+  });
+  const areas = all(from, ".fig-area");
+  all(figure, ".fig-area").forEach((area, i) => {
+    for (const old of all(area, ":scope > :is(.fig-axis, .fig-text)")) old.remove();
+    area.prepend(...all(areas[i] as HTMLElement, ":scope > .fig-axis"));
+    area.append(...all(areas[i] as HTMLElement, ":scope > .fig-text"));
+  });
+}
