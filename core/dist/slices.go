@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/bits"
 
+	"drawbook/core/dist/piecewise"
 	"drawbook/core/fmath"
 )
 
@@ -53,14 +54,37 @@ func PDFs(law Law, out, xs []float64) {
 
 // CDFs is CDF at each of xs.
 func CDFs(law Law, out, xs []float64) {
-	s := law.Support()
-	mapValues(s, out, xs, func(x float64) float64 { return tailsAt(law, s, x).lower })
+	mapTail(law, out, xs, func(t tails) float64 { return t.lower })
 }
 
 // SFs is SF at each of xs.
-func SFs(law Law, out, xs []float64) {
+func SFs(law Law, out, xs []float64) { mapTail(law, out, xs, func(t tails) float64 { return t.upper }) }
+
+// mapTail covers the bulk of a law whose tails are dear with polynomials, if
+// there are enough values to repay that. They agree with the tails to 1e-13.
+func mapTail(law Law, out, xs []float64, pick func(tails) float64) {
 	s := law.Support()
-	mapValues(s, out, xs, func(x float64) float64 { return tailsAt(law, s, x).upper })
+	exact := func(x float64) float64 { return pick(tailsAt(law, s, x)) }
+	if _, dear := law.(splitDensity); !dear || len(xs) < 4096 {
+		mapValues(s, out, xs, exact)
+		return
+	}
+	var curves [64]*piecewise.Curve
+	lo := Quantile(law, 0.01)
+	width := float64((UpperQuantile(law, 0.01) - lo) / float64(len(curves)))
+	for i, x := range xs {
+		if place := (x - lo) / width; place > 0 && place < float64(len(curves)) && width > 1e-3*math.Abs(x) {
+			cell := int(place)
+			if curves[cell] == nil {
+				curves[cell] = piecewise.NewCurve(exact, lo+float64(float64(cell)*width), lo+float64(float64(cell+1)*width))
+			}
+			if value, doubt := curves[cell].At(x); doubt < 3e-14*value {
+				out[i] = value
+				continue
+			}
+		}
+		out[i] = exact(x)
+	}
 }
 
 // mapValues applies f. Counts repeat, so for a discrete law it remembers the

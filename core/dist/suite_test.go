@@ -86,6 +86,14 @@ func checkSlices(t *testing.T, law Law, draws []float64) {
 			}
 		}
 	}
+	xs = slices.Repeat(xs, 50)
+	out = make([]float64, len(xs))
+	CDFs(law, out, xs)
+	for i, x := range xs[:107] {
+		if want := CDF(law, x); !near(out[i], want, 1e-12) {
+			t.Fatalf("cdf(%v) is %v alone and %v in a long slice", x, want, out[i])
+		}
+	}
 	ps, out := make([]float64, 1000), make([]float64, 1000)
 	rng.New(2).FillFloat64(ps)
 	Quantiles(law, out, ps)
