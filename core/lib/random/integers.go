@@ -1,0 +1,122 @@
+package random
+
+import (
+	"math"
+
+	"drawbook/core/array"
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+	"drawbook/core/lib/np"
+	"drawbook/core/rng"
+	"drawbook/core/syntax"
+)
+
+var integers = method{
+	signature: "integers(low, high=None, size=None, dtype=int, endpoint=False)", example: "rng.integers(1, 7, size=5)",
+	help:  "Whole numbers from `low` up to, but not including, `high`; with one bound, from 0. `endpoint=True` includes `high`.",
+	quick: quickInteger(interp.NumPy),
+	run: func(t *interp.Thread, g *rng.Generator, args []interp.Value) interp.Value {
+		draws := drawIntegers(t, g, args, t.Truth(args[4]))
+		if args[2].Given() {
+			return np.Wrap(t, draws)
+		}
+		return np.Result(t, draws)
+	},
+}
+
+var randint = method{
+	signature: "randint(low, high=None, size=None, dtype=int)", example: "np.random.randint(1, 7, size=5)",
+	help:  "Whole numbers from `low` up to, but not including, `high`; with one bound, from 0.",
+	quick: quickInteger(interp.Python),
+	run: func(t *interp.Thread, g *rng.Generator, args []interp.Value) interp.Value {
+		return result(t, drawIntegers(t, g, args, false))
+	},
+}
+
+func quickInteger(flavour interp.Flavour) func(*interp.Thread, *rng.Generator, []interp.Value) (interp.Value, bool) {
+	return func(_ *interp.Thread, g *rng.Generator, args []interp.Value) (interp.Value, bool) {
+		if len(args) == 0 || len(args) > 2 {
+			return interp.None, false
+		}
+		low, high := interp.Int(0), args[len(args)-1]
+		if len(args) == 2 {
+			low = args[0]
+		}
+		if low.Kind() != interp.IntKind || high.Kind() != interp.IntKind || low.Int() >= high.Int() {
+			return interp.None, false
+		}
+		return interp.Int(g.Between(low.Int(), high.Int()-1)).With(flavour), true
+	}
+}
+
+// drawIntegers takes low, high, size and dtype.
+func drawIntegers(t *interp.Thread, g *rng.Generator, args []interp.Value, endpoint bool) *array.Array {
+	lowValue, highValue, dtype := args[0], args[1], integerType(t, g, args[3])
+	if !highValue.Given() {
+		lowValue, highValue = interp.Int(0), lowValue
+	}
+	if _, huge := interp.As[*interp.Big](highValue); huge && !endpoint { // 2**63 is a valid bound
+		highValue, endpoint = t.Binary(syntax.Sub, highValue, interp.Int(1)), true
+	}
+	lows, highs := wholes(t, lowValue, "low"), wholes(t, highValue, "high")
+	shape := drawShape(t, args[2], []string{"low", "high"}, [][]int{lows.Shape(), highs.Shape()})
+	draws := array.New(dtype, shape...)
+	if draws.Size() == 0 {
+		return draws
+	}
+	if dtype == array.Bool {
+		draws = array.New(array.Int64, shape...)
+	}
+	bounds := integerBounds{columnOf(lows, shape, (*array.Array).Ints), columnOf(highs, shape, (*array.Array).Ints), 1}
+	if endpoint {
+		bounds.excluded = 0
+	}
+	bounds.check(dtype)
+	if dst := draws.Ints(); lows.Size() == 1 && highs.Size() == 1 {
+		g.FillBetween(dst, bounds.low.at(0), bounds.high.at(0)-bounds.excluded)
+	} else {
+		for i := range dst {
+			dst[i] = g.Between(bounds.low.at(i), bounds.high.at(i)-bounds.excluded)
+		}
+	}
+	return draws.Cast(dtype)
+}
+
+func integerType(t *interp.Thread, g *rng.Generator, v interp.Value) array.DType {
+	if !v.Given() {
+		return array.Int64
+	}
+	switch dtype := np.DType(t, v); {
+	case dtype.Kind() > array.IntKind:
+		panic(fault.New(fault.Type, "`dtype` must be a type of whole numbers, not %s", dtype))
+	case dtype < array.Int32 && g.IsPCG64(): // NumPy cuts its words differently for these
+		panic(fault.New(fault.Unsupported, "a seeded generator cannot draw with the `dtype` %s", dtype).
+			WithHint("Leave out `dtype`, and convert the draws with `.astype(...)`."))
+	default:
+		return dtype
+	}
+}
+
+type integerBounds struct {
+	low, high column[int64]
+	excluded  int64 // 1 if high itself is left out
+}
+
+func (b integerBounds) check(dtype array.DType) {
+	most := int64(math.MaxInt64) >> (64 - 8*dtype.ItemSize())
+	least := -most - 1
+	if dtype == array.Bool {
+		least, most = 0, 1
+	}
+	for i := range max(len(b.low.values), len(b.high.values)) {
+		switch low, high := b.low.at(i), b.high.at(i); {
+		case high < low:
+			panic(fault.New(fault.Value, "`high` (%d) is below `low` (%d)", high, low))
+		case high == low && b.excluded == 1:
+			panic(fault.New(fault.Value, "`low` and `high` are both %d, so there is nothing to draw", low).
+				WithHint("`high` itself is left out."))
+		case low < least || high-b.excluded > most:
+			panic(fault.New(fault.Value, "the range from `low` (%d) to `high` (%d) does not fit %s", low, high, dtype))
+		}
+	}
+}

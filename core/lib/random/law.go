@@ -1,0 +1,217 @@
+package random
+
+import (
+	"slices"
+	"strings"
+
+	"drawbook/core/array"
+	"drawbook/core/dist"
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+	"drawbook/core/lib/np"
+	"drawbook/core/rng"
+)
+
+// Law is a method that draws numbers, with parameters that broadcast. It is the
+// Tag of its Builtin, through which compiled code makes single draws.
+type Law struct {
+	Name   string
+	Params []Param
+	// One of these makes a draw, from parameters that are Valid.
+	Real  func(g *rng.Generator, p Params) float64
+	Count func(g *rng.Generator, p Params) int64
+
+	help, example string
+	// related checks what the parameters' own domains cannot say.
+	related func(p Params) *fault.Error
+	// hasOut marks the methods that take `dtype` and `out`.
+	hasOut bool
+
+	// Faster ways to the same draws, where there are any.
+	fillReal  func(g *rng.Generator, dst []float64, p Params)
+	fillCount func(g *rng.Generator, dst []int64, p Params)
+	fillEach  func(g *rng.Generator, dst []float64, first, second column[float64])
+}
+
+// Params holds the values of a law's parameters, in order.
+type Params struct{ A, B, C float64 }
+
+// Param is one parameter of a law.
+type Param struct {
+	Name     string
+	Domain   dist.Domain
+	Optional bool
+	Default  float64
+}
+
+// Valid reports whether the law can draw with these parameters.
+func (law *Law) Valid(p Params) bool {
+	values := [...]float64{p.A, p.B, p.C}
+	for i := range law.Params {
+		if !law.Params[i].Domain.Contains(values[i]) {
+			return false
+		}
+	}
+	return law.related == nil || law.related(p) == nil
+}
+
+func (law *Law) method() method {
+	var params []string
+	for _, param := range law.Params {
+		if param.Optional {
+			params = append(params, param.Name+"="+dist.Show(param.Default)+".0")
+		} else {
+			params = append(params, param.Name)
+		}
+	}
+	m := method{help: law.help, example: "rng." + law.Name + law.example, run: law.run, quick: law.quick, tag: law}
+	params = append(params, "size=None")
+	if law.hasOut {
+		params, m.run = append(params, "dtype=float", "*", "out=None"), law.runWithOut
+	}
+	m.signature = law.Name + "(" + strings.Join(params, ", ") + ")"
+	return m
+}
+
+// quick makes one draw from plain, valid numbers, without allocating.
+func (law *Law) quick(_ *interp.Thread, g *rng.Generator, args []interp.Value) (interp.Value, bool) {
+	if len(args) > len(law.Params) {
+		return interp.None, false
+	}
+	var values [3]float64
+	for i := range law.Params {
+		switch param := &law.Params[i]; {
+		case i >= len(args) && param.Optional:
+			values[i] = param.Default
+		case i < len(args) && args[i].Kind()&interp.IntKind != 0 && (param.Domain != dist.Count || args[i].Float() < 0x1p53):
+			values[i] = args[i].Float()
+		default:
+			return interp.None, false
+		}
+	}
+	switch p := (Params{values[0], values[1], values[2]}); {
+	case len(args) > 0 && !law.Valid(p):
+		return interp.None, false
+	case law.Real != nil:
+		return interp.Float(law.Real(g, p)), true
+	default:
+		return interp.Int(law.Count(g, p)), true
+	}
+}
+
+func (law *Law) run(t *interp.Thread, g *rng.Generator, args []interp.Value) interp.Value {
+	size := args[len(law.Params)]
+	if size.Given() {
+		return np.Wrap(t, law.draws(t, g, args, size))
+	}
+	if draw, ok := law.quick(t, g, args[:len(law.Params)]); ok {
+		return draw
+	}
+	return result(t, law.draws(t, g, args, size))
+}
+
+func (law *Law) runWithOut(t *interp.Thread, g *rng.Generator, args []interp.Value) interp.Value {
+	n := len(law.Params)
+	size, dtype, out := args[n], array.Float64, args[n+2]
+	if args[n+1].Given() {
+		dtype = np.DType(t, args[n+1])
+	}
+	if out.Given() && !size.Given() {
+		size = np.ShapeValue(outArray(out).Shape())
+	}
+	var draws *array.Array
+	switch {
+	case dtype == array.Float64:
+		draws = law.draws(t, g, args, size)
+	case dtype == array.Float32 && law.Name == "random":
+		draws = array.New(dtype, sizeOf(t, size)...)
+		for i, dst := 0, draws.Floats(); i < len(dst); i++ {
+			dst[i] = float64(g.Uint32()>>8) * 0x1p-24
+		}
+	default:
+		panic(fault.New(fault.Unsupported, "`%s` cannot draw with the `dtype` %s", law.Name, dtype).
+			WithHint("Leave out `dtype`, and convert the draws with `.astype(...)`."))
+	}
+	if !size.Given() {
+		return result(t, draws)
+	}
+	return deliver(t, draws, out)
+}
+
+// draws checks every parameter before it takes anything from the stream.
+func (law *Law) draws(t *interp.Thread, g *rng.Generator, args []interp.Value, size interp.Value) *array.Array {
+	var (
+		names  []string
+		shapes [][]int
+		arrays []*array.Array
+	)
+	for i, param := range law.Params {
+		a := param.convert(t, args[i])
+		names, shapes, arrays = append(names, param.Name), append(shapes, a.Shape()), append(arrays, a)
+	}
+	shape, dtype := drawShape(t, size, names, shapes), array.Float64
+	if law.Real == nil {
+		dtype = array.Int64
+	}
+	draws := array.New(dtype, shape...)
+	unused := column[float64]{values: []float64{0}}
+	columns := [3]column[float64]{unused, unused, unused}
+	for i, a := range arrays {
+		columns[i] = columnOf(a, shape, (*array.Array).Floats)
+	}
+	at := func(i int) Params { return Params{columns[0].at(i), columns[1].at(i), columns[2].at(i)} }
+	sets := 1
+	if slices.ContainsFunc(arrays, func(a *array.Array) bool { return a.Size() != 1 }) {
+		sets = draws.Size()
+	}
+	for i := 0; i < sets && law.related != nil; i++ {
+		if err := law.related(at(i)); err != nil {
+			panic(err)
+		}
+	}
+	switch {
+	case sets == 1:
+		law.fill(g, draws, at(0))
+	case law.fillEach != nil:
+		law.fillEach(g, draws.Floats(), columns[0], columns[1])
+	default:
+		law.drawEach(g, draws, at)
+	}
+	return draws
+}
+
+func (law *Law) fill(g *rng.Generator, draws *array.Array, p Params) {
+	switch {
+	case law.fillReal != nil:
+		law.fillReal(g, draws.Floats(), p)
+	case law.fillCount != nil:
+		law.fillCount(g, draws.Ints(), p)
+	default:
+		law.drawEach(g, draws, func(int) Params { return p })
+	}
+}
+
+func (law *Law) drawEach(g *rng.Generator, draws *array.Array, at func(int) Params) {
+	if law.Real != nil {
+		for i, dst := 0, draws.Floats(); i < len(dst); i++ {
+			dst[i] = law.Real(g, at(i))
+		}
+		return
+	}
+	for i, dst := 0, draws.Ints(); i < len(dst); i++ {
+		dst[i] = law.Count(g, at(i))
+	}
+}
+
+func (param Param) convert(t *interp.Thread, v interp.Value) *array.Array {
+	if param.Domain != dist.Count {
+		return numbersIn(t, v, param.Name, param.Domain)
+	}
+	a := counts(t, v, param.Name)
+	for i, n := range a.Ints() {
+		if rounded := float64(n); rounded == 0x1p63 || int64(rounded) != n {
+			panic(fault.New(fault.Unsupported, "%s is %d, and a count above 2**53 must be one that a float holds exactly", itemName(param.Name, a, i), n))
+		}
+	}
+	return a
+}

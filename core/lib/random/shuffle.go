@@ -1,0 +1,71 @@
+package random
+
+import (
+	"slices"
+
+	"drawbook/core/array"
+	"drawbook/core/interp"
+	"drawbook/core/lib/np"
+	"drawbook/core/rng"
+)
+
+var shuffle = method{
+	signature: "shuffle(x, axis=0)", example: "cards = list(range(10))\nrng.shuffle(cards)\ncards",
+	help: "Puts a list or an array into random order, in place, and returns None. The rows of a matrix stay whole.",
+	run: func(t *interp.Thread, g *rng.Generator, args []interp.Value) interp.Value {
+		axis := t.Int(args[1], "`axis`")
+		if list, ok := interp.As[*interp.List](args[0]); ok {
+			array.Axis(axis, 1)
+			list.Change(t)
+			rng.ShuffleSlice(g, list.Items)
+			return interp.None
+		}
+		a, ok := np.AsArray(args[0])
+		if !ok || a.NDim() == 0 {
+			panic(interp.WrongType("`x`", "a list or an array", args[0]).WithHint("`rng.permutation(x)` gives a shuffled copy."))
+		}
+		np.Change(t, a)
+		a.Assign(reordered(g, a, axis))
+		return interp.None
+	},
+}
+
+var permutation = method{
+	signature: "permutation(x, axis=0)", example: "rng.permutation(10)",
+	help: "A copy of `x` in random order, or of `range(x)` if that is a number.",
+	run: func(t *interp.Thread, g *rng.Generator, args []interp.Value) interp.Value {
+		if _, isNumber := t.Number(args[0]); isNumber {
+			return np.Wrap(t, randomOrder(g, max(0, t.Int(args[0], "`x`"))))
+		}
+		return np.Wrap(t, reordered(g, sequence(t, args[0], "`x`"), t.Int(args[1], "`axis`")))
+	},
+}
+
+var permuted = method{
+	signature: "permuted(x, *, axis=None, out=None)", example: "rng.permuted([[1, 2, 3], [1, 2, 3]], axis=1)",
+	help: "A copy of `x` in which each lane along `axis` is shuffled on its own; without an axis, all items are.",
+	run: func(t *interp.Thread, g *rng.Generator, args []interp.Value) interp.Value {
+		a := sequence(t, args[0], "`x`")
+		if !args[1].Given() {
+			return deliver(t, reordered(g, a.Ravel(), 0).Reshape(a.Shape()...), args[2])
+		}
+		axis, last := array.Axis(t.Int(args[1], "`axis`"), a.NDim()), a.NDim()-1
+		lanes, places := a.MoveAxis(axis, last), array.Range(a.Size())
+		for lane := range slices.Chunk(places.Ints(), max(1, a.Shape()[axis])) {
+			rng.ShuffleSlice(g, lane)
+		}
+		shuffled := array.Take(lanes.Ravel(), places, 0).Reshape(lanes.Shape()...)
+		return deliver(t, shuffled.MoveAxis(last, axis).Copy(), args[2])
+	},
+}
+
+func randomOrder(g *rng.Generator, n int) *array.Array {
+	order := array.Range(n)
+	rng.ShuffleSlice(g, order.Ints())
+	return order
+}
+
+func reordered(g *rng.Generator, a *array.Array, axis int) *array.Array {
+	axis = array.Axis(axis, a.NDim())
+	return array.Take(a, randomOrder(g, a.Shape()[axis]), axis)
+}

@@ -1,0 +1,123 @@
+package random
+
+import (
+	"slices"
+
+	"drawbook/core/array"
+	"drawbook/core/dist"
+	"drawbook/core/fault"
+	"drawbook/core/fmath"
+	"drawbook/core/interp"
+	"drawbook/core/lib/np"
+	"drawbook/core/rng"
+)
+
+// vectorMethods draw whole vectors, which form the last axis of the result.
+var vectorMethods = []method{
+	{
+		signature: `multivariate_normal(mean, cov, size=None, check_valid="warn", tol=1e-8, *, method="svd")`,
+		help:      "Normal vectors with the given mean and covariance matrix, one in each row. A matrix that is no covariance is always an error.",
+		example:   "rng.multivariate_normal([0, 0], [[1, 0.8], [0.8, 1]], size=3)",
+		run:       multivariateNormal,
+	},
+	{
+		signature: "dirichlet(alpha, size=None)", example: "rng.dirichlet([1, 2, 7], size=2)",
+		help: "Vectors of shares that sum to 1, with means in proportion to `alpha`.",
+		run: func(t *interp.Thread, g *rng.Generator, args []interp.Value) interp.Value {
+			alpha := vector(numbersIn(t, args[0], "alpha", dist.NonNegative), "alpha").Floats()
+			if slices.Max(alpha) == 0 {
+				panic(fault.New(fault.Value, "`alpha` must hold at least one number above 0"))
+			}
+			draws := array.New(array.Float64, append(sizeOf(t, args[1]), len(alpha))...)
+			for shares := range slices.Chunk(draws.Floats(), len(alpha)) {
+				g.Dirichlet(shares, alpha)
+			}
+			return np.Wrap(t, draws)
+		},
+	},
+	{
+		signature: "multinomial(n, pvals, size=None)", example: "rng.multinomial(60, [1 / 6] * 6)",
+		help: "How often each outcome comes up in `n` trials, where `pvals` gives their chances.",
+		run:  multinomial,
+	},
+}
+
+var multivariateHypergeometric = method{
+	signature: `multivariate_hypergeometric(colors, nsample, size=None, method="marginals")`,
+	help:      "How many balls of each colour are among `nsample` drawn from an urn without replacement.",
+	example:   "rng.multivariate_hypergeometric([13, 13, 13, 13], 5)",
+	run: func(t *interp.Thread, g *rng.Generator, args []interp.Value) interp.Value {
+		colours, sample := vector(counts(t, args[0], "colors"), "colors"), wholeAtLeast(t, args[1], "`nsample`", 0)
+		if err := checkUrn(fmath.Sum(colours.Floats()), "the sum of `colors`", float64(sample)); err != nil {
+			panic(err)
+		}
+		urn := colours.Ints()
+		draws := array.New(array.Int64, append(sizeOf(t, args[2]), len(urn))...)
+		for drawn := range slices.Chunk(draws.Ints(), len(urn)) {
+			g.MultivariateHypergeometric(drawn, urn, sample)
+		}
+		return np.Wrap(t, draws)
+	},
+}
+
+func multinomial(t *interp.Thread, g *rng.Generator, args []interp.Value) interp.Value {
+	n, pvals := counts(t, args[0], "n"), numbersIn(t, args[1], "pvals", dist.NonNegative)
+	if pvals.NDim() == 0 || pvals.Size() == 0 {
+		vector(pvals, "pvals")
+	}
+	chances, sets, outcomes := pvals.Floats(), pvals.Shape()[:pvals.NDim()-1], pvals.Shape()[pvals.NDim()-1]
+	for set := range slices.Chunk(chances, outcomes) {
+		checkTotal(set, pvals.DType(), "pvals")
+	}
+	shape := drawShape(t, args[2], []string{"n", "pvals[..., 0]"}, [][]int{n.Shape(), sets})
+	draws := array.New(array.Int64, append(slices.Clone(shape), outcomes)...)
+	trials := columnOf(n, shape, (*array.Array).Ints)
+	set := columnOf(array.Range(len(chances)/outcomes).Reshape(sets...), shape, (*array.Array).Ints)
+	for i, dst := 0, draws.Ints(); i < len(dst)/outcomes; i++ {
+		g.Multinomial(dst[i*outcomes:], trials.at(i), chances[int(set.at(i))*outcomes:][:outcomes])
+	}
+	return np.Wrap(t, draws)
+}
+
+func multivariateNormal(t *interp.Thread, g *rng.Generator, args []interp.Value) interp.Value {
+	mean, cov := vector(numbersIn(t, args[0], "mean", dist.Real), "mean"), numbersIn(t, args[1], "cov", dist.Real)
+	n := mean.Size()
+	if !slices.Equal(cov.Shape(), []int{n, n}) {
+		panic(fault.New(fault.Value, "`cov` must have shape (%d, %d) to match `mean`, but it has %s", n, n, array.FormatShape(cov.Shape())))
+	}
+	factor := covarianceFactor(cov.Floats(), n, t.Float(args[4], "`tol`"))
+	normals := array.New(array.Float64, append(sizeOf(t, args[2]), n)...)
+	g.FillNormal(normals.Floats(), 0, 1)
+	draws := array.MatMul(normals.Reshape(normals.Size()/n, n), array.Of(factor, n, n).T())
+	array.Add.Into(draws, draws, mean)
+	return np.Wrap(t, draws.Reshape(normals.Shape()...))
+}
+
+// covarianceFactor is a Cholesky factor that also allows a singular matrix: a
+// correlation of 1, a constant, or a smooth kernel that rounding has made
+// indefinite. It raises the variances by the least share that does, up to tolerance.
+func covarianceFactor(cov []float64, n int, tolerance float64) []float64 {
+	raised := array.Of(cov).Copy().Floats()
+	isConstant := func(i int) bool { return !slices.ContainsFunc(cov[i*n:][:n], func(x float64) bool { return x != 0 }) }
+	var refusal error
+	for _, share := range []float64{0, min(1e-14, tolerance), min(1e-11, tolerance), tolerance} {
+		for i := range n {
+			if raised[i*n+i] = cov[i*n+i] * (1 + share); isConstant(i) {
+				raised[i*n+i] = 1
+			}
+		}
+		factor, err := dist.Cholesky("`cov`", raised, n)
+		if err != nil {
+			refusal = err
+			continue
+		}
+		for i := range n {
+			if isConstant(i) {
+				factor[i*n+i] = 0
+			}
+		}
+		return factor
+	}
+	fault.Check(refusal)
+	return nil
+}
