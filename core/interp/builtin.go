@@ -91,6 +91,9 @@ func (b *Builtin) parseSignature() {
 
 // Call implements Callable.
 func (b *Builtin) Call(t *Thread, args []Value, names []string) Value {
+	if t.host.Forbidden != nil {
+		t.checkAllowed(b)
+	}
 	if b.Quick != nil && len(names) == 0 {
 		if result, ok := b.Quick(t, args); ok {
 			return result

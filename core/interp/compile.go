@@ -15,9 +15,8 @@ const maxInstructions = 4 << 20
 // compiler turns one function into code.
 type compiler struct {
 	*code
-	session *Session
-	emitted *int // instructions in the whole cell
-	pos     syntax.Pos
+	unit *unit
+	pos  syntax.Pos
 
 	// Temporaries are a stack that starts after the locals.
 	top int32
@@ -36,15 +35,18 @@ type compiler struct {
 	handling int32 // the register of the error being handled, or -1
 }
 
-func compile(session *Session, cell string, source *syntax.Function) *code {
-	return compileFunction(session, cell, source, new(int))
+// unit is what the functions of one cell share while they are compiled.
+type unit struct {
+	cell    string
+	global  func(name string) *Global
+	emitted int
 }
 
-func compileFunction(session *Session, cell string, source *syntax.Function, emitted *int) *code {
+func compile(u *unit, source *syntax.Function) *code {
 	locals := len(source.Locals)
 	c := &compiler{
-		code:    &code{source: source, cell: cell, signature: newSignature(source.Name, source.Params), variables: locals},
-		session: session, emitted: emitted, pos: source.Pos, top: int32(locals), handling: -1,
+		code: &code{source: source, cell: u.cell, signature: newSignature(source.Name, source.Params), variables: locals},
+		unit: u, pos: source.Pos, top: int32(locals), handling: -1,
 		constantIndex: map[Value]int32{}, globalIndex: map[string]int32{},
 		assigned: make([]bool, locals), checked: make([]bool, locals),
 	}
@@ -105,13 +107,13 @@ func (c *compiler) at(node syntax.Node) *compiler {
 
 func (c *compiler) refuse(kind fault.Kind, message string) *fault.Error {
 	err := fault.New(kind, "%s", message)
-	err.Line, err.Column = int(c.pos.Line), int(c.pos.Column)
+	err.Place = fault.Place{Cell: c.cell, Line: int(c.pos.Line), Column: int(c.pos.Column)}
 	return err
 }
 
 // emit returns the new instruction, which is valid until the next one.
 func (c *compiler) emit(op opcode, a, b, third int32) *instruction {
-	if *c.emitted++; *c.emitted > maxInstructions {
+	if c.unit.emitted++; c.unit.emitted > maxInstructions {
 		panic(c.refuse(fault.Limit, "this cell nests too many `finally` blocks"))
 	}
 	c.instructions = append(c.instructions, instruction{op: op, a: a, b: b, c: third})
@@ -148,7 +150,7 @@ func (c *compiler) constant(v Value) int32 {
 }
 
 func (c *compiler) global(name string) int32 {
-	return intern(c.globalIndex, name, &c.globals, c.session.Global(name))
+	return intern(c.globalIndex, name, &c.globals, c.unit.global(name))
 }
 
 func (c *compiler) attribute(name string) int32 {

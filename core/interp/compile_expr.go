@@ -289,5 +289,5 @@ func (c *compiler) function(result int32, source *syntax.Function) {
 			c.copyOf(param.Default)
 		}
 	}
-	c.at(source).emit(opFunction, result, first, push(&c.functions, compileFunction(c.session, c.cell, source, c.emitted)))
+	c.at(source).emit(opFunction, result, first, push(&c.functions, compile(c.unit, source)))
 }

@@ -26,6 +26,26 @@ func (e *Effects) Swap() {
 	}
 }
 
+// Discard undoes the run for good, and keeps only what it read.
+func (e *Effects) Discard() {
+	e.Journal.Discard()
+	for _, w := range e.writes {
+		w.global.value, w.global.writer = w.value, w.writer
+	}
+	e.writes = nil
+}
+
+// Absorb adds what a later, discarded run read. Its values were not yet undone
+// then, so those that this run assigned do not count.
+func (e *Effects) Absorb(later *Effects) {
+	for _, read := range later.reads {
+		if read.writer != e.ID {
+			e.reads = append(e.reads, read)
+		}
+	}
+	e.readsAll = e.readsAll || later.readsAll
+}
+
 // InputsUnchanged reports whether every global that the run read is the same
 // value now. It does not look inside objects.
 func (e *Effects) InputsUnchanged() bool {

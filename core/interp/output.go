@@ -21,6 +21,7 @@ const (
 	Printed OutputKind = iota // by print
 	Shown                     // a value or a figure
 	Note                      // a remark from Drawbook, like a warning
+	Widget                    // a control, which only a page shows
 )
 
 // Rich is an output that is more than text.

@@ -1,6 +1,8 @@
 package interp
 
 import (
+	"strings"
+
 	"drawbook/core/fault"
 	"drawbook/core/syntax"
 )
@@ -15,13 +17,20 @@ type Outcome struct {
 
 // Run runs the source of a cell.
 func (t *Thread) Run(source string) Outcome {
-	return t.Do(func() {
-		cell, err := syntax.Parse(source)
-		if err != nil {
-			panic(err)
-		}
-		t.Call(Of(&Function{code: compile(t.Session, t.host.Cell, cell)}))
-	})
+	outcome := t.Do(func() { t.runSource(source, &unit{cell: t.host.Cell, global: t.Session.Global}) })
+	if err := outcome.Error; err != nil && err.Line == 0 { // raised after the last line, as a figure was drawn
+		err.Line, err.Column = strings.Count(strings.TrimRight(source, "\n"), "\n")+1, 1
+	}
+	return outcome
+}
+
+func (t *Thread) runSource(source string, u *unit) {
+	cell, err := syntax.Parse(source)
+	if err != nil {
+		err.Cell = u.cell
+		panic(err)
+	}
+	t.Call(Of(&Function{code: compile(u, cell)}))
 }
 
 // Do runs work in place of a cell. A thread is used once.
@@ -33,9 +42,7 @@ func (t *Thread) Do(work func()) Outcome {
 		}
 	}
 	if err != nil {
-		if err.Cell = t.host.Cell; err.Line == 0 {
-			err.Line, err.Column = 1, 1
-		}
+		err.Cell = t.host.Cell
 	}
 	effects := t.effects
 	return Outcome{Outputs: t.output.all(), Error: err, Random: t.random, Effects: &effects}

@@ -5,6 +5,7 @@ import (
 
 	"drawbook/core/fault"
 	"drawbook/core/journal"
+	"drawbook/core/syntax"
 )
 
 // Session holds the global variables of one notebook.
@@ -37,11 +38,16 @@ func NewSession(library *Library) *Session {
 func (s *Session) Global(name string) *Global {
 	g := s.globals[name]
 	if g == nil {
-		g = &Global{Name: name, value: Absent, builtin: Absent, dynamic: s.library.Dynamic[name]}
-		if builtin, ok := s.library.Get(name); ok {
-			g.builtin = builtin
-		}
+		g = s.library.newGlobal(name)
 		s.globals[name] = g
+	}
+	return g
+}
+
+func (l *Library) newGlobal(name string) *Global {
+	g := &Global{Name: name, value: Absent, builtin: Absent, dynamic: l.Dynamic[name]}
+	if builtin, ok := l.Get(name); ok {
+		g.builtin = builtin
 	}
 	return g
 }
@@ -92,6 +98,9 @@ func (t *Thread) load(g *Global) Value {
 
 func (t *Thread) undefined(name string) *fault.Error {
 	library := t.Session.library
+	if syntax.IsBlank(name) {
+		return fault.New(fault.Name, "this blank is still empty").WithHint("Replace the underscores with your own code.")
+	}
 	if instead, lacking := library.Lacks[name]; lacking {
 		return fault.New(fault.Unsupported, "Drawbook has no `%s`", name).WithHint("%s", instead)
 	}

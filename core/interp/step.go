@@ -251,12 +251,15 @@ func (t *Thread) importFrom(statement *syntax.Import) Value {
 	return t.GetAttribute(Of(module), statement.Member)
 }
 
+// AssertionFailed is the message of an assert statement that has none of its own.
+const AssertionFailed = "this assertion is false"
+
 func (t *Thread) assertionFailed(message Value) *fault.Error {
 	class := Of(Exceptions[fault.Assertion])
 	if !message.IsAbsent() {
 		return t.raised(t.Call(class, message))
 	}
 	err := t.raised(class)
-	err.Message = "this assertion is false"
+	err.Message = AssertionFailed
 	return err
 }

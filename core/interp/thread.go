@@ -28,6 +28,12 @@ type Host struct {
 	Cell   string // the cell's id
 	Seed   uint64 // the notebook's seed
 	Sample int    // how often "New sample" was pressed
+	// Student is the id under which the learner hands in, or "".
+	Student string
+	// Controls holds what the learner set the cell's controls to, by label.
+	Controls map[string]string
+	// Forbidden names the built-ins that the cell's own code may not call.
+	Forbidden []string
 	// ReadFile may be nil if there are no files.
 	ReadFile func(name string) ([]byte, error)
 	// Progress, if set, gets all output so far while a long run goes on.
@@ -76,6 +82,15 @@ func (t *Thread) Seed() (seed uint64, cell string, sample int) {
 	t.random = true
 	return t.host.Seed, t.host.Cell, t.host.Sample
 }
+
+// Control returns what the learner set a control to, if they did.
+func (t *Thread) Control(label string) (setting string, ok bool) {
+	setting, ok = t.host.Controls[label]
+	return setting, ok
+}
+
+// Student returns the id under which the learner hands in, or "".
+func (t *Thread) Student() string { return t.host.Student }
 
 // ReadFile returns a data file of the notebook.
 func (t *Thread) ReadFile(name string) []byte {

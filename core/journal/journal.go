@@ -63,6 +63,14 @@ func (j *Journal) Swap() {
 	}
 }
 
+// Discard undoes the run for good.
+func (j *Journal) Discard() {
+	for _, c := range j.changes {
+		c.restore()
+	}
+	j.changes = nil
+}
+
 // Owners calls visit with the maker of each object that the run changed.
 func (j *Journal) Owners(visit func(ID)) {
 	for _, c := range j.changes {

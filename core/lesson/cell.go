@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"regexp"
@@ -18,6 +19,8 @@ type Cell struct {
 	Source string // without the option lines
 	Line   int    // of the file, where Source starts
 	Margin int    // the columns before Source on each line, in a list or a call-out
+	// Task is set if the cell is the starter of an exercise.
+	Task *Task
 }
 
 var kindCell = ast.NewNodeKind("Cell")
@@ -40,20 +43,33 @@ func (l *Lesson) findCells(problems *Problems) {
 		if fence.Info == nil {
 			continue
 		}
+		line := l.lineAt(fence.Info.Segment.Start)
+		claim := func(label string) {
+			if first, taken := labelled[label]; taken {
+				problems.add(line, "the label `%s` is already used by the cell on line %d", label, first)
+			}
+			labelled[label] = line
+		}
+		if questionFence.Match(fence.Info.Value(l.source)) && !l.isFragment {
+			question := l.readQuestion(l.readCell(fence, line+1, problems), problems)
+			claim(question.ID)
+			fence.Parent().ReplaceChild(fence.Parent(), fence, &questionNode{question: question})
+			continue
+		}
 		info := pythonFence.FindSubmatch(fence.Info.Value(l.source))
 		if info == nil {
 			continue
 		}
-		line := l.lineAt(fence.Info.Segment.Start)
 		if len(info[1]) > 0 {
 			problems.add(line, "`%s` cannot follow the language; write options inside the cell, as `#| key: value`", info[1])
 		}
 		cell := l.readCell(fence, line+1, problems)
-		if first, taken := labelled[cell.Label]; taken {
-			problems.add(line, "the label `%s` is already used by the cell on line %d", cell.Label, first)
+		if cell.Eval = cell.Eval && !l.isFragment; l.joinExercise(cell, line, problems) {
+			fence.Parent().RemoveChild(fence.Parent(), fence)
+			continue
 		}
-		if cell.ID = cell.Label; cell.ID != "" {
-			labelled[cell.Label] = line
+		if cell.ID = cmp.Or(cell.Exercise, cell.Label); cell.ID != "" {
+			claim(cell.ID)
 		}
 		if cell.Eval {
 			if cell.ID == "" {
@@ -66,7 +82,7 @@ func (l *Lesson) findCells(problems *Problems) {
 }
 
 func (l *Lesson) readCell(fence *ast.FencedCodeBlock, line int, problems *Problems) *Cell {
-	cell := &Cell{Options: Options{Eval: true, Echo: true}, Line: line}
+	cell := &Cell{Options: Options{Eval: true, Echo: true, Points: 1}, Line: line}
 	var code []string
 	seen := map[string]bool{}
 	for i, segment := range fence.Lines().Sliced(0, fence.Lines().Len()) {
@@ -83,7 +99,7 @@ func (l *Lesson) readCell(fence *ast.FencedCodeBlock, line int, problems *Proble
 			}
 		case strings.TrimSpace(text) != "":
 			cell.Line = line + i
-			cell.Margin = segment.Start - segment.Padding - l.lineStarts[cell.Line-1]
+			cell.Margin = segment.Start - segment.Padding - l.lineStarts[cell.Line-1-l.linesBefore]
 			code = append(code, text)
 		}
 	}

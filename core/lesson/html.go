@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -111,6 +112,7 @@ func (w *pageWriter) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer)
 	register(ast.KindFencedCodeBlock, w.plainCode)
 	register(tableast.KindTable, table)
 	register(kindCell, w.cell)
+	register(kindQuestion, w.question)
 	register(kindMaths, w.maths)
 	register(kindMathsBlock, w.mathsBlock)
 	register(kindCallout, callout)
@@ -129,11 +131,28 @@ func (w *pageWriter) plainCode(node ast.Node) (before, after string) {
 
 func (w *pageWriter) cell(node ast.Node) (before, after string) {
 	cell := node.(*cellNode).cell
+	if cell.Task != nil {
+		return w.exercise(cell), "\n"
+	}
+	return w.cellHTML(cell), "\n"
+}
+
+func (w *pageWriter) cellHTML(cell *Cell) string {
 	text, err := w.parts.Cell(cell)
 	if err != nil {
 		w.problems.add(cell.Line, "%s", err)
 	}
-	return text, "\n"
+	return text
+}
+
+// fragment renders a hint or a part of a question.
+func (w *pageWriter) fragment(part *Lesson) string {
+	page, err := part.Render(w.parts)
+	if problems, ok := errors.AsType[Problems](err); ok {
+		w.problems = append(w.problems, problems...)
+		return ""
+	}
+	return page.Body
 }
 
 func (w *pageWriter) maths(node ast.Node) (before, after string) {

@@ -21,6 +21,11 @@ type Lesson struct {
 	Title       string // from the front matter, else the opening `# heading`; may be empty
 	Description string
 	Cells       []*Cell // the cells that run, from top to bottom
+	Questions   []*Question
+
+	// A fragment is a hint or a part of a question. Its code never runs, and its lines count from linesBefore.
+	isFragment  bool
+	linesBefore int
 
 	source     []byte
 	lineStarts []int
@@ -32,13 +37,10 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 // Parse reads a lesson. The error, if any, is of type Problems.
 func Parse(file []byte) (*Lesson, error) {
 	source := lineEnds.Replace(strings.TrimPrefix(string(file), "\ufeff"))
-	l := &Lesson{source: []byte(source + "\n")}
-	offset := 0
-	for line := range bytes.Lines(l.source) {
-		l.lineStarts = append(l.lineStarts, offset)
-		offset += len(line)
-		if !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0 {
-			return nil, Problems{{len(l.lineStarts), "this text is not UTF-8; save the file with the UTF-8 encoding"}}
+	l := newLesson(source)
+	for i, line := range strings.Split(source, "\n") {
+		if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
+			return nil, Problems{{i + 1, "this text is not UTF-8; save the file with the UTF-8 encoding"}}
 		}
 	}
 
@@ -52,6 +54,26 @@ func Parse(file []byte) (*Lesson, error) {
 		return nil, err
 	}
 	return l, nil
+}
+
+func newLesson(source string) *Lesson {
+	l := &Lesson{source: []byte(source + "\n")}
+	offset := 0
+	for line := range bytes.Lines(l.source) {
+		l.lineStarts = append(l.lineStarts, offset)
+		offset += len(line)
+	}
+	return l
+}
+
+// fragment parses Markdown that starts on the given line of a lesson.
+func fragment(markdown string, line int, problems *Problems) *Lesson {
+	l := newLesson(markdown)
+	l.isFragment, l.linesBefore = true, line-1
+	l.document = newParser().Parse(text.NewReader(l.source))
+	l.findCallouts(problems)
+	l.findCells(problems)
+	return l
 }
 
 // newParser is CommonMark without raw HTML, plus tables, footnotes and maths.
@@ -112,7 +134,7 @@ func (l *Lesson) takeTitleHeading() {
 // lineAt returns the line, counted from 1, that holds a byte of the source.
 func (l *Lesson) lineAt(offset int) int {
 	line, _ := slices.BinarySearch(l.lineStarts, offset+1)
-	return max(line, 1)
+	return l.linesBefore + max(line, 1)
 }
 
 // nodesOf returns the nodes of type T under root, in reading order. The caller may then change the tree.

@@ -164,7 +164,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 			t.Fatalf("%s: the title is %q, with %d cells", name, l.Title, len(l.Cells))
 		}
 		for i, cell := range l.Cells {
-			if want := clean.Cells[i]; cell.ID != want.ID || cell.Line != want.Line || cell.Options != want.Options {
+			if want := clean.Cells[i]; cell.ID != want.ID || cell.Line != want.Line || !reflect.DeepEqual(cell.Options, want.Options) {
 				t.Errorf("%s: got %+v, want %+v", name, cell, want)
 			}
 		}

@@ -19,11 +19,23 @@ type Options struct {
 	Echo    bool   // false folds the code away and leaves the output
 	Error   bool   // true lets the cell fail without failing the build
 	Caption string // shown under the output
+
+	Exercise string   // names the exercise that the cell starts or belongs to
+	Hints    []string // Markdown, or "true" on a cell that is itself a hint
+	Forbid   string   // built-ins that the answer may not call, with commas between
+	Points   float64
+	// What a later cell of an exercise is.
+	Solution, Mistake, Check bool
+	Hidden                   bool // a check that only `drawbook grade` runs
 }
 
 // fields maps each key to where its value goes.
 func (o *Options) fields() map[string]any {
-	return map[string]any{"label": &o.Label, "eval": &o.Eval, "echo": &o.Echo, "error": &o.Error, "fig-cap": &o.Caption}
+	return map[string]any{
+		"label": &o.Label, "eval": &o.Eval, "echo": &o.Echo, "error": &o.Error, "fig-cap": &o.Caption,
+		"exercise": &o.Exercise, "hint": &o.Hints, "forbid": &o.Forbid, "points": &o.Points,
+		"solution": &o.Solution, "mistake": &o.Mistake, "check": &o.Check, "hidden": &o.Hidden,
+	}
 }
 
 var (
@@ -51,7 +63,7 @@ func (o *Options) set(option string, seen map[string]bool) error {
 	if !found {
 		return fmt.Errorf("`%s` is not an option; write `#| key: value`", key)
 	}
-	if seen[key] {
+	if seen[key] && key != "hint" {
 		return fmt.Errorf("the option `%s` is given twice", key)
 	}
 	seen[key] = true
@@ -62,16 +74,30 @@ func (o *Options) set(option string, seen map[string]bool) error {
 			return fmt.Errorf("`%s` must be true or false, not `%s`", key, value)
 		}
 	case *string:
-		// Only quoted text is YAML, so that a bare caption may hold `: ` and `#`.
-		*field = value
-		if strings.IndexAny(value, `"'`) == 0 && yaml.Unmarshal([]byte(value), field) != nil {
-			return fmt.Errorf("the quotes of `%s` do not match", key)
+		return setText(field, key, value)
+	case *[]string:
+		*field = append(*field, "")
+		return setText(&(*field)[len(*field)-1], key, value)
+	case *float64:
+		if value == "" || yaml.Unmarshal([]byte(value), field) != nil || !(*field >= 0 && *field <= maxPoints) {
+			return fmt.Errorf("`%s` must be a number from 0 to %d, not `%s`", key, maxPoints, value)
 		}
 	default:
 		return unknownOption(key, slices.Sorted(maps.Keys(o.fields())))
 	}
-	if key == "label" && !validLabel.MatchString(o.Label) {
-		return fmt.Errorf("the label `%s` must start with a letter or digit, and hold only those and `-`, `_` or `.`", o.Label)
+	return nil
+}
+
+const maxPoints = 1000
+
+func setText(field *string, key, value string) error {
+	// Only quoted text is YAML, so that a bare caption may hold `: ` and `#`.
+	*field = value
+	if strings.IndexAny(value, `"'`) == 0 && yaml.Unmarshal([]byte(value), field) != nil {
+		return fmt.Errorf("the quotes of `%s` do not match", key)
+	}
+	if (key == "label" || key == "exercise") && !validLabel.MatchString(*field) {
+		return fmt.Errorf("the %s `%s` must start with a letter or digit, and hold only those and `-`, `_` or `.`", key, *field)
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"drawbook/core/interp"
+	"drawbook/core/lib/controls"
 	"drawbook/core/lib/python"
 	"drawbook/core/lib/stdlib"
 )
@@ -21,6 +22,8 @@ var installers = []func(*interp.Library){
 	// infer
 
 	// plt
+
+	controls.Install,
 
 	// np
 

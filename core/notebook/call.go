@@ -2,18 +2,22 @@ package notebook
 
 import (
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
+	"drawbook/core/array"
 	"drawbook/core/fault"
 	"drawbook/core/interp"
+	"drawbook/core/lib/np"
 	"drawbook/core/memory"
 )
 
 // Call calls a library function, such as "np.mean", on plain values: nil, bool,
 // float64, string, []float64, []any and map[string]any. So is its result.
 func Call(name string, args []any, host Host) (result any, err *fault.Error) {
-	t := New(host).thread(Cell{})
+	n := New(host)
+	t := n.session.NewThread(n.hostOf(Cell{}))
 	outcome := t.Do(func() {
 		values := make([]interp.Value, len(args))
 		for i, arg := range args {
@@ -43,19 +47,18 @@ func fromPlain(t *interp.Thread, plain any) interp.Value {
 	case bool:
 		return interp.Bool(plain)
 	case float64:
-		// JavaScript has one kind of number, and sizes and counts must be ints.
-		if whole := int64(plain); float64(whole) == plain && max(whole, -whole) <= 1<<53 {
-			return interp.Int(whole)
+		if isFloat(plain) {
+			return interp.Float(plain)
 		}
-		return interp.Float(plain)
+		return interp.Int(int64(plain))
 	case string:
 		return interp.String(plain)
 	case []float64:
-		items := memory.Make[interp.Value](len(plain))
-		for i, x := range plain {
-			items[i] = interp.Float(x)
+		numbers := array.Of(plain, len(plain))
+		if len(plain) > 0 && !slices.ContainsFunc(plain, isFloat) {
+			numbers = array.Of(numbers.Ints(), len(plain))
 		}
-		return t.NewList(items...)
+		return np.Wrap(t, numbers)
 	case []any:
 		items := memory.Make[interp.Value](len(plain))
 		for i, item := range plain {
@@ -72,6 +75,9 @@ func fromPlain(t *interp.Thread, plain any) interp.Value {
 	return interp.None
 }
 
+// isFloat tells floats from ints, as JavaScript does not; sizes and counts must be ints.
+func isFloat(x float64) bool { return x != math.Trunc(x) || math.Abs(x) > 1<<53 }
+
 func toPlain(t *interp.Thread, v interp.Value) any {
 	t.Nest()
 	defer t.Unnest()
@@ -84,6 +90,13 @@ func toPlain(t *interp.Thread, v interp.Value) any {
 			plain[t.Str(key)] = toPlain(t, item)
 		}
 		return plain
+	}
+	if a, ok := np.AsArray(v); ok && a.NDim() == 1 && (a.DType() == array.Float64 || a.DType() == array.Int64) {
+		return a.Floats()
+	}
+	v, _ = t.Number(v)
+	if fields := fieldsOf(t, v); len(fields) > 0 {
+		return fields
 	}
 	switch {
 	case v.IsNone():
@@ -100,4 +113,29 @@ func toPlain(t *interp.Thread, v interp.Value) any {
 		return plain
 	}
 	return t.Repr(v)
+}
+
+// fieldsOf reads a result such as a fit or a table as its attributes or columns.
+func fieldsOf(t *interp.Thread, v interp.Value) map[string]any {
+	_, isArray := np.AsArray(v)
+	if _, isSequence := interp.Sequence(v); isArray || isSequence || v.Object() == nil || v.IsNumber() || interp.CanCall(v) {
+		return nil
+	}
+	fields := map[string]any{}
+	if columns, isTable := v.Object().(interface{ ColumnNames() []string }); isTable {
+		for _, name := range columns.ColumnNames() {
+			fields[name] = toPlain(t, t.GetItem(v, interp.String(name)))
+		}
+		return fields
+	}
+	names := interp.TypeOf(v).AttributeNames()
+	if attributed, ok := interp.As[interp.Attributed](v); ok {
+		names = append(names, attributed.AttributeNames()...)
+	}
+	for _, name := range names {
+		if field := t.GetAttribute(v, name); !interp.CanCall(field) {
+			fields[name] = toPlain(t, field)
+		}
+	}
+	return fields
 }

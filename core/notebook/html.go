@@ -25,14 +25,25 @@ func (r *Result) HTML() string {
 	if r.Error != nil {
 		page.WriteString(ErrorHTML(r.Error))
 	}
-	return page.String()
+	return page.String() + r.Verdict.HTML()
+}
+
+// HTML returns the verdict as a paragraph, or "" if there is none.
+func (v *Verdict) HTML() string {
+	switch {
+	case v == nil:
+		return ""
+	case v.Passed:
+		return `<p class="verdict" data-passed="true"><strong>Right.</strong> ` + MessageHTML(v.Message) + `</p>`
+	}
+	return `<p class="verdict" data-passed="false"><strong>Not yet.</strong> ` + MessageHTML(v.Message) + `</p>`
 }
 
 // OutputHTML returns one output.
 func OutputHTML(output interp.Output) string {
 	// What can scroll has a tabindex, so that a keyboard can scroll it.
 	switch _, isFigure := output.Rich.(Figure); {
-	case isFigure:
+	case isFigure || output.Kind == interp.Widget:
 		return output.Rich.HTML()
 	case output.Rich != nil:
 		return `<div class="scrolls" tabindex="0">` + output.Rich.HTML() + `</div>`

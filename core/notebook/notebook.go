@@ -3,6 +3,7 @@
 package notebook
 
 import (
+	"maps"
 	"slices"
 
 	"drawbook/core/fault"
@@ -17,6 +18,15 @@ type Cell struct {
 	Source string
 	Sample int  // how often "New sample" was pressed
 	Skip   bool // it was stopped, and counts as empty
+	// Controls holds what the learner set the cell's controls to, by label.
+	Controls map[string]string
+	// Exercise is set if the cell is a learner's answer. Cells below do not see what it does.
+	Exercise *Exercise
+}
+
+func (c Cell) equals(other Cell) bool {
+	return c.ID == other.ID && c.Source == other.Source && c.Sample == other.Sample && c.Skip == other.Skip &&
+		maps.Equal(c.Controls, other.Controls) && c.Exercise.equals(other.Exercise)
 }
 
 // Result is what a cell showed. The same pointer comes back while the cell does not run again.
@@ -24,11 +34,14 @@ type Result struct {
 	Outputs []interp.Output
 	Error   *fault.Error
 	Random  bool // "New sample" would change it
+	// Verdict is set for an exercise whose code ran to its end.
+	Verdict *Verdict
 }
 
 // Host is what a notebook needs from outside. Each function may be nil.
 type Host struct {
 	Seed     uint64
+	Student  string // the id under which the learner hands in; another needs a new Notebook
 	ReadFile func(name string) ([]byte, error)
 	// Progress gets all of a cell's output so far, now and then while it runs.
 	Progress func(id string, outputs []interp.Output)
@@ -71,7 +84,7 @@ func (n *Notebook) Run(cells []Cell, force string) []*Result {
 }
 
 func (n *Notebook) update(cells []Cell, force string) {
-	isCurrent := func(r *run, cell Cell) bool { return r.cell == cell && (force == "" || cell.ID != force) }
+	isCurrent := func(r *run, cell Cell) bool { return r.cell.equals(cell) && (force == "" || cell.ID != force) }
 	kept := 0
 	for kept < min(len(cells), len(n.runs)) && isCurrent(n.runs[kept], cells[kept]) {
 		kept++
@@ -106,12 +119,15 @@ func (n *Notebook) update(cells []Cell, force string) {
 	}
 }
 
-func (n *Notebook) thread(cell Cell) *interp.Thread {
-	host := interp.Host{Cell: cell.ID, Seed: n.host.Seed, Sample: cell.Sample, ReadFile: n.host.ReadFile}
+func (n *Notebook) hostOf(cell Cell) interp.Host {
+	host := interp.Host{Cell: cell.ID, Seed: n.host.Seed, Sample: cell.Sample, Student: n.host.Student, Controls: cell.Controls, ReadFile: n.host.ReadFile}
+	if cell.Exercise != nil {
+		host.Forbidden = cell.Exercise.Forbid
+	}
 	if n.host.Progress != nil {
 		host.Progress = func(outputs []interp.Output) { n.host.Progress(cell.ID, outputs) }
 	}
-	return n.session.NewThread(host)
+	return host
 }
 
 func (n *Notebook) execute(cell Cell) *run {
@@ -121,8 +137,11 @@ func (n *Notebook) execute(cell Cell) *run {
 	if n.host.Started != nil {
 		n.host.Started(cell.ID)
 	}
-	outcome := n.thread(cell).Run(cell.Source)
-	r := &run{cell: cell, effects: outcome.Effects, result: &Result{outcome.Outputs, outcome.Error, outcome.Random}}
+	outcome := n.session.NewThread(n.hostOf(cell)).Run(cell.Source)
+	r := &run{cell: cell, effects: outcome.Effects, result: &Result{Outputs: outcome.Outputs, Error: outcome.Error, Random: outcome.Random}}
+	if cell.Exercise != nil {
+		n.mark(r)
+	}
 	r.reach = reachOf(r.effects, n.runs)
 	if n.host.Finished != nil {
 		n.host.Finished(cell.ID, r.result)

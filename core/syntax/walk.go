@@ -1,5 +1,7 @@
 package syntax
 
+import "strings"
+
 // Children calls visit on each direct child of node that is not nil. It does
 // not enter the body of a Function, which is a scope of its own.
 func Children(node Node, visit func(Node)) {
@@ -155,3 +157,23 @@ func boundNames(node Node, visit func(*Name)) {
 		}
 	}
 }
+
+// Assigned returns the globals that a cell binds outside its functions.
+func Assigned(cell *Function) (names []string) {
+	var visit func(Node)
+	visit = func(node Node) {
+		boundNames(node, func(name *Name) {
+			if name.Binding == nil {
+				names = append(names, name.Ident)
+			}
+		})
+		Children(node, visit)
+	}
+	for _, stmt := range cell.Body {
+		visit(stmt)
+	}
+	return names
+}
+
+// IsBlank reports whether a name is a gap for a learner to fill: three or more underscores.
+func IsBlank(name string) bool { return len(name) >= 3 && strings.Trim(name, "_") == "" }

@@ -1,0 +1,74 @@
+package notebook
+
+import (
+	"slices"
+	"strings"
+
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+	"drawbook/core/syntax"
+)
+
+// Exercise is the author's side of a cell that a learner fills in.
+type Exercise struct {
+	Starter string   // the code that the learner was given
+	Check   string   // runs after the learner's code; empty if the exercise is not checked here
+	Forbid  []string // built-ins, by the last part of their names
+}
+
+func (e *Exercise) equals(other *Exercise) bool {
+	if e == nil || other == nil {
+		return e == other
+	}
+	return e.Starter == other.Starter && e.Check == other.Check && slices.Equal(e.Forbid, other.Forbid)
+}
+
+// Verdict is what an exercise's check made of an answer.
+type Verdict struct {
+	Passed  bool
+	Message string // whole sentences
+}
+
+// mark checks the answer that r has just run, and then undoes both.
+func (n *Notebook) mark(r *run) {
+	defer r.effects.Discard()
+	exercise := r.cell.Exercise
+	if r.result.Error != nil || exercise.Check == "" {
+		return
+	}
+	var answers []string
+	if starter, err := syntax.Parse(exercise.Starter); err == nil {
+		answers = syntax.Assigned(starter)
+	}
+	host := n.hostOf(r.cell)
+	host.Sample, host.Progress = ^host.Sample, nil // a stream of its own, and no output
+	check := n.session.NewThread(host).RunCheck(exercise.Check, answers)
+	check.Effects.Discard()
+	r.effects.Absorb(check.Effects)
+	r.result.Random = r.result.Random || check.Random
+
+	switch err := check.Error; {
+	case err == nil:
+		r.result.Verdict = &Verdict{Passed: true, Message: "Your answer passes the check."}
+	case err.Line > 0 && err.Cell == r.cell.ID: // in the learner's own function
+		err.Origin = fault.Place{}
+		r.result.Error = err
+	case err.Kind == fault.Assertion:
+		r.result.Verdict = &Verdict{Message: sentence(err.Message)}
+	default:
+		r.result.Verdict = &Verdict{Message: strings.TrimSpace("The check could not use your answer: " + err.Message + ". " + err.Hint)}
+	}
+}
+
+func sentence(text string) string {
+	if text == interp.AssertionFailed || text == "" {
+		return "The answer is not what the exercise asks for."
+	}
+	if !strings.ContainsAny(text[len(text)-1:], ".?!") {
+		text += "."
+	}
+	return text
+}
+
+// Passed reports whether the cell is an exercise whose answer passed its check.
+func (r *Result) Passed() bool { return r.Verdict != nil && r.Verdict.Passed }

@@ -1,0 +1,113 @@
+package replay
+
+import (
+	"fmt"
+	"slices"
+
+	"drawbook/core/fault"
+	"drawbook/core/lesson"
+	"drawbook/core/lib"
+	"drawbook/core/lib/controls"
+	"drawbook/core/notebook"
+)
+
+// auditor tries what a reader might do to a lesson whose cells run as they are written.
+type auditor struct {
+	lesson   *lesson.Lesson
+	book     *notebook.Notebook
+	cells    []notebook.Cell
+	problems lesson.Problems
+}
+
+// AuditExercises finds each solution that fails its checks, and each starter or
+// mistake that passes them, under the given number of samples.
+func AuditExercises(l *lesson.Lesson, host notebook.Host, samples int) lesson.Problems {
+	a := &auditor{lesson: l, book: notebook.New(host), cells: Cells(l)}
+	for i, cell := range l.Cells {
+		if cell.Task != nil {
+			a.exercise(i, cell, samples)
+		}
+	}
+	return a.problems
+}
+
+// AuditControls finds each setting at the end of a control that makes a cell fail.
+func AuditControls(l *lesson.Lesson, host notebook.Host) lesson.Problems {
+	a := &auditor{lesson: l, book: notebook.New(host), cells: Cells(l)}
+	for i, result := range a.book.Run(a.cells, "") {
+		for _, output := range result.Outputs {
+			if control, ok := output.Rich.(*controls.Control); ok {
+				a.control(i, control)
+			}
+		}
+	}
+	return a.problems
+}
+
+func (a *auditor) report(line int, format string, args ...any) {
+	a.problems = append(a.problems, lesson.Problem{Line: line, Message: fmt.Sprintf(format, args...)})
+}
+
+func (a *auditor) exercise(i int, starter *lesson.Cell, samples int) {
+	task := starter.Task
+	for _, name := range task.Forbid {
+		if !slices.Contains(builtinNames(), name) {
+			a.report(starter.Line, "%s", fault.New(fault.Name, "`forbid` names `%s`, which is no built-in", name).Suggest(name, builtinNames()))
+		}
+	}
+	for sample := 0; sample < samples && task.Solution != nil; sample++ {
+		switch result := Answer(a.book, a.cells, i, task.Solution.Source, sample); {
+		case result.Error != nil:
+			a.report(task.Solution.Line+result.Error.Line-1, "the solution of `%s` fails: %s", starter.ID, result.Error)
+		case result.Verdict != nil && !result.Verdict.Passed:
+			a.report(task.Solution.Line, "the solution of `%s` fails its check: %s", starter.ID, result.Verdict.Message)
+		default:
+			continue
+		}
+		break
+	}
+	if len(task.Checks) == 0 {
+		return
+	}
+	for _, wrong := range append([]*lesson.Cell{starter}, task.Mistakes...) {
+		for sample := range samples {
+			result := Answer(a.book, a.cells, i, wrong.Source, sample)
+			if result.Passed() {
+				a.report(wrong.Line, "this code passes the check of `%s`, and should not", starter.ID)
+				break
+			}
+			if err := result.Error; wrong.Mistake && err != nil && (err.Kind == fault.Syntax || err.Kind == fault.Name) {
+				a.report(wrong.Line+err.Line-1, "this mistake never reaches the check of `%s`: %s", starter.ID, err)
+				break
+			}
+		}
+	}
+}
+
+func builtinNames() (names []string) {
+	for _, entry := range lib.Library().Entries {
+		names = append(names, entry.Name())
+	}
+	return names
+}
+
+func (a *auditor) control(i int, control *controls.Control) {
+	for _, setting := range control.Extremes {
+		cells := slices.Clone(a.cells)
+		cells[i].Controls = map[string]string{control.Label: setting}
+		for j, result := range a.book.Run(cells, "") {
+			if cell := a.lesson.Cells[j]; result.Error != nil && !cell.Error {
+				a.report(cell.Line+result.Error.Line-1, "with `%s` at %s: %s", control.Label, describe(setting), result.Error)
+				break
+			}
+		}
+	}
+}
+
+func describe(setting string) string {
+	const longest = 40
+	if len(setting) > longest {
+		return "many presses"
+	}
+	return fmt.Sprintf("%q", setting)
+}

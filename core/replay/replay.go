@@ -1,0 +1,28 @@
+// Package replay runs a parsed lesson: as its author wrote it, or with other answers and settings.
+package replay
+
+import (
+	"slices"
+
+	"drawbook/core/lesson"
+	"drawbook/core/notebook"
+)
+
+// Cells returns a lesson's cells as a reader first meets them: exercises wait to be answered.
+func Cells(l *lesson.Lesson) []notebook.Cell {
+	cells := make([]notebook.Cell, len(l.Cells))
+	for i, cell := range l.Cells {
+		cells[i] = notebook.Cell{ID: cell.ID, Source: cell.Source, Skip: cell.Task != nil}
+		if task := cell.Task; task != nil {
+			cells[i].Exercise = &notebook.Exercise{Starter: cell.Source, Check: task.CheckCode(true), Forbid: task.Forbid}
+		}
+	}
+	return cells
+}
+
+// Answer runs code as the answer to the exercise cells[i], after the cells above it.
+func Answer(book *notebook.Notebook, cells []notebook.Cell, i int, code string, sample int) *notebook.Result {
+	cells = slices.Clone(cells[:i+1])
+	cells[i].Source, cells[i].Sample, cells[i].Skip = code, sample, false
+	return book.Run(cells, "")[i]
+}
