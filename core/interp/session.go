@@ -25,8 +25,8 @@ type Global struct {
 	// The last runs that used and assigned it; each records only its first time.
 	seen, written journal.ID
 
-	builtin Value // what the name means while it has no value
-	dynamic func(*Thread) Value
+	builtin Value               // what the name means while it has no value
+	dynamic func(*Thread) Value // if set, makes builtin once in each run
 }
 
 // NewSession makes a notebook's scope, with no variables yet.
@@ -55,23 +55,30 @@ func (l *Library) newGlobal(name string) *Global {
 // Lookup returns what a global name means now, or Absent. The cell then depends on it.
 func (t *Thread) Lookup(g *Global) Value {
 	if g.seen != t.effects.ID {
-		g.seen = t.effects.ID
+		g.enter(t.effects.ID)
 		t.effects.reads = append(t.effects.reads, access{g, g.value, g.writer})
 	}
 	switch {
 	case !g.value.IsAbsent():
 		return g.value
-	case g.dynamic != nil:
-		return g.dynamic(t)
+	case g.dynamic != nil && g.builtin.IsAbsent():
+		g.builtin = g.dynamic(t)
 	}
 	return g.builtin
+}
+
+func (g *Global) enter(run journal.ID) {
+	if g.seen = run; g.dynamic != nil {
+		g.builtin = Absent
+	}
 }
 
 // Assign sets a global, or deletes it if value is Absent.
 func (t *Thread) Assign(g *Global, value Value) {
 	if run := t.effects.ID; g.written != run {
 		t.effects.writes = append(t.effects.writes, access{g, g.value, g.writer})
-		g.seen, g.written, g.writer = run, run, run
+		g.enter(run)
+		g.written, g.writer = run, run
 	}
 	g.value = value
 }
