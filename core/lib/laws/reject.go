@@ -1,0 +1,57 @@
+package laws
+
+import (
+	"fmt"
+
+	"drawbook/core/array"
+	"drawbook/core/interp"
+	"drawbook/core/lib/np"
+	"drawbook/core/lib/random"
+	"drawbook/core/sampling"
+)
+
+type rejection struct {
+	*sampling.Rejection
+	proposal proposal
+	n        int
+}
+
+const rejectionExample = "run = accept_reject(lambda x: (2 - abs(x)) / 4, (-2, 2), bound=0.5, n=5)\nrun."
+
+var acceptReject = interp.Declare("accept_reject(density, proposal, bound, n, *, rng=None)",
+	"Makes `n` draws from `density` by keeping the random points that fall under it. The envelope is a box of height `bound` if `proposal` is a range "+
+		"`(lo, hi)`, or `bound` times the pdf if it is a distribution. An envelope that is too low is refused.",
+	"accept_reject(lambda x: (2 - abs(x)) / 4, (-2, 2), bound=0.5, n=1000)",
+	func(t *interp.Thread, args []interp.Value) interp.Value {
+		p, n := proposalOf(t, args[1]), count(t, args[3], "`n`")
+		f := p.densityFor(t, args[0], false)
+		envelope := sampling.Envelope{Proposal: p.Proposal, Bound: t.Float(args[2], "`bound`"), Flat: p.isBox}
+		run, err := sampling.AcceptReject(random.Stream(t, args[4]), f.evaluate, envelope, n)
+		f.check(err)
+		return interp.Of(&rejection{run, p, n})
+	})
+
+var rejectionType = (&interp.Type{Name: "AcceptReject", Base: interp.ObjectType, Noun: "the result of `accept_reject`"}).Properties(
+	property("draws", "The accepted points.", rejectionExample,
+		func(t *interp.Thread, r *rejection) interp.Value { return r.proposal.points(t, r.Draws) }),
+	property("rate", "The share of the proposals that was accepted.", rejectionExample,
+		func(_ *interp.Thread, r *rejection) interp.Value { return interp.Float(r.rate()) }),
+	property("tries", "How many proposals were made.", rejectionExample,
+		func(_ *interp.Thread, r *rejection) interp.Value { return interp.Int(r.Tries) }),
+	property("proposals", "The points that were proposed, in order, up to the first million numbers.", rejectionExample,
+		func(t *interp.Thread, r *rejection) interp.Value { return r.proposal.points(t, r.Proposals) }),
+	property("heights", "The random height under the envelope that each of `proposals` got.", rejectionExample,
+		func(t *interp.Thread, r *rejection) interp.Value { return shaped(t, copied(r.Heights), len(r.Heights)) }),
+	property("accepted", "For each of `proposals`, whether its height was under the density.", rejectionExample,
+		func(t *interp.Thread, r *rejection) interp.Value { return np.Wrap(t, array.Of(copied(r.Accepted))) }),
+)
+
+func (r *rejection) rate() float64 { return float64(r.n) / float64(r.Tries) }
+
+// Type implements interp.Object.
+func (r *rejection) Type() *interp.Type { return rejectionType }
+
+// Repr implements interp.Representer.
+func (r *rejection) Repr(*interp.Thread) string {
+	return fmt.Sprintf("%s from %s: %.3g%% accepted", interp.Count(r.n, "draw"), interp.Count(r.Tries, "proposal"), 100*r.rate())
+}
