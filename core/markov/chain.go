@@ -18,7 +18,7 @@ const sumTolerance = 1e-6
 
 func refuse(format string, args ...any) *fault.Error { return fault.New(fault.Value, format, args...) }
 
-// Chain is a finite Markov chain. It never changes once it is made.
+// Chain is a finite Markov chain.
 type Chain struct {
 	Names   []string  // for messages
 	P       []float64 // P[i*n+j] is the chance of moving from i to j
@@ -40,9 +40,8 @@ func CheckSize(states int) error {
 }
 
 // New makes a chain from transition probabilities, with a row for each name.
-// rewards may be nil.
-func New(names []string, p, rewards []float64) (*Chain, error) {
-	chain, err := FromWeights(names, p, rewards)
+func New(names []string, p []float64) (*Chain, error) {
+	chain, err := FromWeights(names, p)
 	n := len(names)
 	for i := 0; i < n && err == nil; i++ {
 		if sum := fmath.Sum(p[i*n : (i+1)*n]); math.Abs(sum-1) > sumTolerance {
@@ -68,7 +67,7 @@ func badRow(names []string, p []float64, row int, sum float64) error {
 }
 
 // FromWeights makes a chain that leaves each state in proportion to its row of weights.
-func FromWeights(names []string, weights, rewards []float64) (*Chain, error) {
+func FromWeights(names []string, weights []float64) (*Chain, error) {
 	n := len(names)
 	if err := CheckSize(n); err != nil {
 		return nil, err
@@ -79,18 +78,22 @@ func FromWeights(names []string, weights, rewards []float64) (*Chain, error) {
 			return nil, err
 		}
 	}
-	if rewards != nil {
-		c.Rewards = memory.Make[float64](n * n)
-	}
+	return c, nil
+}
+
+// SetRewards gives each possible move its reward, from a matrix laid out like P.
+func (c *Chain) SetRewards(rewards []float64) error {
+	n := c.Len()
+	c.Rewards = memory.Make[float64](n * n)
 	for at, reward := range rewards {
 		if c.P[at] == 0 {
 			continue
 		}
 		if c.Rewards[at] = reward; reward-reward != 0 {
-			return nil, refuse("the reward from state %s to state %s is %v", names[at/n], names[at%n], reward)
+			return refuse("the reward from state %s to state %s is %v", c.Names[at/n], c.Names[at%n], reward)
 		}
 	}
-	return c, nil
+	return nil
 }
 
 func (c *Chain) setRow(i int, weights []float64) error {
@@ -151,10 +154,11 @@ func FromEdges(names []string, edges []Edge, directed, rewarded bool) (*Chain, e
 			weights[at], rewards[at] = weights[at]+edge.Weight, edge.Reward
 		}
 	}
-	if !rewarded {
-		rewards = nil
+	chain, err := FromWeights(names, weights)
+	if err == nil && rewarded {
+		err = chain.SetRewards(rewards)
 	}
-	return FromWeights(names, weights, rewards)
+	return chain, err
 }
 
 // CheckLaw wants probabilities that sum to 1 in the named argument.

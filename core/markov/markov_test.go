@@ -20,7 +20,7 @@ func names(n int) (names []string) {
 }
 
 func chain(p ...float64) *Chain {
-	return fault.Must(New(names(int(math.Sqrt(float64(len(p))))), p, nil))
+	return fault.Must(New(names(int(math.Sqrt(float64(len(p))))), p))
 }
 
 func at(state, n int) []float64 {
@@ -181,9 +181,9 @@ func TestBadInputIsNamed(t *testing.T) {
 	_, _, impossible := sure.Update([]float64{1, 1, 0, 1}, false)
 	_, _, missing := sure.Update([]float64{math.NaN(), 1}, true)
 	for want, err := range map[string]error{
-		"(row 1 of `P`) sum to 0.9":   failure(New(names(2), []float64{1, 0, 0.5, 0.4}, nil)),
-		"pass the transpose":          failure(New(names(2), []float64{0.9, 0.5, 0.1, 0.5}, nil)),
-		"probability -0.5":            failure(New(names(2), []float64{1.5, -0.5, 0, 1}, nil)),
+		"(row 1 of `P`) sum to 0.9":   failure(New(names(2), []float64{1, 0, 0.5, 0.4})),
+		"pass the transpose":          failure(New(names(2), []float64{0.9, 0.5, 0.1, 0.5})),
+		"probability -0.5":            failure(New(names(2), []float64{1.5, -0.5, 0, 1})),
 		"state 1 has no way out":      failure(FromEdges(names(2), []Edge{{0, 1, 1, 0}}, true, false)),
 		"listed twice":                failure(FromEdges(names(2), []Edge{{0, 1, 1, 2}, {1, 0, 1, 3}}, false, true)),
 		"the limit is 2000":           failure(FromEdges(names(2001), nil, true, false)),

@@ -76,9 +76,9 @@ func TestCorrelationIgnoresScale(t *testing.T) {
 
 func TestECDF(t *testing.T) {
 	e := fault.Must(NewECDF([]float64{2, 1, 2, 5}))
-	x, height := e.Steps()
-	if e.At(0.9) != 0 || e.At(2) != 0.75 || !slices.Equal(x, []float64{1, 2, 5}) || !slices.Equal(height, []float64{0.25, 0.75, 1}) {
-		t.Error(e.At(0.9), e.At(2), x, height)
+	x := e.Steps()
+	if e.At(0.9) != 0 || e.At(2) != 0.75 || !slices.Equal(x, []float64{1, 2, 5}) {
+		t.Error(e.At(0.9), e.At(2), x)
 	}
 }
 

@@ -1,6 +1,9 @@
 package stats
 
-import "sort"
+import (
+	"slices"
+	"sort"
+)
 
 // ECDF is the empirical distribution function: the sample, in order.
 type ECDF []float64
@@ -21,13 +24,5 @@ func (e ECDF) At(x float64) float64 {
 	return float64(sort.Search(len(e), func(i int) bool { return e[i] > x })) / float64(len(e))
 }
 
-// Steps returns the distinct values and the function's height at each.
-func (e ECDF) Steps() (x, height []float64) {
-	x, height = clone(e)[:0], clone(e)[:0]
-	for i, value := range e {
-		if i+1 == len(e) || e[i+1] != value {
-			x, height = append(x, value), append(height, float64(i+1)/float64(len(e)))
-		}
-	}
-	return x, height
-}
+// Steps returns the distinct values, at which the function rises.
+func (e ECDF) Steps() []float64 { return slices.Compact(clone(e)) }

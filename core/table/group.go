@@ -49,8 +49,11 @@ func (g Groups) Sizes() *array.Array {
 	return array.Of(sizes)
 }
 
-// Present returns each group's values in a column, without the missing ones.
-func (g Groups) Present(t *Table, name string) []*array.Array {
+// Summarise reduces each group's values in a column, without the missing ones.
+func (g Groups) Summarise(t *Table, name string, summary Summary) *array.Array {
+	if !summary.TakesText {
+		t.Numbers(name)
+	}
 	column, missing := t.Column(name), t.Missing(name).Bools()
 	kept, ends := memory.Make[int64](t.rows)[:0], memory.Make[int](len(g.Rows)+1)
 	for k, rows := range g.Rows {
@@ -65,7 +68,7 @@ func (g Groups) Present(t *Table, name string) []*array.Array {
 	for k := range parts {
 		parts[k] = values.Slice(0, ends[k], ends[k+1]-ends[k], 1)
 	}
-	return parts
+	return summary.each(parts)
 }
 
 // Crosstab counts the rows with each pair of values. Its first column holds the

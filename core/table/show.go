@@ -22,7 +22,7 @@ const elided = "…"
 
 // Picture is the part of a table that is shown. It does not follow later changes.
 type Picture struct {
-	size    string
+	caption string
 	columns []shownColumn // the first holds the row numbers
 }
 
@@ -36,7 +36,7 @@ type shownColumn struct {
 func (t *Table) Show() *Picture {
 	rows, rowsCut := ends(t.rows, mostRows, rowsAtEachEnd)
 	places, columnsCut := ends(len(t.names), mostColumns, columnsAtEachEnd)
-	p := &Picture{size: counted(t.rows, "row") + " × " + counted(len(t.names), "column")}
+	p := &Picture{caption: counted(t.rows, "row") + " × " + counted(len(t.names), "column")}
 	p.columns = append(p.columns, shownColumn{cells: shownCells(array.Of(rows))})
 	for k, c := range places {
 		if columnsCut && k == columnsAtEachEnd {
@@ -72,6 +72,9 @@ func counted(count int, noun string) string {
 // WithoutNumbering drops the row numbers and the size, for a summary whose first column names its rows.
 func (p *Picture) WithoutNumbering() *Picture { return &Picture{columns: p.columns[1:]} }
 
+// WithCaption replaces the line that states the size.
+func (p *Picture) WithCaption(caption string) *Picture { return &Picture{caption, p.columns} }
+
 // Text aligns text to the left and numbers to the right.
 func (p *Picture) Text() string {
 	lines := make([]string, len(p.columns[0].cells)+1)
@@ -94,8 +97,8 @@ func (p *Picture) Text() string {
 	for i, line := range lines {
 		lines[i] = strings.TrimRight(line, " ")
 	}
-	if p.size != "" {
-		lines = append(lines, "["+p.size+"]")
+	if p.caption != "" {
+		lines = append(lines, "["+p.caption+"]")
 	}
 	return strings.Join(lines, "\n")
 }
@@ -121,8 +124,8 @@ func (p *Picture) HTML() string {
 		fmt.Fprintf(&out, "<%s%s>%s</%[1]s>", tag, attributes, content)
 	}
 	out.WriteString(`<div class="scrolls" tabindex="0" role="group" aria-label="Table"><table>`)
-	if p.size != "" {
-		out.WriteString("<caption>" + p.size + "</caption>")
+	if p.caption != "" {
+		out.WriteString("<caption>" + html.EscapeString(p.caption) + "</caption>")
 	}
 	out.WriteString("<thead><tr>")
 	for _, column := range p.columns {

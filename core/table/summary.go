@@ -12,21 +12,22 @@ import (
 
 // Summary reduces values, none of them missing, to one.
 type Summary struct {
-	Least  int // with fewer values, the result is missing
-	Reduce func(*array.Array) *array.Array
+	Least     int // with fewer values, the result is missing
+	Reduce    func(*array.Array) *array.Array
+	TakesText bool
 }
 
 var all = array.Over{}
 
 var summaries = map[string]Summary{
-	"count":  {0, func(a *array.Array) *array.Array { return array.Scalar(int64(a.Size())) }},
-	"sum":    {0, func(a *array.Array) *array.Array { return array.Add.Reduce(a, all) }},
-	"mean":   {1, func(a *array.Array) *array.Array { return array.Mean(a, all) }},
+	"count":  {0, func(a *array.Array) *array.Array { return array.Scalar(int64(a.Size())) }, true},
+	"sum":    {0, func(a *array.Array) *array.Array { return array.Add.Reduce(a, all) }, false},
+	"mean":   {1, func(a *array.Array) *array.Array { return array.Mean(a, all) }, false},
 	"median": Quantile(0.5),
-	"min":    {1, func(a *array.Array) *array.Array { return array.Minimum.Reduce(a, all) }},
-	"max":    {1, func(a *array.Array) *array.Array { return array.Maximum.Reduce(a, all) }},
-	"var":    {2, func(a *array.Array) *array.Array { return array.Variance(a, all, 1) }},
-	"std":    {2, func(a *array.Array) *array.Array { return array.Sqrt.Apply(array.Variance(a, all, 1)) }},
+	"min":    {1, func(a *array.Array) *array.Array { return array.Minimum.Reduce(a, all) }, false},
+	"max":    {1, func(a *array.Array) *array.Array { return array.Maximum.Reduce(a, all) }, false},
+	"var":    {2, func(a *array.Array) *array.Array { return array.Variance(a, all, 1) }, false},
+	"std":    {2, func(a *array.Array) *array.Array { return array.Sqrt.Apply(array.Variance(a, all, 1)) }, false},
 }
 
 // SummaryNamed finds a summary. The variance and standard deviation divide by n - 1.
@@ -44,11 +45,11 @@ func Quantile(q float64) Summary {
 	if !(q >= 0 && q <= 1) {
 		panic(fault.New(fault.Value, "`q` must lie between 0 and 1, not %v", q))
 	}
-	return Summary{1, func(a *array.Array) *array.Array { return array.Scalar(array.QuantileOf(a.Floats(), q)) }}
+	return Summary{1, func(a *array.Array) *array.Array { return array.Scalar(array.QuantileOf(a.Floats(), q)) }, false}
 }
 
-// Each returns a column with the summary of each part.
-func (s Summary) Each(parts []*array.Array) *array.Array {
+// each returns a column with the summary of each part.
+func (s Summary) each(parts []*array.Array) *array.Array {
 	if len(parts) == 0 {
 		return array.New(array.Float64, 0)
 	}
@@ -80,13 +81,13 @@ func (t *Table) Describe() *Table {
 		parts[c] = array.Take(t.columns[name], t.Complete(name), 0).Cast(array.Float64)
 		missing[c] = int64(t.rows - parts[c].Size())
 	}
-	result := new(Table).Add("column", array.Of(names)).Add("count", summaries["count"].Each(parts)).Add("missing", array.Of(missing))
+	result := new(Table).Add("column", array.Of(names)).Add("count", summaries["count"].each(parts)).Add("missing", array.Of(missing))
 	for _, name := range []string{"mean", "std", "min", "q25", "median", "q75", "max"} {
 		summary := summaries[name]
 		if q, isQuartile := map[string]float64{"q25": 0.25, "q75": 0.75}[name]; isQuartile {
 			summary = Quantile(q)
 		}
-		result.Add(name, summary.Each(parts))
+		result.Add(name, summary.each(parts))
 	}
 	return result
 }

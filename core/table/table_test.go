@@ -39,7 +39,7 @@ func TestGroupsKeepEveryRow(t *testing.T) {
 	groups := data.Group([]string{"sex"})
 	summary := groups.Keys.Add("rows", groups.Sizes())
 	for _, name := range []string{"count", "mean", "var", "max"} {
-		summary.Add(name, SummaryNamed(name).Each(groups.Present(data, "kg")))
+		summary.Add(name, groups.Summarise(data, "kg", SummaryNamed(name)))
 	}
 	same(t, summary.CSV(), "sex,rows,count,mean,var,max\nF,2,2,100,0,100\nM,3,2,275,1250,300\n,1,1,180.5,,180.5\n")
 	same(t, data.Group([]string{"sex", "kg"}).Rows, "[[1 5] [4] [0] [2] [3]]")
