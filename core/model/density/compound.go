@@ -91,19 +91,19 @@ func (d Mixture) Support(b Builder) Support {
 
 // LogDensity implements Law.
 func (d Mixture) LogDensity(b Builder, x *ir.Node) *ir.Node {
-	return d.logAverage(b, func(law Law) *ir.Node { return law.LogDensity(b, x) })
+	return b.logAverage(d.Weights, func(k int) *ir.Node { return d.Components[k].LogDensity(b, x) })
 }
 
 // LogTail implements Law.
 func (d Mixture) LogTail(b Builder, x *ir.Node, upper bool) *ir.Node {
-	return d.logAverage(b, func(law Law) *ir.Node { return law.LogTail(b, x, upper) })
+	return b.logAverage(d.Weights, func(k int) *ir.Node { return d.Components[k].LogTail(b, x, upper) })
 }
 
-func (d Mixture) logAverage(b Builder, logOf func(Law) *ir.Node) (sum *ir.Node) {
+func (b Builder) logAverage(weights []*ir.Node, logOf func(k int) *ir.Node) (sum *ir.Node) {
 	total := ir.F(0)
-	for k, law := range d.Components {
-		total = b.Add(total, d.Weights[k])
-		if term := b.Add(logOf(law), b.Log(d.Weights[k])); k == 0 {
+	for k, weight := range weights {
+		total = b.Add(total, weight)
+		if term := b.Add(logOf(k), b.Log(weight)); k == 0 {
 			sum = term
 		} else {
 			sum = b.LogAddExp(sum, term)
