@@ -1,0 +1,144 @@
+package data
+
+import (
+	"fmt"
+	"slices"
+
+	"drawbook/core/array"
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+	"drawbook/core/lib/np"
+	"drawbook/core/table"
+)
+
+// groups is the result of groupby. It has its own copy of the table.
+type groups struct {
+	table.Groups
+	data   *table.Table
+	picked []string // by groups[...], for summaries that name no column
+}
+
+var groupsType = &interp.Type{Name: "Groups", Base: interp.ObjectType, Noun: "a grouped table", Lacks: lacks(map[string]string{
+	"agg aggregate summarize apply describe": "Write `summarise(name=(\"column\", function))`.",
+	"get_group":                              "Use a mask, as in `t[t[\"g\"] == \"a\"]`.",
+	"transform filter":                       "Loop over the groups: `for key, rows in t.groupby(\"g\")`.",
+})}
+
+func newGroups(t *thread, d *Table, args []value) value {
+	return interp.Of(&groups{Groups: d.Group(names(t, args[0], "a column's name")), data: d.Copy()})
+}
+
+func (g *groups) Type() *interp.Type { return groupsType }
+
+func (g *groups) Len(*thread) int { return len(g.Rows) }
+
+func (g *groups) Repr(*thread) string {
+	return fmt.Sprintf("<%s by %q: summarise them, as with .mean() or .size()>", interp.Count(len(g.Rows), "group"), g.Keys.Names())
+}
+
+// Iterate gives each group's key, a tuple if there are several, and its rows.
+func (g *groups) Iterate(t *thread) interp.Iterator {
+	return t.Indexed(func(t *thread, k int) (value, bool) {
+		if k >= len(g.Rows) {
+			return interp.None, false
+		}
+		var keys []value
+		for _, name := range g.Keys.Names() {
+			keys = append(keys, np.Item(t, g.Keys.Column(name), k))
+		}
+		key := keys[0]
+		if len(keys) > 1 {
+			key = interp.NewTuple(keys...)
+		}
+		return interp.NewTuple(key, NewTable(t, g.data.Take(array.Of(g.Rows[k])))), true
+	})
+}
+
+// GetItem picks the columns to summarise, as in pandas.
+func (g *groups) GetItem(t *thread, key value) value {
+	return interp.Of(&groups{g.Groups, g.data, g.data.View(names(t, key, "a column's name")).Names()})
+}
+
+// summariseEach applies one summary to the named columns, or else to all that suit it.
+func (g *groups) summariseEach(t *thread, summary table.Summary, columns value) value {
+	picked := names(t, columns, "a column's name")
+	if len(picked) == 0 {
+		picked = g.picked
+	}
+	if len(picked) == 0 {
+		picked = slices.DeleteFunc(g.data.NumericNames(), g.Keys.Has)
+	}
+	result := g.Keys.Copy()
+	for _, name := range picked {
+		result.Add(name, g.Summarise(g.data, name, summary))
+	}
+	return NewSummary(t, result)
+}
+
+func (g *groups) summarise(t *thread, requests *interp.Dict) value {
+	result := g.Keys.Copy()
+	for name, request := range requests.All() {
+		pair, ok := interp.Sequence(request)
+		switch {
+		case interp.CanCall(request):
+			result.Add(t.Str(name), g.overTables(t, request))
+		case ok && len(pair) == 2:
+			result.Add(t.Str(name), g.Summarise(g.data, t.Text(pair[0], "a column's name"), toSummary(t, pair[1])))
+		default:
+			panic(interp.WrongType("`"+t.Str(name)+"`", "a pair such as `(\"x\", \"mean\")`, or a function of a table", request))
+		}
+	}
+	return NewSummary(t, result)
+}
+
+func (g *groups) overTables(t *thread, function value) *array.Array {
+	results := make([]value, len(g.Rows))
+	for k, rows := range g.Rows {
+		results[k] = t.Call(function, NewTable(t, g.data.Take(array.Of(rows))))
+	}
+	return toColumn(t, t.NewList(results...))
+}
+
+func toSummary(t *thread, how value) table.Summary {
+	if !interp.CanCall(how) {
+		return table.SummaryNamed(t.Text(how, "a summary"))
+	}
+	return table.Summary{Least: 1, TakesText: true, Reduce: func(values *array.Array) *array.Array {
+		result := np.ToArray(t, t.Call(how, np.Wrap(t, values)), "a summary")
+		if result.NDim() != 0 {
+			panic(fault.New(fault.Value, "a summary must be one value, but this has the shape %s", array.FormatShape(result.Shape())))
+		}
+		return result
+	}}
+}
+
+func init() {
+	const bySpecies = penguins + `t.groupby("species").`
+	for name, what := range map[string]string{
+		"mean": "mean", "median": "median", "sum": "sum", "min": "smallest value", "max": "largest value",
+		"std": "standard deviation, with n - 1,", "var": "variance, with n - 1,", "count": "number of values",
+	} {
+		groupsType.Methods(member(name+"(*columns)",
+			"Each group's "+what+" in these columns, or in every column of numbers. Missing values are left out.",
+			bySpecies+name+`("body_mass_g")`,
+			func(t *thread, g *groups, args []value) value {
+				return g.summariseEach(t, table.SummaryNamed(name), args[0])
+			}))
+	}
+	groupsType.Methods(
+		member("quantile(q, *columns)", "Each group's quantile `q`, from 0 to 1. Missing values are left out.",
+			bySpecies+`quantile(0.9, "body_mass_g")`, func(t *thread, g *groups, args []value) value {
+				return g.summariseEach(t, table.Quantile(t.Float(args[0], "`q`")), args[1])
+			}),
+		member("size()", "The number of rows in each group.", bySpecies+"size()", func(t *thread, g *groups, _ []value) value {
+			return NewSummary(t, g.Keys.Copy().Add("size", g.Sizes()))
+		}),
+		member("summarise(**columns)", "A row for each group. Each argument makes a column, from a pair of a column and a summary "+
+			"(its name, or a function of the values that are not missing), or from a function of the group's table.",
+			bySpecies+`summarise(n=len, mass=("body_mass_g", "mean"), spread=("body_mass_g", np.ptp))`,
+			func(t *thread, g *groups, args []value) value {
+				requests, _ := interp.AsDict(args[0])
+				return g.summarise(t, requests)
+			}),
+	)
+}

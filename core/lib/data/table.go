@@ -1,0 +1,193 @@
+package data
+
+import (
+	"math"
+	"slices"
+
+	"drawbook/core/array"
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+	"drawbook/core/journal"
+	"drawbook/core/lib/np"
+	"drawbook/core/syntax"
+	"drawbook/core/table"
+)
+
+// Table is a table as cells see it.
+type Table struct {
+	*table.Table
+	guard journal.Guard
+	// labelled is set for a summary whose first column names its rows.
+	labelled bool
+}
+
+var tableType = &interp.Type{Name: "Table", Base: interp.ObjectType, Noun: "a table", Lacks: pandasMethods}
+
+// NewTable hands a table, and its columns, over to the running cell.
+func NewTable(t *thread, data *table.Table) value {
+	self := &Table{Table: data}
+	t.Own(&self.guard)
+	for _, name := range data.Names() {
+		t.Own(&data.Column(name).Buffer().Guard)
+	}
+	return interp.Of(self)
+}
+
+// NewSummary is NewTable for a table that is shown without row numbers.
+func NewSummary(t *thread, data *table.Table) value {
+	summary := NewTable(t, data)
+	summary.Object().(*Table).labelled = true
+	return summary
+}
+
+// Type implements interp.Object.
+func (d *Table) Type() *interp.Type { return tableType }
+
+// ColumnNames tells callers outside the language that this is a table.
+func (d *Table) ColumnNames() []string { return d.Names() }
+
+// Len counts the rows.
+func (d *Table) Len(*thread) int { return d.Table.Len() }
+
+func (d *Table) picture() *table.Picture {
+	if d.labelled && len(d.Names()) > 0 {
+		return d.Show().WithoutNumbering()
+	}
+	return d.Show()
+}
+
+// Repr is the table as aligned text.
+func (d *Table) Repr(*thread) string { return d.picture().Text() }
+
+// Display shows a real table.
+func (d *Table) Display(t *thread) { show(t, d.picture()) }
+
+func show(t *thread, picture *table.Picture) {
+	t.Emit(interp.Output{Kind: interp.Shown, Text: picture.Text(), Rich: picture})
+}
+
+// Contains looks for a column's name.
+func (d *Table) Contains(t *thread, item value) bool { return d.Has(t.Text(item, "a column's name")) }
+
+// Iterate goes through the rows, as dicts.
+func (d *Table) Iterate(t *thread) interp.Iterator {
+	return t.Indexed(func(t *thread, i int) (value, bool) {
+		if i >= d.Table.Len() {
+			return interp.None, false
+		}
+		return d.row(t, i, d.Names()), true
+	})
+}
+
+func (d *Table) row(t *thread, i int, names []string) value {
+	row := t.NewDict()
+	for _, name := range names {
+		row.SetItem(t, interp.String(name), np.Item(t, d.Column(name), i))
+	}
+	return interp.Of(row)
+}
+
+// Attribute gives a column.
+func (d *Table) Attribute(t *thread, name string) (value, bool) {
+	if !d.Has(name) {
+		return interp.None, false
+	}
+	return d.column(t, name), true
+}
+
+// AttributeNames implements interp.Attributed.
+func (d *Table) AttributeNames() []string { return slices.Clone(d.Names()) }
+
+// column is the table's own array. Text is read-only, because an array would cut a longer value short.
+func (d *Table) column(t *thread, name string) value {
+	column := d.Column(name)
+	if column.Kind() == array.StrKind {
+		column = column.Frozen()
+	}
+	return np.Wrap(t, column)
+}
+
+// Array puts the columns side by side.
+func (d *Table) Array(*thread) *array.Array {
+	if len(d.Names()) == 0 {
+		return array.New(array.Float64, 0, 0)
+	}
+	var columns []*array.Array
+	for _, name := range d.Names() {
+		columns = append(columns, d.Numbers(name))
+	}
+	return array.Stack(columns, 1)
+}
+
+// Binary refuses arithmetic and comparisons, which would otherwise go by identity.
+func (d *Table) Binary(_ *thread, op syntax.Op, _ value, _ bool) (value, bool) {
+	panic(fault.New(fault.Unsupported, "`%s` does not work on a whole table", op).WithHint("Use it on a column, as in `t[\"x\"]`."))
+}
+
+// newTable builds a table from a dict of columns, from rows that are dicts, or from named columns.
+func newTable(t *thread, args []value) value {
+	data := &table.Table{}
+	add := func(columns *interp.Dict) {
+		for name, values := range columns.All() {
+			data.Add(t.Text(name, "a column's name"), toColumn(t, values))
+		}
+	}
+	if columns, ok := interp.AsDict(args[0]); ok {
+		add(columns)
+	} else if args[0].Given() {
+		add(transpose(t, t.Items(args[0])))
+	}
+	named, _ := interp.AsDict(args[1])
+	add(named)
+	return NewTable(t, data)
+}
+
+func transpose(t *thread, rows []value) *interp.Dict {
+	columns := t.NewDict()
+	for i, item := range rows {
+		row, ok := interp.AsDict(item)
+		if !ok {
+			panic(interp.WrongType("each row", "a dict", item).WithHint("Or give columns: `Table(x=[1, 2], y=[3, 4])`."))
+		}
+		if i > 0 && row.Len(t) != columns.Len(t) {
+			panic(fault.New(fault.Value, "row %d has %s, but row 0 has %d", i, interp.Count(row.Len(t), "value"), columns.Len(t)))
+		}
+		for name, cell := range row.All() {
+			if i == 0 {
+				columns.SetItem(t, name, t.NewList())
+			}
+			columns.GetItem(t, name).Object().(*interp.List).Append(t, cell)
+		}
+		t.Step()
+	}
+	return columns
+}
+
+func missingValue(inText bool) value {
+	if inText {
+		return interp.String("")
+	}
+	return interp.Float(math.NaN())
+}
+
+// toColumn copies values into a new array. None is a missing value, and text does not mix with numbers.
+func toColumn(t *thread, v value) *array.Array {
+	const what = "a column"
+	items, isList := interp.Sequence(v)
+	if !isList {
+		return np.ToArray(t, v, what).Copy()
+	}
+	isText := func(item value) bool { _, is := item.Text(); return is }
+	hasText := slices.ContainsFunc(items, isText)
+	gap := missingValue(hasText)
+	items = slices.Clone(items)
+	for i, item := range items {
+		if item.IsNone() || item.Kind() == interp.FloatKind && math.IsNaN(item.Float()) {
+			items[i] = gap
+		} else if hasText && !isText(item) {
+			panic(fault.New(fault.Type, "a column cannot mix text with %s, as at index %d", t.Brief(item), i).
+				WithHint("Write None for a missing value."))
+		}
+	}
+	return np.ToArray(t, t.NewList(items...), what)
+}
