@@ -25,7 +25,10 @@ func (r *reader) decode(data []byte) string {
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(r.encodingOf(data).NewDecoder()), data)
 	fault.Check(err)
 	text := norm.NFC.String(string(decoded))
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	if strings.Contains(text, "\r") {
+		text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	}
+	return text
 }
 
 // encodingOf names the encoding of a file without a byte-order mark. Excel

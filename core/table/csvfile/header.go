@@ -106,7 +106,7 @@ func (r *reader) nameColumns() {
 	kept := r.columns[:0]
 	for c, column := range r.columns {
 		name := column.name
-		if name == "" && !slices.ContainsFunc(column.cells, func(cell string) bool { return cell != "" }) {
+		if name == "" && column.text == "" {
 			continue
 		}
 		if name == "" || uses[name] > 1 {

@@ -50,12 +50,6 @@ type reader struct {
 	notes   []string
 }
 
-// rawColumn is a column before it has a type.
-type rawColumn struct {
-	name  string
-	cells []string
-}
-
 // Read parses a whole file. It raises a *fault.Error.
 func Read(data []byte, options Options) (columns []Column, notes []string) {
 	r := &reader{Options: options, skipped: map[int]bool{}}

@@ -22,16 +22,17 @@ func (r *reader) readRows(s scanner, header record) {
 	}
 	// A row takes a line, and at least a byte for each cell.
 	most := min(strings.Count(s.text, "\n"), len(s.text)/width) + 1
-	memory.Reserve(most*width, 16)
+	memory.Reserve(most*width, 4+8)
 	r.lines = memory.Make[int32](most)
 	r.columns = make([]rawColumn, width)
 	for c, name := range names {
-		r.columns[c] = rawColumn{name, memory.Make[string](most)}
+		r.columns[c] = rawColumn{name: name, ends: memory.Make[int32](most + 1)}
 	}
-	rows, lastGap := r.fill(s, header.line)
+	texts := make([][]byte, width)
+	rows, lastGap := r.fill(s, header.line, texts)
 	r.lines = r.lines[:rows]
 	for c := range r.columns {
-		r.columns[c].cells = r.columns[c].cells[:rows]
+		r.columns[c].text, r.columns[c].ends = string(texts[c]), r.columns[c].ends[:rows+1]
 	}
 	r.nameColumns()
 	if r.Skip == nil && rows > 1 {
@@ -39,19 +40,20 @@ func (r *reader) readRows(s scanner, header record) {
 	}
 }
 
-// fill returns the number of rows, and the row that follows the last blank one.
-func (r *reader) fill(s scanner, headerLine int) (rows, lastGap int) {
+// fill adds each cell to its column's text. It returns
+// the number of rows, and the row that follows the last blank one.
+func (r *reader) fill(s scanner, headerLine int, texts [][]byte) (rows, lastGap int) {
 	columns, width := r.columns, len(r.columns)
 	var pending, blanks int
 	for row, ok := s.next(nil); ok; row, ok = s.next(row.cells) {
 		if row.line <= headerLine || len(r.skipped) > 0 && r.skipped[row.line] {
 			continue
 		}
-		if row.blank() {
+		if first := row.cells[0]; (first == "" || first[0] == '`') && row.blank() {
 			pending++
 			continue
 		}
-		if len(row.cells) < width || row.extent() > width {
+		if len(row.cells) != width && (len(row.cells) < width || row.extent() > width) {
 			panic(r.ragged(row, rows))
 		}
 		if s.line > row.line {
@@ -61,7 +63,8 @@ func (r *reader) fill(s scanner, headerLine int) (rows, lastGap int) {
 			blanks, lastGap = blanks+pending, rows
 		}
 		for c, cell := range row.cells[:width] {
-			columns[c].cells[rows] = cell
+			texts[c] = append(texts[c], cell...)
+			columns[c].ends[rows+1] = int32(len(texts[c]))
 		}
 		r.lines[rows] = int32(row.line)
 		rows, pending = rows+1, 0
@@ -94,7 +97,7 @@ func (r *reader) refuseFooter(lastGap int) {
 	last := len(r.lines) - 1
 	row := r.row(last)
 	label := slices.IndexFunc(row.cells, func(cell string) bool { return cell != "" })
-	if isTotal(row.cells[label]) && slices.Index(r.columns[label].cells, row.cells[label]) == last &&
+	if isTotal(row.cells[label]) && r.columns[label].find(isTotal) == last &&
 		slices.ContainsFunc(row.cells, isNumber) {
 		panic(footerError(row, "a row of totals", label))
 	}
@@ -122,7 +125,7 @@ func isTotal(cell string) bool {
 func (r *reader) row(at int) record {
 	row := record{line: int(r.lines[at])}
 	for _, column := range r.columns {
-		row.cells = append(row.cells, column.cells[at])
+		row.cells = append(row.cells, column.cell(at))
 	}
 	return row
 }

@@ -82,7 +82,8 @@ func (r *reader) survey(column rawColumn) *survey {
 	// Every cell may carry the same unit.
 	var bare []string
 	unit := ""
-	for i, cell := range column.cells {
+	for i := range column.len() {
+		cell := column.cell(i)
 		if r.isGap(cell) {
 			continue
 		}
@@ -91,17 +92,17 @@ func (r *reader) survey(column rawColumn) *survey {
 			return s
 		}
 		if bare == nil {
-			bare = memory.Make[string](len(column.cells))
+			bare = memory.Make[string](column.len())
 		}
 		bare[i], unit = digits, own
 	}
-	s = r.count(rawColumn{column.name, bare})
+	s = r.count(newRawColumn(column.name, bare))
 	s.unit = unit
 	return s
 }
 
 func (r *reader) count(column rawColumn) *survey {
-	s := &survey{rawColumn: column, withPoint: memory.Make[float64](len(column.cells)), twoWays: -1, padded: -1}
+	s := &survey{rawColumn: column, withPoint: memory.Make[float64](column.len()), twoWays: -1, padded: -1}
 	// missing=[-999] also covers -999.0.
 	var codes []float64
 	for _, word := range r.Missing {
@@ -109,7 +110,8 @@ func (r *reader) count(column rawColumn) *survey {
 			codes = append(codes, n.withPoint)
 		}
 	}
-	for i, cell := range column.cells {
+	for i := range column.len() {
+		cell := column.cell(i)
 		var n number
 		if cell != "" && (cell[0] <= '9' || cell[0] >= 0x80 || cell[0]|0x20 == 'i') {
 			n = parseNumber(cell)
@@ -128,7 +130,7 @@ func (r *reader) count(column rawColumn) *survey {
 				n.withPoint = n.value(n.fits)
 				n.withComma = n.withPoint
 			} else if n.withPoint != n.withComma && s.twoWays < 0 {
-				s.twoWays, s.withComma = i, memory.Make[float64](len(column.cells))
+				s.twoWays, s.withComma = i, memory.Make[float64](column.len())
 				copy(s.withComma, s.withPoint[:i])
 			}
 			if cell[0] == '0' && s.padded < 0 && len(cell) > 1 && countDigits(cell) == len(cell) {
@@ -198,7 +200,8 @@ func (r *reader) numbers(s *survey, seen marks) any {
 // longIntegers keeps every digit of whole numbers that a float64 would round.
 func (r *reader) longIntegers(s *survey, values []float64, decimal marks) any {
 	whole, fits := memory.Make[int64](len(values)), s.missing == 0
-	for i, cell := range s.cells {
+	for i := range s.len() {
+		cell := s.cell(i)
 		if math.IsNaN(values[i]) {
 			continue
 		}
@@ -234,7 +237,7 @@ func (r *reader) decimalMark(s *survey, seen marks) marks {
 	}
 	// Nothing in the numbers tells. Commas separate cells where the point is
 	// the decimal mark; semicolons do so mostly where it is not.
-	cell := s.cells[s.twoWays]
+	cell := s.cell(s.twoWays)
 	hasPoint := math.Abs(s.withPoint[s.twoWays]) < math.Abs(s.withComma[s.twoWays])
 	if seen == 0 && (r.Separator == ',' || hasPoint && r.Separator != ';') {
 		return point
@@ -245,9 +248,9 @@ func (r *reader) decimalMark(s *survey, seen marks) marks {
 }
 
 func (r *reader) wrongMark(s *survey, decimal marks) *fault.Error {
-	at := slices.IndexFunc(s.cells, func(cell string) bool { return parseNumber(cell).fits == either&^decimal && !r.isGap(cell) })
+	at := s.find(func(cell string) bool { return parseNumber(cell).fits == either&^decimal && !r.isGap(cell) })
 	name := map[marks]string{point: "point", comma: "comma"}[decimal]
 	return refuse("%s on line %d does not fit the column %s, which is read with a decimal %s",
-		quote(s.cells[at]), r.lines[at], quote(s.name), name).
+		quote(s.cell(at)), r.lines[at], quote(s.name), name).
 		WithHint("Correct the cell, give the right mark as `decimal=`, or keep the column as text with `text=[%s]`.", quote(s.name))
 }

@@ -17,7 +17,7 @@ func (r *reader) isNumeric(s *survey) bool {
 	if s.words == 0 {
 		if s.padded >= 0 && s.ownMark() == 0 && s.twoWays < 0 && !forced {
 			r.note("The column %s is read as text, to keep the leading zero of %s. `numbers=[%[1]s]` reads it as numbers.",
-				quote(s.name), quote(s.cells[s.padded]))
+				quote(s.name), quote(s.cell(s.padded)))
 			return false
 		}
 		return true
@@ -28,7 +28,8 @@ func (r *reader) isNumeric(s *survey) bool {
 	first, allClasses := -1, true
 	words, numbers := map[string]bool{}, map[string]bool{}
 	few := max(3, s.numbers/20)
-	for i, cell := range s.cells {
+	for i := range s.len() {
+		cell := s.cell(i)
 		switch {
 		case !math.IsNaN(s.withPoint[i]):
 			if len(numbers) <= few {
@@ -51,7 +52,7 @@ func (r *reader) isNumeric(s *survey) bool {
 		panic(r.strayWord(s, first))
 	}
 	if mostlyNumbers {
-		r.note("The column %s is read as text, because it holds labels like %s.", quote(s.name), quote(s.cells[first]))
+		r.note("The column %s is read as text, because it holds labels like %s.", quote(s.name), quote(s.cell(first)))
 	}
 	return false
 }
@@ -66,7 +67,7 @@ func isClass(cell string) bool {
 }
 
 func (r *reader) strayWord(s *survey, at int) *fault.Error {
-	cell, row := s.cells[at], r.row(at)
+	cell, row := s.cell(at), r.row(at)
 	err := refuse("line %d has %s in the column %s, which otherwise holds numbers", row.line, quote(cell), quote(s.name))
 	if s.numbers == 0 {
 		err = refuse("line %d has %s in the column %s, which is not a number", row.line, quote(cell), quote(s.name))
@@ -90,11 +91,12 @@ func (r *reader) boolsOrTexts(s *survey) any {
 		_, ok := parseBool(cell)
 		return !ok && !r.isGap(cell)
 	}
-	if slices.ContainsFunc(s.cells, isOther) {
+	if s.find(isOther) >= 0 {
 		return r.texts(s.rawColumn, false)
 	}
-	flags, numbers := memory.Make[bool](len(s.cells)), memory.Make[float64](len(s.cells))
-	for i, cell := range s.cells {
+	flags, numbers := memory.Make[bool](s.len()), memory.Make[float64](s.len())
+	for i := range s.len() {
+		cell := s.cell(i)
 		value, ok := parseBool(cell)
 		if flags[i] = value; value {
 			numbers[i] = 1
@@ -109,12 +111,12 @@ func (r *reader) boolsOrTexts(s *survey) any {
 	return numbers
 }
 
-// texts converts a text column in place. With verbatim, NA is a word like any other.
+// texts converts a text column. With verbatim, NA is a word like any other.
 func (r *reader) texts(column rawColumn, verbatim bool) []string {
-	cells, blanked := column.cells, -1
-	word := ""
-	for i, cell := range cells {
-		switch {
+	cells, blanked, word := memory.Make[string](column.len()), -1, ""
+	for i := range cells {
+		cell := column.cell(i)
+		switch cells[i] = cell; {
 		case cell == "":
 		case cell[0] == textMark[0]:
 			cells[i], _ = unmark(cell)
@@ -135,7 +137,7 @@ func (r *reader) texts(column rawColumn, verbatim bool) []string {
 		r.note("In the column %s, %s is read as missing. `text=[%[1]s]` keeps it as a word.", quote(column.name), quote(word))
 	}
 	if !verbatim {
-		r.noteLookalikes(column)
+		r.noteLookalikes(column.name, cells)
 	}
 	return cells
 }
@@ -146,10 +148,10 @@ func isNoCode(cell string) bool {
 }
 
 // noteLookalikes points out labels that would split one group in two.
-func (r *reader) noteLookalikes(column rawColumn) {
+func (r *reader) noteLookalikes(name string, cells []string) {
 	const mostLabels = 200
 	seen, spellings, previous := map[string]bool{}, map[string]string{}, ""
-	for i, cell := range column.cells {
+	for i, cell := range cells {
 		if cell == previous || cell == "" || seen[cell] {
 			continue
 		}
@@ -159,7 +161,7 @@ func (r *reader) noteLookalikes(column rawColumn) {
 		key := strings.ToLower(strings.TrimSuffix(cell, "."))
 		if other, clash := spellings[key]; clash {
 			r.note("The column %s has both %s and, on line %d, %s. They count as different values.",
-				quote(column.name), quote(other), r.lines[i], quote(cell))
+				quote(name), quote(other), r.lines[i], quote(cell))
 			return
 		}
 		spellings[key] = cell

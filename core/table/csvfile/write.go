@@ -104,7 +104,7 @@ func FormatFloat(value float64) string {
 
 func readsAsText(texts []string) (text bool) {
 	r := &reader{lines: memory.Make[int32](len(texts))}
-	return fault.Catch(func() { text = !r.isNumeric(r.count(rawColumn{cells: texts})) }) == nil && text
+	return fault.Catch(func() { text = !r.isNumeric(r.count(newRawColumn("", texts))) }) == nil && text
 }
 
 // needsMark reports text that would not survive as it is: a formula, a number,
