@@ -1,0 +1,50 @@
+const ROUNDS = 21;
+/** A slow entrant stops after this long, once it has been timed at least once. */
+const PATIENCE_MS = 5000;
+
+function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+/**
+ * Checks each entrant's results, then returns its median cost by name. Entrants take turns, so a
+ * slow spell of the machine falls on all of them.
+ *
+ * An entrant is `async (stage) => ({ results, cost })`. `results()` does the work and gives the
+ * numbers to check; `cost()` does it again and gives what it cost, usually in milliseconds.
+ */
+export async function measure(stage, { entrants, check }) {
+  const runners = [];
+  for (const [name, prepare] of Object.entries(entrants)) {
+    try {
+      const { results, cost } = await prepare(stage);
+      check(await results());
+      runners.push({ name, cost, costs: [], spent: 0 });
+    } catch (error) {
+      throw new Error(`${name}: ${error.message}`, { cause: error });
+    }
+  }
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const runner of runners.filter(({ spent }) => spent < PATIENCE_MS)) {
+      const start = performance.now();
+      runner.costs.push(await runner.cost());
+      runner.spent += performance.now() - start;
+    }
+  }
+  return Object.fromEntries(runners.map(({ name, costs }) => [name, median(costs)]));
+}
+
+/** Fails a check unless a value is within the tolerance of the truth. */
+export function expectNear(what, value, truth, tolerance) {
+  if (!(Math.abs(value - truth) <= tolerance)) {
+    throw new Error(`${what} is ${value}, and should be within ${tolerance} of ${truth}`);
+  }
+}
+
+/** Checks the size, mean and variance of n draws, to five standard errors. */
+export function expectMoments([size, sampleMean, sampleVariance], { n, mean, variance, kurtosis }) {
+  expectNear("the size", size, n, 0);
+  expectNear("the mean", sampleMean, mean, 5 * Math.sqrt(variance / n));
+  expectNear("the variance", sampleVariance, variance, 5 * variance * Math.sqrt((kurtosis - 1) / n));
+}
