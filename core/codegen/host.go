@@ -25,6 +25,9 @@ func (e *emitter) call(routine *ir.Routine, nodes []*ir.Node, args []operand) {
 	if !slices.Contains(e.routines, routine) {
 		e.routines = append(e.routines, routine)
 	}
+	if routine.Mailbox != nil {
+		e.place(routine.Mailbox)
+	}
 	e.pass(nodes, args)
 	e.callHost(slices.Index(e.routines, routine))
 	if routine.Result != ir.Void {

@@ -12,7 +12,7 @@ import (
 // Machine is a compiled function that is ready to run, again and again. Its
 // constants and scratch space stay in place between runs.
 type Machine struct {
-	// Tick, if set, is called every few milliseconds during a long run. It may panic.
+	// Tick is called every few milliseconds during a long run. It may panic.
 	Tick func()
 
 	*program
@@ -48,7 +48,7 @@ func (f *Failure) Fault() *fault.Error {
 
 // Load optimises and compiles f. It raises a LimitError if f is too large.
 func Load(f *ir.Func) *Machine {
-	m := &Machine{program: compile(f)}
+	m := &Machine{program: compile(f), Tick: func() {}}
 	memory.Reserve(m.blockSize, 8)
 	m.start()
 	for _, buffer := range m.buffers {
@@ -126,10 +126,13 @@ func (m *Machine) serveWithCare(number uint32) (raised uint32) {
 			raised = 1
 		}
 	}()
-	if number != tickCall {
-		m.block[resultWord] = m.routines[number].Run(m.block[firstArg:headerSize])
-	} else if m.Tick != nil {
+	switch routine := m.routines[number]; {
+	case number == tickCall:
 		m.Tick()
+	case routine.Mailbox != nil:
+		m.block[resultWord] = routine.Run(m.block[m.places[routine.Mailbox]:][:routine.Mailbox.Len])
+	default:
+		m.block[resultWord] = routine.Run(m.block[firstArg:headerSize])
 	}
 	return 0
 }

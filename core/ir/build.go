@@ -27,6 +27,9 @@ func (b *Builder) Func() *Func { return &Func{Body: b.root} }
 // Block is the block that nodes now go to.
 func (b *Builder) Block() *Block { return b.block }
 
+// SetBlock makes nodes go to the end of block from now on.
+func (b *Builder) SetBlock(block *Block) { b.block = block }
+
 // In appends what build makes to the end of block, and returns the block.
 func (b *Builder) In(block *Block, build func()) *Block {
 	outer := b.block

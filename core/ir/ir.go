@@ -69,6 +69,7 @@ const (
 	Scratch  Storage = iota // the machine's: zero at first, and kept from run to run
 	Constant                // Data, which never changes
 	Argument                // a slice that the caller binds
+	Mailbox                 // like Scratch, but a Routine reads and writes it too
 )
 
 // AnyLen is the Len of an Argument that takes its length from the bound slice.
@@ -127,6 +128,8 @@ type Routine struct {
 	Result Type
 	Pure   bool // the result depends only on the arguments, and Run never panics
 	Run    func(args []uint64) uint64
+	// Mailbox, if set, is what Run gets in place of arguments.
+	Mailbox *Buffer
 }
 
 // Reason says why a Check failed. Message may hold one %v for each detail.

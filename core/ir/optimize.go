@@ -179,7 +179,7 @@ func (o *optimizer) lookup(e expression) *Node {
 
 // value finds or makes the node for a pure operation or a read.
 func (o *optimizer) value(n *Node) *Node {
-	if len(n.Args) > len(expression{}.args) {
+	if len(n.Args) > len(expression{}.args) || n.Op == Load && n.Buffer.Storage == Mailbox {
 		return o.define(len(o.levels)-1, n)
 	}
 	e := o.identify(n)
