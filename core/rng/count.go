@@ -49,9 +49,7 @@ func (g *Generator) FillBinomial(dst []int64, n int64, p float64) {
 	switch {
 	case p > 0.5:
 		g.FillBinomial(dst, n, 1-p)
-		for i, failures := range dst {
-			dst[i] = n - failures
-		}
+		subtractFrom(n, dst)
 	case float64(n)*p < rejectionFrom:
 		binomialMasses(n, p).fill(g, dst)
 	default:
@@ -60,44 +58,10 @@ func (g *Generator) FillBinomial(dst []int64, n int64, p float64) {
 	}
 }
 
-// masses describes a law on 0, 1, ... by P(k+1) = P(k) (rise - fall k)/(k + 1).
-type masses struct{ first, rise, fall float64 }
-
-func poissonMasses(mean float64) masses { return masses{first: fmath.Exp(-mean), rise: mean} }
-
-func binomialMasses(n int64, p float64) masses {
-	odds := p / (1 - p)
-	return masses{fmath.Exp(float64(n) * fmath.Log1p(-p)), float64(odds * float64(n)), odds}
-}
-
-func (m masses) next(mass, k float64) float64 {
-	return float64(mass * ((m.rise - float64(m.fall*k)) / (k + 1)))
-}
-
-// invert finds the first k whose cdf exceeds u, or at which the cdf stops growing.
-func (m masses) invert(u float64) int64 {
-	k := 0.0
-	for mass, cdf := m.first, m.first; u >= cdf; k++ {
-		if mass = m.next(mass, k); cdf+mass == cdf {
-			break
-		}
-		cdf += mass
+func subtractFrom(total int64, counts []int64) {
+	for i, count := range counts {
+		counts[i] = total - count
 	}
-	return int64(k)
-}
-
-func (m masses) fill(g *Generator, dst []int64) {
-	if len(dst) < 64 {
-		repeat(dst, func() int64 { return m.invert(g.Float64()) })
-		return
-	}
-	cdf := make([]float64, 0, 128)
-	for mass, total := m.first, 0.0; total+mass != total; mass = m.next(mass, float64(len(cdf)-1)) {
-		total += mass
-		cdf = append(cdf, total)
-	}
-	cdf[len(cdf)-1] = 1
-	g.FillCategorical(dst, Categories{cdf})
 }
 
 // Geometric counts the trials up to and including the first success, for p in (0, 1].
@@ -126,8 +90,23 @@ func trials(wait, rate float64) int64 {
 
 // NegativeBinomial counts the failures before success number n > 0, for p in (0, 1].
 func (g *Generator) NegativeBinomial(n, p float64) int64 {
+	if fewFailures(n, p) {
+		return negativeBinomialMasses(n, p).invert(g.Float64())
+	}
 	return g.Poisson(min(g.Gamma(n)*(1-p)/p, MaxPoissonMean))
 }
+
+// FillNegativeBinomial fills dst with draws of NegativeBinomial.
+func (g *Generator) FillNegativeBinomial(dst []int64, n, p float64) {
+	if fewFailures(n, p) {
+		negativeBinomialMasses(n, p).fill(g, dst)
+		return
+	}
+	repeat(dst, func() int64 { return g.NegativeBinomial(n, p) })
+}
+
+// fewFailures reports whether both the mean and the tail are short enough for inversion.
+func fewFailures(n, p float64) bool { return p >= 0.02 && n*(1-p) < 2*rejectionFrom*p }
 
 // Multinomial shares n trials out into dst. The last outcome takes whatever
 // probability the others leave.

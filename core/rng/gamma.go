@@ -2,7 +2,6 @@ package rng
 
 import (
 	"math"
-	"slices"
 
 	"drawbook/core/fmath"
 )
@@ -32,9 +31,12 @@ func (g *Generator) Gamma(shape float64) float64 {
 	case shape == 1:
 		return g.Exponential()
 	case shape < 1:
-		return float64(g.Gamma(shape+1) * fmath.Exp(-g.Exponential()/shape))
+		return float64(newCubedNormal(shape+1).draw(g) * fmath.Exp(-1/shape*g.Exponential()))
 	}
-	m := newCubedNormal(shape)
+	return newCubedNormal(shape).draw(g)
+}
+
+func (m cubedNormal) draw(g *Generator) float64 {
 	for {
 		x := g.Normal()
 		t := float64(m.c * x)
@@ -51,25 +53,70 @@ func (g *Generator) Gamma(shape float64) float64 {
 // FillGamma fills dst with draws of scale*Gamma.
 func (g *Generator) FillGamma(dst []float64, shape, scale float64) {
 	single := func() float64 { return scale * g.Gamma(shape) }
+	if shape == 0 || shape > math.MaxFloat64 {
+		repeat(dst, single)
+		return
+	}
+	m := newGammaRun(shape, scale)
+	fill(g, dst, func(dst []float64, words []uint64) (made, used int) {
+		made = m.run(dst[:len(words)/m.words], words, m.words)
+		return made, made * m.words
+	}, single)
+}
+
+// A draw made in several passes wastes what the first makes beyond a miss in the
+// second, so such runs are kept this short.
+const longRun = 32
+
+// A gammaRun makes the common case of scale*Gamma, which takes a fixed number of words.
+type gammaRun struct {
+	cubedNormal
+	shape, scale float64
+	words        int
+	shrink       [longRun]float64
+}
+
+func newGammaRun(shape, scale float64) *gammaRun {
 	switch {
 	case shape == 1:
-		g.FillExponential(dst, scale)
-	case shape > 1 && shape <= math.MaxFloat64:
-		m := newCubedNormal(shape)
-		fill(g, dst, func(dst []float64, words []uint64) (made, used int) {
-			for m, scale := m, scale; used < len(words)-1; made, used = made+1, used+2 {
-				x, doubt := normalPoint(words[used])
-				t := float64(m.c * x)
-				if doubt >= 0 || !m.surelyAccepts(t, unit(words[used+1])) {
-					break
-				}
-				dst[made] = scale * m.value(t)
-			}
-			return made, used
-		}, single)
-	default:
-		repeat(dst, single)
+		return &gammaRun{scale: scale, words: 1}
+	case shape < 1:
+		return &gammaRun{cubedNormal: newCubedNormal(shape + 1), shape: shape, scale: scale, words: 3}
 	}
+	return &gammaRun{cubedNormal: newCubedNormal(shape), scale: scale, words: 2}
+}
+
+// run makes dst[i] from the words at i*stride, and returns how many it made.
+func (m *gammaRun) run(dst []float64, words []uint64, stride int) int {
+	switch m.words {
+	case 1:
+		return exponentialRun(dst, words, stride, m.scale)
+	case 2:
+		return m.cubes(dst, words, stride, m.scale)
+	}
+	if len(dst) == 0 {
+		return 0
+	}
+	// The exponentials come first, since dst may lie over the words.
+	made := exponentialRun(m.shrink[:min(len(dst), longRun)], words[2:], stride, -1/m.shape)
+	made = m.cubes(dst[:made], words, stride, 1)
+	fmath.ExpSlice(m.shrink[:], m.shrink[:made])
+	for i, shrink := range m.shrink[:made] {
+		dst[i] = m.scale * (dst[i] * shrink)
+	}
+	return made
+}
+
+func (m cubedNormal) cubes(dst []float64, words []uint64, stride int, scale float64) int {
+	for i := range dst {
+		x, doubt := normalPoint(words[i*stride])
+		t := float64(m.c * x)
+		if doubt >= 0 || !m.surelyAccepts(t, unit(words[i*stride+1])) {
+			return i
+		}
+		dst[i] = scale * m.value(t)
+	}
+	return len(dst)
 }
 
 // LogGamma draws the logarithm of a gamma, for shape > 0. It stays finite at
@@ -82,114 +129,4 @@ func (g *Generator) scaledLogGamma(shape, scale float64) float64 {
 		return float64(scale * fmath.Log(g.Gamma(shape)))
 	}
 	return float64(scale*fmath.Log(g.Gamma(shape+1))) - float64(g.Exponential()*(scale/shape))
-}
-
-// logGammaRatio draws log(Gamma(a)/Gamma(b)). It is never NaN.
-func (g *Generator) logGammaRatio(a, b float64) float64 {
-	scale := min(a, b, 1)
-	return (g.scaledLogGamma(a, scale) - g.scaledLogGamma(b, scale)) / scale
-}
-
-// Below this shape a gamma draw has a chance of underflow worth guarding against.
-const smallShape = 0.1
-
-// Beta draws from the beta law, for a, b > 0.
-func (g *Generator) Beta(a, b float64) float64 {
-	if a < smallShape || b < smallShape || a+b > math.MaxFloat64 {
-		return fmath.Expit(g.logGammaRatio(a, b))
-	}
-	x := g.Gamma(a)
-	return x / (x + g.Gamma(b))
-}
-
-// FillBeta fills dst with draws of Beta.
-func (g *Generator) FillBeta(dst []float64, a, b float64) {
-	single := func() float64 { return g.Beta(a, b) }
-	if a <= 1 || b <= 1 || a+b > math.MaxFloat64 {
-		repeat(dst, single)
-		return
-	}
-	first, second := newCubedNormal(a), newCubedNormal(b)
-	fill(g, dst, func(dst []float64, words []uint64) (made, used int) {
-		for ; used < len(words)-3; made, used = made+1, used+4 {
-			four := (*[4]uint64)(words[used : used+4])
-			x, doubtX := normalPoint(four[0])
-			y, doubtY := normalPoint(four[2])
-			s, t := float64(first.c*x), float64(second.c*y)
-			if doubtX&doubtY >= 0 || !first.surelyAccepts(s, unit(four[1])) || !second.surelyAccepts(t, unit(four[3])) {
-				break
-			}
-			dst[made] = first.value(s) / (first.value(s) + second.value(t))
-		}
-		return made, used
-	}, single)
-}
-
-// Dirichlet draws one vector of shares into dst. No alpha is negative, and at
-// least one is positive.
-func (g *Generator) Dirichlet(dst, alpha []float64) {
-	dst = dst[:len(alpha)]
-	if largest := slices.Max(alpha); largest >= smallShape && largest < 1e290 {
-		for i, shape := range alpha {
-			dst[i] = g.Gamma(shape)
-		}
-	} else {
-		scale := min(largest, 1)
-		for i, shape := range alpha {
-			dst[i] = g.scaledLogGamma(shape, scale)
-		}
-		top := slices.Max(dst)
-		for i, log := range dst {
-			dst[i] = fmath.Exp((log - top) / scale)
-		}
-	}
-	total := fmath.Sum(dst)
-	for i := range dst {
-		dst[i] /= total
-	}
-}
-
-// ChiSquared draws from the chi-squared law, for df > 0.
-func (g *Generator) ChiSquared(df float64) float64 { return float64(2 * g.Gamma(df/2)) }
-
-// NoncentralChiSquared needs df > 0 and shift >= 0.
-func (g *Generator) NoncentralChiSquared(df, shift float64) float64 {
-	switch {
-	case shift == 0:
-		return g.ChiSquared(df)
-	case df <= 1 && shift < MaxPoissonMean:
-		return g.ChiSquared(df + float64(2*float64(g.Poisson(shift/2))))
-	}
-	// Where df < 1 here, the shift is so large that rounding hides df.
-	central, x := g.ChiSquared(max(df-1, 0)), g.Normal()+math.Sqrt(shift)
-	return central + float64(x*x)
-}
-
-// F draws from Snedecor's F law, for positive degrees of freedom.
-func (g *Generator) F(numerator, denominator float64) float64 {
-	if numerator < 2*smallShape || denominator < 2*smallShape {
-		return fmath.Exp(g.logGammaRatio(numerator/2, denominator/2) + fmath.Log(denominator) - fmath.Log(numerator))
-	}
-	return g.ChiSquared(numerator) / numerator / (g.ChiSquared(denominator) / denominator)
-}
-
-// NoncentralF needs positive degrees of freedom and shift >= 0.
-func (g *Generator) NoncentralF(numerator, denominator, shift float64) float64 {
-	if shift >= MaxPoissonMean {
-		return g.NoncentralChiSquared(numerator, shift) / numerator / (g.ChiSquared(denominator) / denominator)
-	}
-	mixed := numerator + float64(2*float64(g.Poisson(shift/2)))
-	return g.F(mixed, denominator) * mixed / numerator
-}
-
-// StudentT draws from Student's t law, for df > 0.
-func (g *Generator) StudentT(df float64) float64 {
-	switch x := g.Normal(); {
-	case df > math.MaxFloat64:
-		return x
-	case df < 2*smallShape:
-		return x * fmath.Exp((fmath.Log(df/2)-g.LogGamma(df/2))/2)
-	default:
-		return math.Sqrt(df/2) * x / math.Sqrt(g.Gamma(df/2))
-	}
 }

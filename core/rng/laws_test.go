@@ -15,74 +15,76 @@ type law struct {
 	fill   func(g *Generator, dst, p []float64)
 }
 
-func counts(single func(*Generator, []float64) int64, fill func(*Generator, []int64, []float64)) law {
+type number interface{ int64 | float64 }
+
+// lawOf makes a law from its two forms.
+func lawOf[T number](single func(*Generator, []float64) T, fill func(*Generator, []T, []float64), hasFill bool) law {
 	l := law{single: func(g *Generator, p []float64) float64 { return float64(single(g, p)) }}
-	if fill != nil {
+	if hasFill {
 		l.fill = func(g *Generator, dst, p []float64) {
-			whole := make([]int64, len(dst))
-			fill(g, whole, p)
-			for i, k := range whole {
-				dst[i] = float64(k)
+			draws := make([]T, len(dst))
+			fill(g, draws, p)
+			for i, x := range draws {
+				dst[i] = float64(x)
 			}
 		}
 	}
 	return l
 }
 
-func of0(f func(*Generator) float64) law {
-	return law{single: func(g *Generator, _ []float64) float64 { return f(g) }}
+func of0(single func(*Generator) float64, fill func(*Generator, []float64)) law {
+	return lawOf(func(g *Generator, _ []float64) float64 { return single(g) },
+		func(g *Generator, dst, _ []float64) { fill(g, dst) }, fill != nil)
 }
 
-func of1[T int64 | float64](f func(*Generator, float64) T) law {
-	return law{single: func(g *Generator, p []float64) float64 { return float64(f(g, p[0])) }}
+func of1[T number](single func(*Generator, float64) T, fill func(*Generator, []T, float64)) law {
+	return lawOf(func(g *Generator, p []float64) T { return single(g, p[0]) },
+		func(g *Generator, dst []T, p []float64) { fill(g, dst, p[0]) }, fill != nil)
 }
 
-func of2[T int64 | float64](f func(*Generator, float64, float64) T) law {
-	return law{single: func(g *Generator, p []float64) float64 { return float64(f(g, p[0], p[1])) }}
+func of2[T, A, B number](single func(*Generator, A, B) T, fill func(*Generator, []T, A, B)) law {
+	return lawOf(func(g *Generator, p []float64) T { return single(g, A(p[0]), B(p[1])) },
+		func(g *Generator, dst []T, p []float64) { fill(g, dst, A(p[0]), B(p[1])) }, fill != nil)
 }
 
-func of3(f func(*Generator, float64, float64, float64) float64) law {
-	return law{single: func(g *Generator, p []float64) float64 { return f(g, p[0], p[1], p[2]) }}
+func of3[T number](single func(*Generator, T, T, T) T, fill func(*Generator, []T, T, T, T)) law {
+	return lawOf(func(g *Generator, p []float64) T { return single(g, T(p[0]), T(p[1]), T(p[2])) },
+		func(g *Generator, dst []T, p []float64) { fill(g, dst, T(p[0]), T(p[1]), T(p[2])) }, fill != nil)
 }
 
 var laws = map[string]law{
-	"Uniform": {
-		func(g *Generator, p []float64) float64 { return p[0] + float64(p[1]*g.Float64()) },
-		func(g *Generator, dst, p []float64) { g.FillUniform(dst, p[0], p[1]) },
-	},
-	"Normal": {
-		func(g *Generator, p []float64) float64 { return p[0] + float64(p[1]*g.Normal()) },
-		func(g *Generator, dst, p []float64) { g.FillNormal(dst, p[0], p[1]) },
-	},
-	"Exponential": {
-		func(g *Generator, p []float64) float64 { return p[0] * g.Exponential() },
-		func(g *Generator, dst, p []float64) { g.FillExponential(dst, p[0]) },
-	},
-	"Gamma": {of1((*Generator).Gamma).single, func(g *Generator, dst, p []float64) { g.FillGamma(dst, p[0], 1) }},
-	"Beta":  {of2((*Generator).Beta).single, func(g *Generator, dst, p []float64) { g.FillBeta(dst, p[0], p[1]) }},
-	"Between": counts(
-		func(g *Generator, p []float64) int64 { return g.Between(int64(p[0]), int64(p[1])) },
-		func(g *Generator, dst []int64, p []float64) { g.FillBetween(dst, int64(p[0]), int64(p[1])) }),
-	"Poisson": counts(
-		func(g *Generator, p []float64) int64 { return g.Poisson(p[0]) },
-		func(g *Generator, dst []int64, p []float64) { g.FillPoisson(dst, p[0]) }),
-	"Binomial": counts(
-		func(g *Generator, p []float64) int64 { return g.Binomial(int64(p[0]), p[1]) },
-		func(g *Generator, dst []int64, p []float64) { g.FillBinomial(dst, int64(p[0]), p[1]) }),
-	"Geometric": counts(
-		func(g *Generator, p []float64) int64 { return g.Geometric(p[0]) },
-		func(g *Generator, dst []int64, p []float64) { g.FillGeometric(dst, p[0]) }),
-	"Hypergeometric": counts(func(g *Generator, p []float64) int64 {
-		return g.Hypergeometric(int64(p[0]), int64(p[1]), int64(p[2]))
-	}, nil),
-	"Open": of0((*Generator).Open), "Cauchy": of0((*Generator).Cauchy), "Laplace": of0((*Generator).Laplace),
-	"Logistic": of0((*Generator).Logistic), "Gumbel": of0((*Generator).Gumbel), "Rayleigh": of0((*Generator).Rayleigh),
-	"LogGamma": of1((*Generator).LogGamma), "ChiSquared": of1((*Generator).ChiSquared), "StudentT": of1((*Generator).StudentT),
-	"Weibull": of1((*Generator).Weibull), "Lomax": of1((*Generator).Lomax), "Power": of1((*Generator).Power),
-	"Zipf": of1((*Generator).Zipf), "LogSeries": of1((*Generator).LogSeries),
-	"F": of2((*Generator).F), "Wald": of2((*Generator).Wald), "VonMises": of2((*Generator).VonMises),
-	"NoncentralChiSquared": of2((*Generator).NoncentralChiSquared), "NegativeBinomial": of2((*Generator).NegativeBinomial),
-	"NoncentralF": of3((*Generator).NoncentralF), "Triangular": of3((*Generator).Triangular),
+	"Uniform":     of2(func(g *Generator, low, width float64) float64 { return low + float64(width*g.Float64()) }, (*Generator).FillUniform),
+	"Normal":      of2(func(g *Generator, mean, sd float64) float64 { return mean + float64(sd*g.Normal()) }, (*Generator).FillNormal),
+	"Exponential": of1(func(g *Generator, scale float64) float64 { return scale * g.Exponential() }, (*Generator).FillExponential),
+	"Gamma":       of1((*Generator).Gamma, func(g *Generator, dst []float64, shape float64) { g.FillGamma(dst, shape, 1) }),
+
+	"Open":                 of0((*Generator).Open, nil),
+	"Cauchy":               of0((*Generator).Cauchy, (*Generator).FillCauchy),
+	"Laplace":              of0((*Generator).Laplace, (*Generator).FillLaplace),
+	"Logistic":             of0((*Generator).Logistic, (*Generator).FillLogistic),
+	"Gumbel":               of0((*Generator).Gumbel, (*Generator).FillGumbel),
+	"Rayleigh":             of0((*Generator).Rayleigh, (*Generator).FillRayleigh),
+	"LogGamma":             of1((*Generator).LogGamma, nil),
+	"ChiSquared":           of1((*Generator).ChiSquared, nil),
+	"StudentT":             of1((*Generator).StudentT, (*Generator).FillStudentT),
+	"Weibull":              of1((*Generator).Weibull, (*Generator).FillWeibull),
+	"Lomax":                of1((*Generator).Lomax, (*Generator).FillLomax),
+	"Power":                of1((*Generator).Power, (*Generator).FillPower),
+	"Poisson":              of1((*Generator).Poisson, (*Generator).FillPoisson),
+	"Geometric":            of1((*Generator).Geometric, (*Generator).FillGeometric),
+	"Zipf":                 of1((*Generator).Zipf, nil),
+	"LogSeries":            of1((*Generator).LogSeries, nil),
+	"Between":              of2((*Generator).Between, (*Generator).FillBetween),
+	"Beta":                 of2((*Generator).Beta, (*Generator).FillBeta),
+	"F":                    of2((*Generator).F, (*Generator).FillF),
+	"Binomial":             of2((*Generator).Binomial, (*Generator).FillBinomial),
+	"NegativeBinomial":     of2((*Generator).NegativeBinomial, (*Generator).FillNegativeBinomial),
+	"Wald":                 of2((*Generator).Wald, nil),
+	"VonMises":             of2((*Generator).VonMises, nil),
+	"NoncentralChiSquared": of2((*Generator).NoncentralChiSquared, nil),
+	"Triangular":           of3((*Generator).Triangular, (*Generator).FillTriangular),
+	"Hypergeometric":       of3((*Generator).Hypergeometric, (*Generator).FillHypergeometric),
+	"NoncentralF":          of3((*Generator).NoncentralF, nil),
 }
 
 // A lawCase is a law with its parameters, and points on its cdf.
@@ -200,6 +202,7 @@ func TestDegenerateLaws(t *testing.T) {
 		{"Geometric", []float64{1}, 1},
 		{"Geometric", []float64{1e-300}, math.MaxInt64},
 		{"Gamma", []float64{0}, 0},
+		{"Weibull", []float64{0}, 0},
 		{"Gamma", []float64{1e300}, 1e300},
 		{"Beta", []float64{1e308, 1e308}, 0.5},
 		{"Between", []float64{7, 7}, 7},

@@ -26,8 +26,8 @@ var (
 
 func bell(x float64) float64 { return fmath.Exp(-0.5 * x * x) }
 
-func layers(widths *[256]float64, positions float64, signs ...float64) (all []Layer) {
-	for _, sign := range signs {
+func layers(widths *[256]float64, positions float64, sides ...float64) (all []Layer) {
+	for _, sign := range sides {
 		for i, width := range widths {
 			layer := Layer{Step: sign * width / positions}
 			if i != 1 { // nothing stands on the top layer
@@ -92,9 +92,10 @@ func (g *Generator) normalTail(start float64) float64 {
 }
 
 // Exponential draws from the exponential law with mean 1.
-func (g *Generator) Exponential() float64 {
-	for {
-		word := g.Uint64()
+func (g *Generator) Exponential() float64 { return g.exponentialFrom(g.Uint64()) }
+
+func (g *Generator) exponentialFrom(word uint64) float64 {
+	for ; ; word = g.Uint64() {
 		x, doubt := exponentialPoint(word)
 		switch layer := word >> 3 & 255; {
 		case doubt < 0:
@@ -126,15 +127,19 @@ func (g *Generator) FillNormal(dst []float64, mean, sd float64) {
 // FillExponential fills dst with draws of scale*Exponential.
 func (g *Generator) FillExponential(dst []float64, scale float64) {
 	fill(g, dst, func(dst []float64, words []uint64) (int, int) {
-		scale := scale
-		dst = dst[:len(words)]
-		for i, word := range words {
-			x, doubt := exponentialPoint(word)
-			if doubt >= 0 {
-				return i, i
-			}
-			dst[i] = scale * x
-		}
-		return len(words), len(words)
+		made := exponentialRun(dst[:len(words)], words, 1, scale)
+		return made, made
 	}, func() float64 { return scale * g.Exponential() })
+}
+
+// exponentialRun makes dst[i] from the word at i*stride, and returns how many it made.
+func exponentialRun(dst []float64, words []uint64, stride int, scale float64) int {
+	for i := range dst {
+		x, doubt := exponentialPoint(words[i*stride])
+		if doubt >= 0 {
+			return i
+		}
+		dst[i] = scale * x
+	}
+	return len(dst)
 }

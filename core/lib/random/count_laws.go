@@ -47,13 +47,17 @@ var countLaws = []*Law{
 			fits := (1-p.B)/p.B*(p.A+float64(10*math.Sqrt(p.A))) <= rng.MaxPoissonMean
 			return require(fits, "`p`", "large enough, for this `n`, that the counts fit 64 bits", p.B)
 		},
-		Count: func(g *rng.Generator, p Params) int64 { return g.NegativeBinomial(p.A, p.B) },
+		Count:     func(g *rng.Generator, p Params) int64 { return g.NegativeBinomial(p.A, p.B) },
+		fillCount: func(g *rng.Generator, dst []int64, p Params) { g.FillNegativeBinomial(dst, p.A, p.B) },
 	},
 	{
 		Name: "hypergeometric", Params: []Param{param("ngood", dist.Count), param("nbad", dist.Count), param("nsample", dist.Count)},
 		help: "Counts of good balls among `nsample` drawn from an urn without replacement.", example: "(4, 48, 13, size=5)",
 		related: func(p Params) *fault.Error { return checkUrn(p.A+p.B, "`ngood + nbad`", p.C) },
 		Count:   func(g *rng.Generator, p Params) int64 { return g.Hypergeometric(int64(p.A), int64(p.B), int64(p.C)) },
+		fillCount: func(g *rng.Generator, dst []int64, p Params) {
+			g.FillHypergeometric(dst, int64(p.A), int64(p.B), int64(p.C))
+		},
 	},
 	{
 		Name: "zipf", Params: []Param{param("a", dist.Real)}, example: "(2, size=5)",

@@ -26,18 +26,32 @@ func optional(name string, domain dist.Domain, value float64) Param {
 var scale = optional("scale", dist.NonNegative, 1)
 
 // located makes a law with `loc` and `scale` from its standard form.
-func located(name, help string, standard func(*rng.Generator) float64) *Law {
+func located(name, help string, standard func(*rng.Generator) float64, fill func(*rng.Generator, []float64)) *Law {
 	return &Law{
 		Name: name, Params: []Param{optional("loc", dist.Real, 0), scale}, help: help, example: "(10, 2, size=3)",
 		Real: func(g *rng.Generator, p Params) float64 { return p.A + float64(p.B*standard(g)) },
+		fillReal: func(g *rng.Generator, dst []float64, p Params) {
+			fill(g, dst)
+			stretch(dst, p.A, p.B)
+		},
+	}
+}
+
+func stretch(draws []float64, loc, scale float64) {
+	if loc == 0 && scale == 1 {
+		return
+	}
+	for i, x := range draws {
+		draws[i] = loc + float64(scale*x)
 	}
 }
 
 // shaped makes a law with one parameter.
-func shaped(name string, shape Param, help string, draw func(*rng.Generator, float64) float64) *Law {
+func shaped(name string, shape Param, help string, draw func(*rng.Generator, float64) float64, fill func(*rng.Generator, []float64, float64)) *Law {
 	return &Law{
 		Name: name, Params: []Param{shape}, help: help, example: "(5, size=3)",
-		Real: func(g *rng.Generator, p Params) float64 { return draw(g, p.A) },
+		Real:     func(g *rng.Generator, p Params) float64 { return draw(g, p.A) },
+		fillReal: func(g *rng.Generator, dst []float64, p Params) { fill(g, dst, p.A) },
 	}
 }
 
@@ -143,7 +157,8 @@ var realLaws = []*Law{
 	{
 		Name: "f", Params: []Param{param("dfnum", dist.Positive), param("dfden", dist.Positive)},
 		help: "F draws: ratios of two chi-squared draws, each divided by its degrees of freedom.", example: "(3, 20, size=3)",
-		Real: func(g *rng.Generator, p Params) float64 { return g.F(p.A, p.B) },
+		Real:     func(g *rng.Generator, p Params) float64 { return g.F(p.A, p.B) },
+		fillReal: func(g *rng.Generator, dst []float64, p Params) { g.FillF(dst, p.A, p.B) },
 	},
 	{
 		Name: "noncentral_f", Params: []Param{param("dfnum", dist.Positive), param("dfden", dist.Positive), param("nonc", dist.NonNegative)},
@@ -152,12 +167,17 @@ var realLaws = []*Law{
 	},
 	{
 		Name: "standard_cauchy", help: "Cauchy draws centred on 0. They have no mean.", example: "(3)",
-		Real: func(g *rng.Generator, _ Params) float64 { return g.Cauchy() },
+		Real:     func(g *rng.Generator, _ Params) float64 { return g.Cauchy() },
+		fillReal: func(g *rng.Generator, dst []float64, _ Params) { g.FillCauchy(dst) },
 	},
 	{
 		Name: "rayleigh", Params: []Param{scale}, example: "(2, size=3)",
 		help: "Distances from the origin of points whose two coordinates are normal with standard deviation `scale`.",
 		Real: func(g *rng.Generator, p Params) float64 { return p.A * g.Rayleigh() },
+		fillReal: func(g *rng.Generator, dst []float64, p Params) {
+			g.FillRayleigh(dst)
+			stretch(dst, 0, p.A)
+		},
 	},
 	{
 		Name: "triangular", Params: []Param{param("left", dist.Real), param("mode", dist.Real), param("right", dist.Real)},
@@ -171,7 +191,8 @@ var realLaws = []*Law{
 			}
 			return checkWidth("`left`", p.A, "`right`", p.C)
 		},
-		Real: func(g *rng.Generator, p Params) float64 { return g.Triangular(p.A, p.B, p.C) },
+		Real:     func(g *rng.Generator, p Params) float64 { return g.Triangular(p.A, p.B, p.C) },
+		fillReal: func(g *rng.Generator, dst []float64, p Params) { g.FillTriangular(dst, p.A, p.B, p.C) },
 	},
 	{
 		Name: "vonmises", Params: []Param{param("mu", dist.Real), param("kappa", dist.NonNegative)},
@@ -183,11 +204,18 @@ var realLaws = []*Law{
 		help: "Inverse Gaussian draws: the times that a drifting Brownian motion takes to reach a level.", example: "(3, 2, size=3)",
 		Real: func(g *rng.Generator, p Params) float64 { return g.Wald(p.A, p.B) },
 	},
-	located("laplace", "Laplace draws: an exponential tail on each side of `loc`.", (*rng.Generator).Laplace),
-	located("logistic", "Logistic draws, centred on `loc`.", (*rng.Generator).Logistic),
-	located("gumbel", "Gumbel draws, which describe the largest of many values. The mode is `loc`.", (*rng.Generator).Gumbel),
-	shaped("standard_t", param("df", dist.Positive), "Student's t draws with `df` degrees of freedom.", (*rng.Generator).StudentT),
-	shaped("weibull", param("a", dist.NonNegative), "Weibull draws with shape `a` and scale 1.", (*rng.Generator).Weibull),
-	shaped("pareto", param("a", dist.Positive), "Pareto draws with shape `a`, shifted to start at 0. Add 1 for the usual Pareto law.", (*rng.Generator).Lomax),
-	shaped("power", param("a", dist.Positive), "Draws from 0 to 1 whose cdf is `x**a`.", (*rng.Generator).Power),
+	located("laplace", "Laplace draws: an exponential tail on each side of `loc`.",
+		(*rng.Generator).Laplace, (*rng.Generator).FillLaplace),
+	located("logistic", "Logistic draws, centred on `loc`.",
+		(*rng.Generator).Logistic, (*rng.Generator).FillLogistic),
+	located("gumbel", "Gumbel draws, which describe the largest of many values. The mode is `loc`.",
+		(*rng.Generator).Gumbel, (*rng.Generator).FillGumbel),
+	shaped("standard_t", param("df", dist.Positive), "Student's t draws with `df` degrees of freedom.",
+		(*rng.Generator).StudentT, (*rng.Generator).FillStudentT),
+	shaped("weibull", param("a", dist.NonNegative), "Weibull draws with shape `a` and scale 1.",
+		(*rng.Generator).Weibull, (*rng.Generator).FillWeibull),
+	shaped("pareto", param("a", dist.Positive), "Pareto draws with shape `a`, shifted to start at 0. Add 1 for the usual Pareto law.",
+		(*rng.Generator).Lomax, (*rng.Generator).FillLomax),
+	shaped("power", param("a", dist.Positive), "Draws from 0 to 1 whose cdf is `x**a`.",
+		(*rng.Generator).Power, (*rng.Generator).FillPower),
 }
