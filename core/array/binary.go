@@ -197,3 +197,6 @@ func undefined(name string, dtype DType) *fault.Error {
 
 // Compares reports whether op is one of the six comparisons.
 func (op *Binary) Compares() bool { return op.tests }
+
+// Identity returns the weak number that op leaves others unchanged with, or nil.
+func (op *Binary) Identity() *Array { return op.identity }

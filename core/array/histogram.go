@@ -192,3 +192,24 @@ func CountInts(values []int64, weights []float64, minLength int) *Array {
 	}
 	return Of(totals)
 }
+
+// GridCounts is BinCounts in several dimensions: it takes the coordinates of
+// the points and the edges for each axis, and returns floats with that many axes.
+func GridCounts(coordinates, edges []*Array, weights []float64) *Array {
+	// Each axis gets a bin for outliers at either end, which is cut off afterwards.
+	cells, shape := Scalar(int64(0)), make([]int, len(edges))
+	for axis, values := range coordinates {
+		if values.size != coordinates[0].size {
+			panic(fault.New(fault.Value, "the coordinates have %d and %d values, but they must pair up", coordinates[0].size, values.size))
+		}
+		shape[axis] = edges[axis].size + 1
+		bins := SearchSorted(edges[axis], values, true)
+		Subtract.Into(bins, bins, Equal.Apply(values, edges[axis].Row(edges[axis].size-1)))
+		cells = Add.Apply(Multiply.Apply(cells, Weak(int64(shape[axis]))), bins)
+	}
+	counts := CountInts(cells.Ints(), weights, SizeOf(shape)).Reshape(shape...)
+	for axis, length := range shape {
+		counts = counts.Slice(axis, 1, length-2, 1)
+	}
+	return counts.AsType(Float64)
+}

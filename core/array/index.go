@@ -217,7 +217,7 @@ func (s selection) arranged(a *Array, back bool) *Array {
 	if back {
 		moved, passed = passed, moved
 	}
-	axes := axisNumbers(len(a.shape))
+	axes := AxisNumbers(len(a.shape))
 	return a.Transpose(slices.Concat(axes[moved:moved+passed], axes[:moved], axes[moved+passed:]))
 }
 

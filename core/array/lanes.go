@@ -67,7 +67,7 @@ func lanesInMemoryOrder(a *Array, over Over) lanes {
 	if a.contiguous && over.Axes == nil {
 		return lanes{data: a, outer: 1, length: a.size, inner: 1}
 	}
-	order := axisNumbers(len(a.shape))
+	order := AxisNumbers(len(a.shape))
 	if !a.contiguous && !slices.Contains(a.strides, 0) {
 		slices.SortStableFunc(order, func(i, j int) int {
 			return cmp.Compare(max(a.strides[j], -a.strides[j]), max(a.strides[i], -a.strides[i]))
@@ -78,10 +78,11 @@ func lanesInMemoryOrder(a *Array, over Over) lanes {
 
 // lanesLast puts the reduced axes last, so that each lane is a run of items.
 func lanesLast(a *Array, over Over) lanes {
-	return arrange(a, over.reduced(a), axisNumbers(len(a.shape)), false)
+	return arrange(a, over.reduced(a), AxisNumbers(len(a.shape)), false)
 }
 
-func axisNumbers(ndim int) []int {
+// AxisNumbers returns 0, 1... up to ndim.
+func AxisNumbers(ndim int) []int {
 	axes := make([]int, ndim)
 	for axis := range axes {
 		axes[axis] = axis
@@ -121,7 +122,7 @@ func (l lanes) shaped(results, a *Array, over Over) *Array {
 	if slices.IsSorted(l.kept) {
 		return results.Reshape(over.Shape(a)...)
 	}
-	shape, order := make([]int, len(l.kept)), axisNumbers(len(l.kept))
+	shape, order := make([]int, len(l.kept)), AxisNumbers(len(l.kept))
 	for i, axis := range l.kept {
 		shape[i] = a.shape[axis]
 	}

@@ -120,7 +120,7 @@ func TensorDot(a, b *Array, axesA, axesB []int) *Array {
 // splitAxes returns a as a matrix whose columns run over the given axes.
 func splitAxes(a *Array, axes []int) (matrix *Array, keptShape, summedShape []int) {
 	axes = Axes(axes, len(a.shape))
-	kept := slices.DeleteFunc(axisNumbers(len(a.shape)), func(axis int) bool { return slices.Contains(axes, axis) })
+	kept := slices.DeleteFunc(AxisNumbers(len(a.shape)), func(axis int) bool { return slices.Contains(axes, axis) })
 	moved := a.Transpose(append(kept, axes...))
 	keptShape, summedShape = slices.Clone(moved.shape[:len(kept)]), moved.shape[len(kept):]
 	return moved.Reshape(SizeOf(keptShape), SizeOf(summedShape)), keptShape, summedShape

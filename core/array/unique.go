@@ -1,5 +1,7 @@
 package array
 
+import "drawbook/core/fault"
+
 // Groups describes the distinct items, or rows, of an array in rising order.
 type Groups struct {
 	First  *Array // the place where each first occurs
@@ -15,13 +17,14 @@ func (g Groups) Inverse() *Array {
 	return inverse
 }
 
-// Group finds the distinct items of a 1-D array, or the distinct rows of a 2-D one.
+// Group finds the distinct items of a 1-D array, or the distinct rows of any other.
 func Group(a *Array) Groups {
 	var order *Array
 	if len(a.shape) == 1 {
 		order = ArgSort(a, 0)
 	} else {
-		order = LexSort(a.T().Flip(0))
+		a = a.Reshape(a.shape[0], SizeOf(a.shape[1:]))
+		order = LexSort(append([]*Array{Range(a.shape[0])}, a.T().Flip(0).Rows()...))
 	}
 	starts := runStarts(Take(a, order, 0))
 	return Groups{First: order.compress(starts), Counts: runLengths(starts), order: order, starts: starts}
@@ -53,11 +56,17 @@ func runLengths(starts *Array) *Array {
 	return Diff(Concatenate([]*Array{FlatNonzero(starts), Of([]int64{int64(starts.size)})}, 0), 0)
 }
 
-// LexSort returns the order that sorts by the last row of keys, then by the one before, and so on.
-func LexSort(keys *Array) *Array {
-	order := Range(keys.shape[1])
-	for i := range keys.shape[0] {
-		order = Take(order, ArgSort(Take(keys.Row(i), order, 0), 0), 0)
+// LexSort returns the order that sorts by the last 1-D key, then by the one before, and so on.
+func LexSort(keys []*Array) *Array {
+	if len(keys) == 0 {
+		panic(fault.New(fault.Type, "need at least one key to sort by"))
+	}
+	order := Range(keys[0].size)
+	for _, key := range keys {
+		if key.size != order.size {
+			panic(fault.New(fault.Value, "the keys have %d and %d values, but they must pair up", order.size, key.size))
+		}
+		order = Take(order, ArgSort(Take(key, order, 0), 0), 0)
 	}
 	return order
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"drawbook/core/fault"
+	"drawbook/core/memory"
 )
 
 // view returns another window on a's buffer.
@@ -36,6 +37,16 @@ func (a *Array) Frozen() *Array {
 // Row returns the view a[i], for i from 0 up to the first axis's length.
 func (a *Array) Row(i int) *Array {
 	return a.view(a.offset+i*a.strides[0], a.shape[1:], a.strides[1:])
+}
+
+// Rows returns the view of every row.
+func (a *Array) Rows() []*Array {
+	memory.Reserve(a.shape[0], itemBytes[Array]())
+	rows := make([]*Array, a.shape[0])
+	for i := range rows {
+		rows[i] = a.Row(i)
+	}
+	return rows
 }
 
 // Slice returns the view of count items along an axis, from start by step. All
@@ -92,6 +103,18 @@ func (a *Array) MoveAxis(from, to int) *Array {
 	}
 	move := func(dims []int) []int { return slices.Insert(without(dims, from), to, dims[from]) }
 	return a.view(a.offset, move(a.shape), move(a.strides))
+}
+
+// SwapAxes returns the view with two axes exchanged.
+func (a *Array) SwapAxes(first, second int) *Array {
+	order := AxisNumbers(len(a.shape))
+	order[first], order[second] = second, first
+	return a.Transpose(order)
+}
+
+// Overlap reports whether two arrays have an item in common.
+func Overlap(a, b *Array) bool {
+	return a.buffer == b.buffer && countTrue(IsIn(Of(offsetsOf(a)), Of(offsetsOf(b))).Bools()) > 0
 }
 
 // ExpandDims returns the view with a new axis of length 1 at the given place.

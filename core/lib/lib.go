@@ -7,6 +7,7 @@ import (
 
 	"drawbook/core/interp"
 	"drawbook/core/lib/controls"
+	"drawbook/core/lib/np"
 	"drawbook/core/lib/python"
 	"drawbook/core/lib/stdlib"
 )
@@ -25,7 +26,7 @@ var installers = []func(*interp.Library){
 
 	controls.Install,
 
-	// np
+	np.Install,
 
 	stdlib.Install,
 	python.Install,

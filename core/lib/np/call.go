@@ -22,7 +22,7 @@ type call struct {
 
 // declare makes a function that returns any value.
 func declare(signature, help, example string, run func(c call) interp.Value) *interp.Builtin {
-	b := &interp.Builtin{Signature: signature, Help: help, Example: example}
+	b := interp.Declare(signature, help, example, nil)
 	names := sync.OnceValue(func() []string {
 		params, _ := b.Params()
 		quoted := make([]string, len(params))

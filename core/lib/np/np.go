@@ -4,13 +4,95 @@
 // Other libraries use its conversions (convert.go) to take and return arrays.
 package np
 
-import "drawbook/core/interp"
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"drawbook/core/interp"
+)
 
 // Install adds np to the library.
 func Install(l *interp.Library) {
 	m := l.Import("numpy", "np")
 	l.Set("np", interp.Of(m))
 	l.Scalars = scalars{}
+	section := func(title string, groups ...[]*interp.Builtin) {
+		l.Section("NumPy: " + title)
+		m.Define(slices.Concat(groups...)...)
+	}
+	section("making arrays", creation(), grids())
+	section("shapes", shapes(), joining(), editing())
+	section("selecting", selection(), indexMakers())
+	section("item by item", unaryUfuncs(), itemwise())
+	installBinaryUfuncs(l, m)
+	section("sums and extremes", reductions())
+	section("statistics", statistics(), skippingNaN(), histograms())
+	section("sorting and sets", sorting(), sets())
+	section("differences, integrals and polynomials", calculus(), polynomials())
+	section("applying functions", applying())
+	section("matrices", matrices(), products())
+	installLinalg(l, m)
+	installSubmodules(l, m)
+	section("dtypes")
 	installDTypes(m)
+	section("printing")
 	installPrinting(m)
+	section("array methods")
+	installMembers(l, m)
+	installConstants(m)
+	m.Lacks = lacking()
+}
+
+func installConstants(m *interp.Module) {
+	for name, value := range map[string]interp.Value{
+		"pi": interp.Float(math.Pi), "e": interp.Float(math.E), "euler_gamma": interp.Float(0.5772156649015329),
+		"inf": interp.Float(math.Inf(1)), "nan": interp.Float(nan), "newaxis": interp.None,
+		"True_": interp.Bool(true).With(interp.NumPy), "False_": interp.Bool(false).With(interp.NumPy),
+		"ndarray": interp.Of(ArrayType),
+	} {
+		m.Set(name, value)
+	}
+	for _, g := range indexers() {
+		m.Set(g.name, interp.Of(g))
+	}
+	const aliases = `abs=absolute amax=max amin=min around=round true_divide=divide mod=remainder pow=power conj=conjugate
+		asin=arcsin acos=arccos atan=arctan atan2=arctan2 asinh=arcsinh acosh=arccosh atanh=arctanh deg2rad=radians rad2deg=degrees
+		bitwise_not=invert fix=trunc concat=concatenate asanyarray=asarray permute_dims=transpose`
+	for pair := range strings.FieldsSeq(aliases) {
+		alias, name, _ := strings.Cut(pair, "=")
+		function, _ := m.Get(name)
+		m.Set(alias, function)
+	}
+}
+
+// lacking says what to write in place of names that learners bring from other places or older NumPy.
+func lacking() map[string]string {
+	advice := map[string]string{}
+	for names, instead := range map[string]string{
+		"float float_":                    "Write `float` or `np.float64`.",
+		"int":                             "Write `int` or `np.int64`.",
+		"NaN NAN":                         "Write `np.nan`.",
+		"Inf Infinity infty":              "Write `np.inf`.",
+		"trapz":                           "It is now called `np.trapezoid`.",
+		"in1d":                            "It is now called `np.isin`.",
+		"product":                         "It is now called `np.prod`.",
+		"row_stack":                       "It is now called `np.vstack`.",
+		"math factorial":                  "Use `math.factorial`, `math.comb` and the rest of `math`.",
+		"uint uint8 uint16 uint32 uint64": "Use `np.int64`, or Python's own integers, which have no limit.",
+		"longdouble float128 complex64 object_ datetime64": dtypeChoices,
+		"matrix mat asmatrix":                              "Use a 2-D array, `@` and `np.linalg.matrix_power`.",
+		"loadtxt genfromtxt load":                          "Read a file with `read_csv`.",
+		"savetxt save":                                     "Make a table and use its `to_csv`.",
+		"fft":                                              "For sums of random variables, use `np.convolve`.",
+		"ma":                                               "Mark missing values with `np.nan`, and use `np.nanmean` and its kin.",
+		"polynomial":                                       "Use `np.polyfit` and `np.polyval`.",
+		"nditer":                                           "Loop over `a.flat`, or over `np.ndenumerate(a)`.",
+		"mode":                                             "Use `np.unique(x, return_counts=True)` and `np.argmax` of the counts.",
+	} {
+		for name := range strings.FieldsSeq(names) {
+			advice[name] = instead
+		}
+	}
+	return advice
 }

@@ -151,7 +151,7 @@ func installPrinting(m *interp.Module) {
 				return interp.Of(&printContext{})
 			}),
 		declare("seterr("+errorKinds, "Turns NumPy's warnings of division by zero and the like off. Drawbook never warns of them.",
-			`np.seterr(divide="ignore")`, func(c call) interp.Value {
+			"np.seterr(divide=\"ignore\")\nnp.log(0)", func(c call) interp.Value {
 				checkErrorModes(c)
 				return interp.Of(&formerErrorModes{})
 			}),

@@ -1,0 +1,54 @@
+package linalg
+
+import (
+	"gonum.org/v1/gonum/blas"
+	"gonum.org/v1/gonum/lapack"
+
+	"drawbook/core/array"
+)
+
+// SymmetricEigen returns the eigenvalues in rising order, and the eigenvectors
+// as columns. It reads only a's lower triangle.
+func SymmetricEigen(a *array.Array) (values, vectors *array.Array) {
+	results := eachMatrix(square(a), func(_ int, m matrix) []*array.Array {
+		m.checkFinite()
+		values := make([]float64, m.rows)
+		withWorkspace(func(work []float64, size int) bool {
+			return routines.Dsyev(lapack.EVCompute, blas.Lower, m.rows, m.items, m.rows, values, work, size)
+		})
+		return []*array.Array{array.Of(values), m.array()}
+	})
+	return results[0], results[1]
+}
+
+// Eigen returns the eigenvalues, and the eigenvectors as columns. Both are complex, as in NumPy.
+func Eigen(a *array.Array) (values, vectors *array.Array) {
+	results := eachMatrix(square(a), func(_ int, m matrix) []*array.Array {
+		m.checkFinite()
+		n := m.rows
+		re, im, packed := make([]float64, n), make([]float64, n), newMatrix(n, n)
+		withWorkspace(func(work []float64, size int) bool {
+			return routines.Dgeev(lapack.LeftEVNone, lapack.RightEVCompute, n, m.items, n, re, im, nil, 1, packed.items, n, work, size) == 0
+		})
+		return []*array.Array{array.Complex(array.Of(re), array.Of(im)), unpackPairs(packed, im)}
+	})
+	return results[0], results[1]
+}
+
+// unpackPairs makes complex vectors of LAPACK's columns, where a conjugate pair
+// shares a column of real parts and one of imaginary parts.
+func unpackPairs(packed matrix, imaginary []float64) *array.Array {
+	vectors := array.New(array.Complex128, packed.rows, packed.columns)
+	out := vectors.Complexes()
+	for at, x := range packed.items {
+		switch part := imaginary[at%packed.columns]; {
+		case part > 0:
+			out[at] = complex(x, packed.items[at+1])
+		case part < 0:
+			out[at] = complex(packed.items[at-1], -x)
+		default:
+			out[at] = complex(x, 0)
+		}
+	}
+	return vectors
+}

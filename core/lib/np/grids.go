@@ -1,0 +1,109 @@
+package np
+
+import (
+	"slices"
+
+	"drawbook/core/array"
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+)
+
+func grids() []*interp.Builtin {
+	return []*interp.Builtin{
+		declare(`meshgrid(*xi, indexing="xy", sparse=False)`, "The coordinates of every point of a grid, one array for each axis.",
+			"np.meshgrid([1, 2, 3], [10, 20])", func(c call) interp.Value {
+				axes := openGrid(c.arrays(0))
+				if c.choice(1, "xy", "ij") == "xy" && len(axes) > 1 {
+					axes[0], axes[1] = axes[0].OnAxis(1, len(axes)), axes[1].OnAxis(0, len(axes))
+				}
+				if !c.flag(2) {
+					axes = array.Broadcast(axes...)
+				}
+				return tupleOf(c.Thread, each(axes, (*array.Array).Copy)...)
+			}),
+		makes("indices(dimensions, dtype=int)", "The index along each axis of every place in a shape.", "np.indices((2, 3))",
+			func(c call) *array.Array { return indexGrid(c.shape(0)).Cast(c.dtype(1, array.Int64)) }),
+		declare("fromfunction(function, shape, *, dtype=float)", "Calls the function once, with the index arrays of a shape.",
+			"np.fromfunction(lambda i, j: i + j, (2, 3))", func(c call) interp.Value {
+				return c.Call(c.args[0], c.Items(Wrap(c.Thread, indexGrid(c.shape(1)).Cast(c.dtype(2, array.Float64))))...)
+			}),
+	}
+}
+
+func each(arrays []*array.Array, change func(*array.Array) *array.Array) []*array.Array {
+	changed := slices.Clone(arrays)
+	for i, a := range arrays {
+		changed[i] = change(a)
+	}
+	return changed
+}
+
+// openGrid lays each array along an axis of its own.
+func openGrid(arrays []*array.Array) []*array.Array {
+	axes := make([]*array.Array, len(arrays))
+	for axis, a := range arrays {
+		axes[axis] = a.OnAxis(axis, len(arrays))
+	}
+	return axes
+}
+
+func denseGrid(axes []*array.Array) *array.Array {
+	return array.Stack(array.Broadcast(openGrid(axes)...), 0)
+}
+
+func indexGrid(shape []int) *array.Array {
+	axes := make([]*array.Array, len(shape))
+	for axis, length := range shape {
+		axes[axis] = array.Range(length)
+	}
+	return denseGrid(axes)
+}
+
+// indexer is an object such as np.r_, which builds an array from what stands in its square brackets.
+type indexer struct {
+	name  string
+	build func(t *interp.Thread, parts []*array.Array, several bool) interp.Value
+}
+
+var indexerType = numpyType("indexer")
+
+func (g *indexer) Type() *interp.Type { return indexerType }
+
+func (g *indexer) GetItem(t *interp.Thread, key interp.Value) interp.Value {
+	var parts []*array.Array
+	for _, part := range indexParts(key, new([1]interp.Value)) {
+		slice, isSlice := part.Object().(*interp.Slice)
+		_, isText := part.Text()
+		switch {
+		case isSlice:
+			parts = append(parts, arange(t, slice.Start, slice.Stop, slice.Step, inferred))
+		case isText || g.name == "mgrid" || g.name == "ogrid":
+			panic(fault.New(fault.Unsupported, "`np.%s` does not take %s", g.name, interp.Describe(part)))
+		default:
+			parts = append(parts, operand(t, part, "each part"))
+		}
+	}
+	_, several := key.Object().(*interp.Tuple)
+	return g.build(t, parts, several)
+}
+
+func indexers() []*indexer {
+	grid := func(name string, build func(t *interp.Thread, axes []*array.Array) interp.Value) *indexer {
+		return &indexer{name, func(t *interp.Thread, axes []*array.Array, several bool) interp.Value {
+			if !several {
+				return Wrap(t, axes[0])
+			}
+			return build(t, each(axes, func(a *array.Array) *array.Array { return a.Cast(array.CommonType(axes)) }))
+		}}
+	}
+	return []*indexer{
+		{"r_", func(t *interp.Thread, parts []*array.Array, _ bool) interp.Value {
+			return Wrap(t, joinWithAxes(parts, 1, 0))
+		}},
+		{"c_", func(t *interp.Thread, parts []*array.Array, _ bool) interp.Value {
+			return Wrap(t, array.Concatenate(each(parts, asColumns), -1))
+		}},
+		grid("mgrid", func(t *interp.Thread, axes []*array.Array) interp.Value { return Wrap(t, denseGrid(axes)) }),
+		grid("ogrid", func(t *interp.Thread, axes []*array.Array) interp.Value { return tupleOf(t, openGrid(axes)...) }),
+	}
+}

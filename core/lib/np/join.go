@@ -1,0 +1,117 @@
+package np
+
+import (
+	"drawbook/core/array"
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+	"drawbook/core/memory"
+)
+
+func joining() []*interp.Builtin {
+	const pair = "([[1, 2], [3, 4]])"
+	return []*interp.Builtin{
+		makes("concatenate(arrays, axis=0, *, dtype=None)", "Joins arrays along an axis that they have.", "np.concatenate([[0], np.cumsum([1, 2])])",
+			func(c call) *array.Array {
+				parts := c.arrays(0)
+				if !c.given(1) {
+					parts = each(parts, (*array.Array).Ravel)
+				}
+				joined := array.Concatenate(parts, c.intOr(1, 0))
+				return widened(c.dtype(2, joined.DType()), joined)
+			}),
+		makes("stack(arrays, axis=0)", "Joins arrays of one shape along a new axis.", "np.stack([[1, 2], [3, 4]], axis=1)",
+			func(c call) *array.Array { return array.Stack(c.arrays(0), c.int(1)) }),
+		makes("vstack(tup)", "Stacks arrays as rows.", "np.vstack"+pair, func(c call) *array.Array { return joinWithAxes(c.arrays(0), 2, 0) }),
+		makes("hstack(tup)", "Joins arrays side by side.", "np.hstack"+pair, func(c call) *array.Array {
+			parts := c.arrays(0)
+			if len(parts) > 0 && parts[0].NDim() > 1 {
+				return joinWithAxes(parts, 1, 1)
+			}
+			return joinWithAxes(parts, 1, 0)
+		}),
+		makes("column_stack(tup)", "Stacks 1-D arrays as the columns of a table.", "np.column_stack"+pair,
+			func(c call) *array.Array { return array.Concatenate(each(c.arrays(0), asColumns), 1) }),
+		makes("dstack(tup)", "Stacks arrays along a third axis.", "np.dstack"+pair, func(c call) *array.Array {
+			return array.Concatenate(each(c.arrays(0), func(a *array.Array) *array.Array {
+				if a.NDim() > 2 {
+					return a
+				}
+				return withAxes(a, 2).ExpandDims(2)
+			}), 2)
+		}),
+		makes("append(arr, values, axis=None)", "A copy with values added at the end. In a long loop, a list's append is much faster.",
+			"np.append([1, 2], 3)", func(c call) *array.Array {
+				a, axis := c.alongAxis(0, 2)
+				values := c.array(1)
+				if !c.given(2) {
+					values = values.Ravel()
+				}
+				return array.Concatenate([]*array.Array{a, values}, axis)
+			}),
+		declare("split(ary, indices_or_sections, axis=0)", "Cuts an array into so many equal views, or at the given places.", "np.split(np.arange(6), 3)",
+			func(c call) interp.Value { return split(c, c.int(2), true) }),
+		declare("array_split(ary, indices_or_sections, axis=0)", "Cuts an array into views whose lengths differ by at most 1.", "np.array_split(np.arange(7), 3)",
+			func(c call) interp.Value { return split(c, c.int(2), false) }),
+		declare("hsplit(ary, indices_or_sections)", "Cuts an array into groups of columns.", "np.hsplit(np.eye(2), 2)",
+			func(c call) interp.Value { return split(c, min(c.array(0).NDim()-1, 1), true) }),
+		declare("vsplit(ary, indices_or_sections)", "Cuts a table into groups of rows.", "np.vsplit(np.eye(2), 2)", func(c call) interp.Value {
+			array.Axis(1, c.array(0).NDim())
+			return split(c, 0, true)
+		}),
+		makes("tile(A, reps)", "The whole array, repeated.", "np.tile([1, 2], 3)", func(c call) *array.Array { return array.Tile(c.array(0), c.shape(1)) }),
+		makes("repeat(a, repeats, axis=None)", "Each item repeated: so many times, or by a count for each.", `np.repeat(["red", "blue"], [2, 3])`,
+			func(c call) *array.Array {
+				a, axis := c.alongAxis(0, 2)
+				if _, isArray := AsArray(c.args[1]); isArray {
+					return array.Repeat(a, c.integers(1), axis)
+				}
+				return array.Repeat(a, c.numbers(1), axis) // NumPy truncates floats that are not in an array
+			}),
+	}
+}
+
+// widened converts a to a dtype of the same kind or a higher one.
+func widened(dtype array.DType, a *array.Array) *array.Array {
+	if dtype.Kind() < a.Kind() {
+		panic(fault.New(fault.Type, "cannot cast %s to %s without losing information", a.DType(), dtype).WithHint("Use `.astype(...)` if you mean to."))
+	}
+	return a.Cast(dtype)
+}
+
+func joinWithAxes(parts []*array.Array, ndim, axis int) *array.Array {
+	return array.Concatenate(each(parts, func(a *array.Array) *array.Array { return withAxes(a, ndim) }), axis)
+}
+
+func asColumns(a *array.Array) *array.Array {
+	if a.NDim() < 2 {
+		return a.OnAxis(0, 2)
+	}
+	return a
+}
+
+func split(c call, axis int, evenly bool) interp.Value {
+	a := c.array(0)
+	axis = array.Axis(axis, a.NDim())
+	length := a.Shape()[axis]
+	var cuts []int
+	if isSequence(c.args[1]) {
+		cuts = c.ints(1)
+	} else {
+		sections := c.int(1)
+		if sections < 1 || evenly && length%sections != 0 {
+			panic(fault.New(fault.Value, "cannot split %s into %d equal parts", interp.Count(length, "item"), sections).
+				WithHint("`np.array_split` allows unequal parts."))
+		}
+		cuts = memory.Make[int](sections - 1)
+		for i := range cuts {
+			cuts[i] = (i+1)*(length/sections) + min(i+1, length%sections)
+		}
+	}
+	pieces, start := memory.Make[interp.Value](len(cuts)+1), 0
+	for i, stop := range append(cuts, length) {
+		key := toKey(c.Thread, interp.Of(&interp.Slice{Start: interp.Int(start), Stop: interp.Int(stop)}))
+		pieces[i], start = Wrap(c.Thread, a.Get(array.OnAxis(axis, key)...)), stop
+		c.Step()
+	}
+	return c.NewList(pieces...)
+}

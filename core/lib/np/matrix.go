@@ -1,0 +1,158 @@
+package np
+
+import (
+	"drawbook/core/array"
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+)
+
+func matrices() []*interp.Builtin {
+	const square = "[[1, 2], [3, 4]]"
+	triangle := func(name, help string, side *array.Binary) []*interp.Builtin {
+		return []*interp.Builtin{
+			makes(name+"(m, k=0)", "A copy that keeps only "+help+" diagonal k.", "np."+name+"("+square+")", func(c call) *array.Array {
+				a := c.array(0)
+				shape := withAxes(a, 1).Shape()
+				mask := band(side, shape[max(len(shape)-2, 0)], shape[len(shape)-1], c.int(1))
+				return array.Where(mask, a, array.New(a.DType()))
+			}),
+			declare(name+"_indices(n, k=0, m=None)", "The rows and columns of "+help+" diagonal k.", "np."+name+"_indices(3, 1)", func(c call) interp.Value {
+				return tupleOf(c.Thread, nonzero(band(side, c.count(0), c.intOr(2, c.count(0)), c.int(1)))...)
+			}),
+			declare(name+"_indices_from(arr, k=0)", "The rows and columns of a matrix's "+help[4:]+" diagonal k.", "np."+name+"_indices_from(np.eye(3), 1)",
+				func(c call) interp.Value {
+					shape := c.matrix(0).Shape()
+					return tupleOf(c.Thread, nonzero(band(side, shape[0], shape[1], c.int(1)))...)
+				}),
+		}
+	}
+	return append(append(triangle("tril", "the items on and below", array.LessEqual), triangle("triu", "the items on and above", array.GreaterEqual)...),
+		makes("eye(N, M=None, k=0, dtype=float)", "A matrix with ones on diagonal k and zeros elsewhere.", "np.eye(3)", func(c call) *array.Array {
+			return eye(c.dtype(3, array.Float64), c.int(0), c.intOr(1, c.int(0)), c.int(2))
+		}),
+		makes("identity(n, dtype=float)", "The identity matrix.", "np.identity(2)", func(c call) *array.Array {
+			return eye(c.dtype(1, array.Float64), c.int(0), c.int(0), 0)
+		}),
+		makes("tri(N, M=None, k=0, dtype=float)", "A matrix with ones on and below diagonal k.", "np.tri(3)", func(c call) *array.Array {
+			return band(array.LessEqual, c.count(0), c.intOr(1, c.count(0)), c.int(2)).Cast(c.dtype(3, array.Float64))
+		}),
+		makes("diag(v, k=0)", "The diagonal of a matrix, or a matrix with the given diagonal.", "np.diag([1, 2])", func(c call) *array.Array {
+			if a := c.array(0); a.NDim() == 1 {
+				return diagonalMatrix(a, c.int(1))
+			}
+			return c.matrix(0).Diagonal(c.int(1), 0, 1).Frozen()
+		}),
+		makes("diagflat(v, k=0)", "A matrix with the flattened items on its diagonal.", "np.diagflat([[1], [2]])",
+			func(c call) *array.Array { return diagonalMatrix(c.array(0).Ravel(), c.int(1)) }),
+		makes("diagonal(a, offset=0, axis1=0, axis2=1)", "A read-only view of a diagonal.", "np.diagonal("+square+")",
+			func(c call) *array.Array { return c.array(0).Diagonal(c.int(1), c.int(2), c.int(3)).Frozen() }),
+		computes("trace(a, offset=0, axis1=0, axis2=1)", "The sum of a diagonal.", "np.trace("+square+")", func(c call) *array.Array {
+			return array.Add.Reduce(c.array(0).Diagonal(c.int(1), c.int(2), c.int(3)), array.Along(-1))
+		}),
+		declare("diag_indices(n)", "The rows and columns of the diagonal of an n by n matrix.", "np.diag_indices(3)",
+			func(c call) interp.Value { return tupleOf(c.Thread, array.Range(c.count(0)), array.Range(c.count(0))) }),
+		declare("diag_indices_from(arr)", "The rows and columns of a square matrix's diagonal.", "np.diag_indices_from(np.eye(3))", func(c call) interp.Value {
+			shape := c.matrix(0).Shape()
+			if shape[0] != shape[1] {
+				panic(fault.New(fault.Value, "`arr` must be square, and its shape is %s", array.FormatShape(shape)))
+			}
+			return tupleOf(c.Thread, array.Range(shape[0]), array.Range(shape[0]))
+		}),
+		declare("fill_diagonal(a, val)", "Sets the diagonal of a matrix, in place.", "a = np.ones((2, 2))\nnp.fill_diagonal(a, 0)\na", func(c call) interp.Value {
+			c.matrix(0)
+			c.SetItem(interp.Of(&flatView{c.target(0).Diagonal(0, 0, 1)}), interp.Of(&interp.Slice{}), c.args[1])
+			return interp.None
+		}),
+	)
+}
+
+// matrix reads an array with two axes.
+func (c call) matrix(i int) *array.Array {
+	a := c.array(i)
+	if a.NDim() != 2 {
+		panic(fault.New(fault.Value, "%s must be a matrix, but its shape is %s", c.names[i], array.FormatShape(a.Shape())))
+	}
+	return a
+}
+
+// band marks the places whose column compares to row + k as side says.
+func band(side *array.Binary, rows, columns, k int) *array.Array {
+	array.SizeOf([]int{rows, columns})
+	return side.Apply(array.Range(columns), array.Add.Apply(array.Range(rows), array.Weak(int64(k))).ExpandDims(1))
+}
+
+func eye(dtype array.DType, rows, columns, k int) *array.Array {
+	a := array.New(dtype, rows, columns)
+	a.Diagonal(k, 0, 1).Assign(array.Scalar(int64(1)))
+	return a
+}
+
+func diagonalMatrix(values *array.Array, k int) *array.Array {
+	n := values.Size() + max(k, -k)
+	a := array.New(values.DType(), n, n)
+	a.Diagonal(k, 0, 1).Assign(values)
+	return a
+}
+
+func products() []*interp.Builtin {
+	const vectors = "([1, 2, 3], [4, 5, 6])"
+	product := func(name, help string, multiply func(a, b *array.Array) *array.Array) *interp.Builtin {
+		return computes(name+"(a, b)", help, "np."+name+vectors, func(c call) *array.Array { return multiply(c.array(0), c.array(1)) })
+	}
+	return []*interp.Builtin{
+		product("dot", "The dot product of vectors, or the product of matrices.", array.Dot),
+		product("matmul", "The operator @, as a function.", array.MatMul),
+		product("vdot", "The dot product of the flattened arrays.", func(a, b *array.Array) *array.Array {
+			if a.Kind() == array.ComplexKind {
+				a = array.Conjugate.Apply(a)
+			}
+			return array.MatMul(a.Ravel(), b.Ravel())
+		}),
+		product("inner", "The sums of products over the last axes.", func(a, b *array.Array) *array.Array {
+			if a.NDim() == 0 || b.NDim() == 0 {
+				return array.Multiply.Apply(a, b)
+			}
+			return array.TensorDot(a, b, []int{-1}, []int{-1})
+		}),
+		product("outer", "The table of every item of a times every item of b, such as the joint law of independent variables.",
+			func(a, b *array.Array) *array.Array { return array.Multiply.Outer(a.Ravel(), b.Ravel()) }),
+		product("kron", "The Kronecker product: a copy of b, scaled, for each item of a.", kronecker),
+		product("cross", "The cross product of vectors of length 3.", cross),
+		computes("tensordot(a, b, axes=2)", "The sums of products over the last axes of a and the first of b, or over listed axes.",
+			"np.tensordot(np.eye(2), np.ones((2, 2)))", func(c call) *array.Array {
+				a, b := c.array(0), c.array(1)
+				if isSequence(c.args[2]) {
+					axes := c.Unpack(c.args[2], 2)
+					return array.TensorDot(a, b, wholeNumbers(c.Thread, axes[0], c.names[2]), wholeNumbers(c.Thread, axes[1], c.names[2]))
+				}
+				count := c.count(2)
+				if count > min(a.NDim(), b.NDim()) {
+					panic(fault.New(fault.Index, "`axes` is %d, but one array has fewer axes than that", count))
+				}
+				return array.TensorDot(a, b, array.AxisNumbers(a.NDim())[a.NDim()-count:], array.AxisNumbers(count))
+			}),
+		computes("einsum(subscripts, *operands, optimize=False)", "Sums of products in index notation: letters that are not after -> are summed over.",
+			`np.einsum("ij,j->i", np.eye(2), [3, 4])`, func(c call) *array.Array { return array.Einsum(c.Text(c.args[0], c.names[0]), c.arrays(1)) }),
+	}
+}
+
+func kronecker(a, b *array.Array) *array.Array {
+	a, b = withAxes(a, b.NDim()), withAxes(b, a.NDim())
+	var order, shape []int
+	for axis, length := range a.Shape() {
+		order, shape = append(order, axis, a.NDim()+axis), append(shape, length*b.Shape()[axis])
+	}
+	return array.Multiply.Outer(a, b).Transpose(order).Reshape(shape...)
+}
+
+func cross(a, b *array.Array) *array.Array {
+	for _, v := range []*array.Array{a, b} {
+		if v.NDim() == 0 || v.Shape()[v.NDim()-1] != 3 {
+			panic(fault.New(fault.Value, "`cross` needs vectors of length 3, and got the shape %s", array.FormatShape(v.Shape())))
+		}
+	}
+	term := func(shift int) *array.Array {
+		return array.Multiply.Apply(array.Roll(a, -shift, -1), array.Roll(b, shift, -1))
+	}
+	return array.Subtract.Apply(term(1), term(2))
+}

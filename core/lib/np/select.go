@@ -1,0 +1,169 @@
+package np
+
+import (
+	"slices"
+
+	"drawbook/core/array"
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+)
+
+func selection() []*interp.Builtin {
+	return []*interp.Builtin{
+		declare("where(condition, x=..., y=..., /)", "Picks from x where the condition holds and from y elsewhere. With only a condition, the places where it holds.",
+			"u = np.array([0.2, 0.7])\nnp.where(u < 0.5, -1, 1)", func(c call) interp.Value {
+				switch {
+				case c.args[1].IsAbsent():
+					return tupleOf(c.Thread, nonzero(c.array(0))...)
+				case c.args[2].IsAbsent():
+					panic(fault.New(fault.Value, "`where` needs both `x` and `y`, or neither").WithHint("To keep only some items, use a mask: `x[condition]`."))
+				}
+				return Wrap(c.Thread, array.Where(c.array(0), c.operand(1), c.operand(2)))
+			}),
+		makes("select(condlist, choicelist, default=0)", "Picks from the choice that goes with the first condition that holds.",
+			"x = np.arange(5)\nnp.select([x < 1, x < 3], [-1, x], default=9)", choose),
+		makes("piecewise(x, condlist, funclist)", "Applies a function, or a constant, to each piece of x. One extra covers the rest.",
+			"x = np.array([-1.0, 2.0])\nnp.piecewise(x, [x < 0], [0, np.sqrt])", piecewise),
+		computes("choose(a, choices)", "Picks each item from the choice whose number a holds.", "np.choose([0, 1, 0], [[1, 2, 3], [10, 20, 30]])",
+			func(c call) *array.Array {
+				all, count := array.Broadcast(append(c.arrays(1), c.integers(0))...), c.Len(c.args[1])
+				if outside := array.NotEqual.Apply(all[count], array.Remainder.Apply(all[count], array.Weak(int64(count)))); anyTrue(outside) {
+					panic(fault.New(fault.Value, "`a` must hold numbers from 0 to %d, one for each choice", count-1))
+				}
+				choices := array.Stack(all[:count], 0)
+				return choices.Get(array.AlongAxis(choices, all[count].ExpandDims(0), 0)...).Row(0)
+			}),
+		computes("take(a, indices, axis=None)", "The items at the given places.", "np.take([10, 20, 30], [2, 0])", func(c call) *array.Array {
+			a, axis := c.alongAxis(0, 2)
+			return array.Take(a, c.integers(1), axis)
+		}),
+		makes("take_along_axis(arr, indices, axis=-1)", "Picks within each row or column, by places such as argsort gives.",
+			"a = np.array([[3, 1], [2, 4]])\nnp.take_along_axis(a, np.argsort(a, axis=1), axis=1)", func(c call) *array.Array {
+				a, axis := c.alongAxis(0, 2)
+				return a.Get(array.AlongAxis(a, c.array(1), axis)...)
+			}),
+		declare("put_along_axis(arr, indices, values, axis)", "Stores values within each row or column, at places such as argsort gives.",
+			"a = np.zeros((2, 2))\nnp.put_along_axis(a, np.array([[0], [1]]), 9, axis=1)\na", func(c call) interp.Value {
+				a := c.target(0)
+				a.Set(c.operand(2), array.AlongAxis(a, c.array(1), c.axis(3, a))...)
+				return interp.None
+			}),
+		declare("put(a, ind, v)", "Stores values at places that count in row order.", "a = np.zeros(3)\nnp.put(a, [0, 2], [5, 7])\na", func(c call) interp.Value {
+			c.SetItem(interp.Of(&flatView{c.target(0)}), Wrap(c.Thread, c.integers(1)), c.args[2])
+			return interp.None
+		}),
+		declare("copyto(dst, src, *, where=True)", "Stores src in dst, where a mask is true.", "a = np.zeros(2)\nnp.copyto(a, [1, 2])\na", func(c call) interp.Value {
+			c.into(0, "copyto", array.Where(c.mask(2), c.operand(1), c.array(0)))
+			return interp.None
+		}),
+		makes("extract(condition, arr)", "The items where the condition holds.", "np.extract([True, False, True], [1, 2, 3])",
+			func(c call) *array.Array { return array.Take(c.array(1).Ravel(), array.FlatNonzero(c.array(0)), 0) }),
+		makes("compress(condition, a, axis=None)", "The items, rows or columns where the condition holds.", "np.compress([False, True], np.eye(2), axis=0)",
+			func(c call) *array.Array {
+				a, axis := c.alongAxis(1, 2)
+				return array.Take(a, array.FlatNonzero(c.vector(0)), axis)
+			}),
+	}
+}
+
+func indexMakers() []*interp.Builtin {
+	return []*interp.Builtin{
+		declare("nonzero(a)", "The places of the items that are true, as an array for each axis.", "np.nonzero([0, 3, 0, 5])",
+			func(c call) interp.Value { return tupleOf(c.Thread, nonzero(c.array(0))...) }),
+		makes("flatnonzero(a)", "The places of the items that are true, counted in row order.", "np.flatnonzero([0, 3, 0, 5])",
+			func(c call) *array.Array { return array.FlatNonzero(c.array(0)) }),
+		makes("argwhere(a)", "The places of the items that are true, a row for each.", "np.argwhere(np.eye(2))", func(c call) *array.Array {
+			a := c.array(0)
+			return array.Stack(nonzero(withAxes(a, 1)), 1).Slice(1, 0, a.NDim(), 1)
+		}),
+		declare("ix_(*args)", "An index that picks whole rows and columns.", "np.arange(9).reshape(3, 3)[np.ix_([0, 2], [0, 2])]", func(c call) interp.Value {
+			var axes []*array.Array
+			for v := range c.Each(c.args[0]) {
+				a := flat(places(c.Thread, v, "each argument"), "each argument")
+				if a.DType() == array.Bool {
+					a = array.FlatNonzero(a)
+				}
+				axes = append(axes, a)
+			}
+			return tupleOf(c.Thread, openGrid(axes)...)
+		}),
+		declare("unravel_index(indices, shape)", "Turns a place in row order, such as argmax gives, into an index for each axis.",
+			"np.unravel_index(5, (2, 3))", func(c call) interp.Value {
+				flatPlaces, shape := c.integers(0).Copy(), c.shape(1)
+				checkPlaces(flatPlaces, array.SizeOf(shape))
+				return tupleOf(c.Thread, array.Unravel(flatPlaces, shape)...)
+			}),
+		computes("ravel_multi_index(multi_index, dims)", "Turns an index for each axis into a place in row order.", "np.ravel_multi_index((1, 2), (2, 3))",
+			func(c call) *array.Array {
+				parts, shape, total := c.arrays(0), c.shape(1), array.Scalar(int64(0))
+				if len(parts) != len(shape) || array.CommonType(parts).Kind() > array.IntKind {
+					panic(fault.New(fault.Value, "`multi_index` needs whole numbers for each of the %d axes", len(shape)))
+				}
+				for axis, part := range parts {
+					checkPlaces(part, shape[axis])
+					total = array.Add.Apply(array.Multiply.Apply(total, array.Weak(int64(shape[axis]))), part)
+				}
+				return total
+			}),
+	}
+}
+
+func checkPlaces(a *array.Array, length int) {
+	for _, place := range a.Ints() {
+		if place < 0 || place >= int64(length) {
+			panic(fault.New(fault.Value, "index %d is out of bounds for size %d", place, length))
+		}
+	}
+}
+
+func nonzero(a *array.Array) []*array.Array {
+	if a.NDim() == 0 {
+		panic(fault.New(fault.Value, "a single value has no places to look through").
+			WithHint("A comparison of a list gives one answer. Make it an array first, with `np.array(...)`."))
+	}
+	return array.Unravel(array.FlatNonzero(a), a.Shape())
+}
+
+func choose(c call) *array.Array {
+	conditions, choices := c.arrays(0), c.Items(c.args[1])
+	if len(conditions) != len(choices) || len(choices) == 0 {
+		panic(fault.New(fault.Value, "`select` needs a choice for each condition, and got %d for %d", len(choices), len(conditions)))
+	}
+	chosen := c.operand(2)
+	for i, condition := range slices.Backward(conditions) {
+		choice := operand(c.Thread, choices[i], c.names[1])
+		if condition.DType() != array.Bool {
+			panic(fault.New(fault.Type, "each condition must hold True and False, not %s", condition.DType()))
+		}
+		if (choice.Kind() == array.StrKind) != (chosen.Kind() == array.StrKind) {
+			panic(fault.New(fault.Type, "the choices and `default` mix text with numbers").WithHint("Give `default=\"...\"` too."))
+		}
+		chosen = array.Where(condition, choice, chosen)
+	}
+	return chosen
+}
+
+func piecewise(c call) *array.Array {
+	x, conditions, pieces := c.array(0), c.array(1).Cast(array.Bool), c.Items(c.args[2])
+	if conditions.NDim() == x.NDim() {
+		conditions = conditions.ExpandDims(0)
+	}
+	count := conditions.Shape()[0]
+	if len(pieces) != count && len(pieces) != count+1 {
+		panic(fault.New(fault.Value, "with %s, `funclist` needs %d or %d items, not %d", interp.Count(count, "condition"), count, count+1, len(pieces)))
+	}
+	rest := array.LogicalNot.Apply(array.LogicalOr.Reduce(conditions, array.Over{Axes: []int{0}, KeepDims: true}))
+	conditions = array.Concatenate([]*array.Array{conditions, rest}, 0)
+	out := array.New(x.DType(), x.Shape()...)
+	for i, piece := range pieces {
+		key := array.Pick(conditions.Row(i))
+		if interp.CanCall(piece) {
+			if !anyTrue(key.Array) {
+				continue
+			}
+			piece = c.Call(piece, Wrap(c.Thread, x.Get(key)))
+		}
+		out.Set(operand(c.Thread, piece, c.names[2]), key)
+	}
+	return out
+}

@@ -1,0 +1,103 @@
+package np
+
+import (
+	"drawbook/core/array"
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+)
+
+func sorting() []*interp.Builtin {
+	sorted := func(axis int, sort func(*array.Array, int) *array.Array) func(call) *array.Array {
+		return func(c call) *array.Array { return sort(c.alongAxis(0, axis)) }
+	}
+	// A full sort is a partition too, and a radix sort takes linear time.
+	partitioned := func(sort func(*array.Array, int) *array.Array) func(call) *array.Array {
+		return func(c call) *array.Array {
+			checkRanks(c)
+			return sorted(2, sort)(c)
+		}
+	}
+	return []*interp.Builtin{
+		makes("sort(a, axis=-1, kind=None, *, stable=None)", "A sorted copy, with NaN last. For falling order, add [::-1].", "np.sort([3, 1, 2])", sorted(1, array.Sort)),
+		makes("argsort(a, axis=-1, kind=None, *, stable=None)", "The places that would sort the array. Equal items keep their order.", "np.argsort([30, 10, 20])",
+			sorted(1, array.ArgSort)),
+		makes("partition(a, kth, axis=-1)", "A copy with item kth in its sorted place, and nothing larger before it.", "np.partition([7, 1, 5, 3], 1)[1]",
+			partitioned(array.Sort)),
+		makes("argpartition(a, kth, axis=-1)", "The places that would partition the array.", "np.argpartition([7, 1, 5, 3], 1)[1]", partitioned(array.ArgSort)),
+		makes("lexsort(keys)", "The places that sort by the last key, with ties settled by the keys before it.", "np.lexsort(([2, 1, 0], [5, 5, 4]))",
+			func(c call) *array.Array {
+				return array.LexSort(each(c.arrays(0), func(key *array.Array) *array.Array { return flat(key, "each key") }))
+			}),
+		computes(`searchsorted(a, v, side="left")`, "Where each value would go in the sorted array a.", "np.searchsorted(np.cumsum([0.2, 0.5, 0.3]), 0.6)",
+			func(c call) *array.Array {
+				return array.SearchSorted(c.vector(0), c.array(1), c.choice(2, "left", "right") == "right")
+			}),
+	}
+}
+
+// checkRanks checks the kth of a partition, whose arguments are a, kth and axis.
+func checkRanks(c call) {
+	a, axis := c.alongAxis(0, 2)
+	for _, rank := range c.ints(1) {
+		if length := a.Shape()[axis]; rank < -length || rank >= length {
+			panic(fault.New(fault.Value, "`kth` is %d, but there are only %s", rank, interp.Count(length, "item")))
+		}
+	}
+}
+
+func sets() []*interp.Builtin {
+	const pair = "([1, 2, 3], [2, 3, 4])"
+	distinct := func(a *array.Array) *array.Array {
+		values, _ := array.Unique(a)
+		return values
+	}
+	// pooled returns the values that are in so many of the two arguments.
+	pooled := func(c call, keep *array.Binary, count int64) *array.Array {
+		values, counts := array.Unique(array.Concatenate([]*array.Array{distinct(c.array(0)), distinct(c.array(1))}, 0))
+		return values.Get(array.Pick(keep.Apply(counts, array.Weak(count))))
+	}
+	valuesAndCounts := namedTuple("UniqueCountsResult", "values", "counts")
+	return []*interp.Builtin{
+		declare("unique(ar, return_index=False, return_inverse=False, return_counts=False, axis=None)",
+			"The distinct values in rising order, and if asked how often each occurs.", "np.unique([3, 1, 3, 3], return_counts=True)", unique),
+		declare("unique_counts(x)", "The distinct values and how often each occurs.", "np.unique_counts([3, 1, 3])", func(c call) interp.Value {
+			values, counts := array.Unique(c.array(0))
+			return valuesAndCounts(c.Thread, values, counts)
+		}),
+		makes("isin(element, test_elements, assume_unique=False, invert=False)", "Which items occur in test_elements.", "np.isin([2, 7, 11], [7, 11])", func(c call) *array.Array {
+			return array.NotEqual.Apply(array.IsIn(c.array(0), c.array(1)), array.Scalar(c.flag(3)))
+		}),
+		makes("union1d(ar1, ar2)", "The values that are in either array, sorted.", "np.union1d"+pair, func(c call) *array.Array { return pooled(c, array.Greater, 0) }),
+		makes("intersect1d(ar1, ar2)", "The values that are in both arrays, sorted.", "np.intersect1d"+pair, func(c call) *array.Array { return pooled(c, array.Equal, 2) }),
+		makes("setxor1d(ar1, ar2)", "The values that are in exactly one array, sorted.", "np.setxor1d"+pair, func(c call) *array.Array { return pooled(c, array.Equal, 1) }),
+		makes("setdiff1d(ar1, ar2)", "The values of ar1 that are not in ar2, sorted.", "np.setdiff1d"+pair, func(c call) *array.Array {
+			values := distinct(c.array(0))
+			return values.Get(array.Pick(array.LogicalNot.Apply(array.IsIn(values, c.array(1)))))
+		}),
+	}
+}
+
+func unique(c call) interp.Value {
+	var found []*array.Array
+	if a, axis := c.alongAxis(0, 4); a.NDim() == 1 && !c.flag(1) && !c.flag(2) {
+		values, counts := array.Unique(a)
+		found = []*array.Array{values, nil, nil, counts}
+	} else {
+		groups := array.Group(a.MoveAxis(axis, 0))
+		inverse := groups.Inverse()
+		if !c.given(4) {
+			inverse = inverse.Reshape(c.array(0).Shape()...)
+		}
+		found = []*array.Array{array.Take(a, groups.First, axis), groups.First, inverse, groups.Counts}
+	}
+	wanted := found[:1]
+	for i := 1; i < len(found); i++ {
+		if c.flag(i) {
+			wanted = append(wanted, found[i])
+		}
+	}
+	if len(wanted) == 1 {
+		return Wrap(c.Thread, wanted[0])
+	}
+	return tupleOf(c.Thread, wanted...)
+}

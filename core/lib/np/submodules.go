@@ -1,0 +1,48 @@
+package np
+
+import (
+	"drawbook/core/array"
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+)
+
+// installSubmodules adds the few functions of np.lib and np.testing that courses use.
+func installSubmodules(l *interp.Library, numpy *interp.Module) {
+	l.Section("NumPy: windows and checks")
+	submodule(l, submodule(l, numpy, "lib"), "stride_tricks").Define(
+		makes("sliding_window_view(x, window_shape, axis=None)", "A read-only view of every run of so many neighbours, for moving averages and streaks.",
+			"np.lib.stride_tricks.sliding_window_view(np.arange(5), 3)", slidingWindows))
+	submodule(l, numpy, "testing").Define(
+		declare("assert_allclose(actual, desired, rtol=1e-07, atol=0, equal_nan=True)", "Raises an AssertionError unless the arrays are close.",
+			"np.testing.assert_allclose(0.1 + 0.2, 0.3)\nprint(\"close\")", func(c call) interp.Value {
+				return assertMatches(c, func(a, b *array.Array) bool { return allTrue(isClose(a, b, c.operand(2), c.operand(3), c.flag(4))) })
+			}),
+		declare("assert_array_equal(actual, desired)", "Raises an AssertionError unless the arrays are equal.",
+			"np.testing.assert_array_equal([1, 2], [1.0, 2.0])\nprint(\"equal\")", func(c call) interp.Value {
+				return assertMatches(c, func(a, b *array.Array) bool { return allEqual(a, b, true) })
+			}),
+	)
+}
+
+func slidingWindows(c call) *array.Array {
+	a, widths := c.array(0), c.shape(1)
+	axes := c.axesOrAll(2, a)
+	if len(axes) != len(widths) {
+		panic(fault.New(fault.Value, "`window_shape` needs a width for each of the %d axes", len(axes)).WithHint("Give `axis=` to slide along one of them."))
+	}
+	for i, axis := range axes {
+		if widths[i] > a.Shape()[axis] {
+			panic(fault.New(fault.Value, "a window of %d does not fit an axis of length %d", widths[i], a.Shape()[axis]))
+		}
+		a = a.Windows(axis, widths[i])
+	}
+	return a
+}
+
+func assertMatches(c call, match func(a, b *array.Array) bool) interp.Value {
+	a, b := c.array(0), c.array(1)
+	if sameShape := array.SameShape(a, b) || a.NDim() == 0 || b.NDim() == 0; !sameShape || !match(a, b) {
+		panic(fault.New(fault.Assertion, "`actual` is %s, but `desired` is %s", c.Brief(c.args[0]), c.Brief(c.args[1])))
+	}
+	return interp.None
+}
