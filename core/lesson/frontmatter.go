@@ -14,22 +14,26 @@ import (
 // As in Pandoc, a `---` with a blank line after it is a rule, not front matter.
 var frontMatter = regexp.MustCompile(`\A\s*---[ \t]*\n((?:[ \t]*\S.*\n)(?:.*\n)*?)??(?:---|\.\.\.)[ \t]*\n`)
 
+// FrontMatter returns where a file's YAML lies, and where the text after it starts. All are 0 if there is none.
+func FrontMatter(source []byte) (start, end, body int) {
+	match := frontMatter.FindSubmatchIndex(source)
+	if match == nil {
+		return 0, 0, 0
+	}
+	return max(match[2], 0), max(match[3], 0), match[1]
+}
+
 // takeFrontMatter reads the YAML header and blanks it, so that later lines keep their numbers.
 // Keys meant for other tools, such as Quarto's `format`, are passed over.
 func (l *Lesson) takeFrontMatter(problems *Problems) {
-	match := frontMatter.FindSubmatchIndex(l.source)
-	if match == nil {
-		return
+	start, end, body := FrontMatter(l.source)
+	var header struct{ Title, Description string }
+	if err := yaml.Unmarshal(l.source[start:end], &header); err != nil {
+		problem := YAMLProblem(err)
+		problems.add(l.lineAt(start)+problem.Line-1, "in the front matter, %s", problem.Message)
 	}
-	if match[2] >= 0 {
-		var header struct{ Title, Description string }
-		if err := yaml.Unmarshal(l.source[match[2]:match[3]], &header); err != nil {
-			problem := YAMLProblem(err)
-			problems.add(l.lineAt(match[2])+problem.Line-1, "in the front matter, %s", problem.Message)
-		}
-		l.Title, l.Description = strings.TrimSpace(header.Title), strings.TrimSpace(header.Description)
-	}
-	for line := range bytes.Lines(l.source[:match[1]]) {
+	l.Title, l.Description = strings.TrimSpace(header.Title), strings.TrimSpace(header.Description)
+	for line := range bytes.Lines(l.source[:body]) {
 		copy(line, bytes.Repeat([]byte{' '}, len(line)-1))
 	}
 }
