@@ -9,12 +9,13 @@ import (
 	"drawbook/core/lib/controls"
 	"drawbook/core/lib/np"
 	"drawbook/core/lib/python"
+	"drawbook/core/lib/random"
 	"drawbook/core/lib/stdlib"
 )
 
 // installers stand in the order of the reference page.
 var installers = []func(*interp.Library){
-	// random
+	random.Install,
 
 	// laws
 
