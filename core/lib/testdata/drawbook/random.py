@@ -1,0 +1,130 @@
+# %% n single draws equal one array of n, however the parameters are given
+for name, parameters in [
+    ("random", ()), ("uniform", (1, 3)), ("normal", (1, 3)), ("lognormal", (1, 3)), ("exponential", (2,)), ("gamma", (2.5, 3)),
+    ("beta", (2, 3)), ("chisquare", (2,)), ("chisquare", (5,)), ("standard_t", (3,)), ("poisson", (4.5,)), ("poisson", (400,)),
+    ("binomial", (20, 0.7)), ("geometric", (0.1,)), ("integers", (1, 7)),
+]:
+    def fresh():
+        return getattr(np.random.default_rng(1), name)
+    draw = fresh()
+    singles = [draw(*parameters) for _ in range(300)]
+    spread = [np.full(300, p) for p in parameters]
+    assert singles == fresh()(*parameters, size=300).tolist() == fresh()(*spread, size=300).tolist(), name
+"equal"
+#> 'equal'
+
+# %% the stream of the cell
+print(rng, rng is rng, rng.random() != rng.random(), np.random.default_rng().random() != np.random.default_rng().random())
+#> Generator(SFC64) True True True
+
+# %%
+rng.normal(0, -1)
+#> 1:5: ValueError: `scale` must be a finite number, 0 or more, but it is -1
+
+# %%
+rng.normal([0, math.nan])
+#> 1:5: ValueError: `loc[1]` must be a finite number, but it is nan
+
+# %%
+rng.binomial(10, [[0.5, 0.5], [1.5, 0.5]])
+#> 1:5: ValueError: `p[1, 0]` must be a probability, from 0 to 1, but it is 1.5
+
+# %%
+rng.binomial(2.5, 0.5)
+#> 1:5: ValueError: `n` must be a whole number that fits 64 bits, but it is 2.5
+
+# %%
+rng.binomial(2**53 + 1, 0.5)
+#> 1:5: NotSupported: `n` is 9007199254740993, and a count above 2**53 must be one that a float holds exactly
+
+# %%
+rng.normal([1, 2], [1, 2, 3])
+#> 1:5: ValueError: `scale` has shape (3,), which does not match the shape (2,) of `loc`
+
+# %%
+rng.normal([1, 2], size=3)
+#> 1:5: ValueError: `loc` has shape (2,), which does not fit `size` (3,). `size` is the shape of the whole result, so it must end as the parameters' shape does.
+
+# %%
+rng.normal("a")
+#> 1:5: TypeError: `loc` must hold numbers, not text
+
+# %%
+rng.random(1e6)
+#> 1:5: TypeError: `size` must be a whole number, not the float 1000000.0. Wrap it in `int(...)`, or divide with `//`.
+
+# %%
+rng.random((10**6, 10**6))
+#> 1:5: LimitError: this needs 7451 GiB of memory, and the limit is 1 GiB. Use fewer values, or work through them in batches.
+
+# %%
+rng.uniform(5)
+#> 1:5: ValueError: `high` must be at least `low` (5), but it is 1
+
+# %%
+rng.integers(6, 1)
+#> 1:5: ValueError: `high` (1) is below `low` (6)
+
+# %%
+rng.integers(0)
+#> 1:5: ValueError: `low` and `high` are both 0, so there is nothing to draw. `high` itself is left out.
+
+# %%
+rng.triangular(-2, 2, 0)
+#> 1:5: ValueError: `mode` must be between `left` and `right`, but it is 2. The order is `left, mode, right`.
+
+# %%
+rng.choice(["a", "b"], p=[1, 2])
+#> 1:5: ValueError: the probabilities in `p` must sum to 1, but they sum to 3. To turn weights into probabilities, divide them by their sum.
+
+# %%
+rng.choice(["a", "b"], p=[1])
+#> 1:5: ValueError: `p` must hold one probability for each of the 2 items, but it holds 1
+
+# %%
+rng.choice(3, 3, replace=False, p=[0.5, 0.5, 0])
+#> 1:5: ValueError: `size` asks for 3 different items, but there are only 2 items with a chance in `p`. Use `replace=True` to allow repeats.
+
+# %%
+rng.choice({1, 2})
+#> 1:5: ValueError: `a` must be a list or an array, not a set. Wrap it in `list(...)`.
+
+# %%
+rng.shuffle(range(5))
+#> 1:5: TypeError: `x` must be a list or an array, not a range. `rng.permutation(x)` gives a shuffled copy.
+
+# %%
+rng.multinomial(5, [0.2, 0.2])
+#> 1:5: ValueError: the probabilities in `pvals` must sum to 1, but they sum to 0.4. To turn weights into probabilities, divide them by their sum.
+
+# %%
+rng.multivariate_normal([0, 0], [[1, 2], [2, 1]])
+#> 1:5: ValueError: `cov` must be positive definite, but it is not: row 1 is left a variance of -3. Variances must be above 0, and correlations between -1 and 1 and consistent with each other.
+
+# %%
+rng.multivariate_normal([0, 0], [[0, 1], [1, 1]])
+#> 1:5: ValueError: `cov` must be positive definite, but it is not: row 0 is left a variance of 0. Variances must be above 0, and correlations between -1 and 1 and consistent with each other.
+
+# %%
+rng.multivariate_normal([0, 0], [1, 1])
+#> 1:5: ValueError: `cov` must have shape (2, 2) to match `mean`, but it has (2,)
+
+# %%
+rng.dirichlet([0, 0])
+#> 1:5: ValueError: `alpha` must hold at least one number above 0
+
+# %%
+rng.randint(1, 6)
+#> 1:5: NotSupported: in Drawbook, a random generator has no `randint`. Use `.integers(low, high)`, which leaves out `high`.
+
+# %%
+rng.norml()
+#> 1:5: AttributeError: a random generator has no attribute `norml`. Did you mean `normal`?
+
+# %%
+np.random.rand((2, 3))
+#> 1:11: TypeError: each length must be a whole number, not a tuple
+
+# %%
+np.random.MT19937(1)
+#> 1:11: NotSupported: Drawbook has no `np.random.MT19937`. Use `np.random.default_rng(seed)`.
