@@ -6,6 +6,7 @@ import "drawbook/core/syntax"
 type code struct {
 	source       *syntax.Function
 	cell         string
+	guest        bool // a learner's answer, or what it builds on
 	signature    *signature
 	instructions []instruction
 	notes        []note // one for each instruction

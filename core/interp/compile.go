@@ -38,6 +38,7 @@ type compiler struct {
 // unit is what the functions of one cell share while they are compiled.
 type unit struct {
 	cell    string
+	guest   bool
 	global  func(name string) *Global
 	emitted int
 }
@@ -45,7 +46,7 @@ type unit struct {
 func compile(u *unit, source *syntax.Function) *code {
 	locals := len(source.Locals)
 	c := &compiler{
-		code: &code{source: source, cell: u.cell, signature: newSignature(source.Name, source.Params), variables: locals},
+		code: &code{source: source, cell: u.cell, guest: u.guest, signature: newSignature(source.Name, source.Params), variables: locals},
 		unit: u, pos: source.Pos, top: int32(locals), handling: -1,
 		constantIndex: map[Value]int32{}, globalIndex: map[string]int32{},
 		assigned: make([]bool, locals), checked: make([]bool, locals),

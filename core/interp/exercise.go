@@ -4,42 +4,64 @@ import (
 	"slices"
 
 	"drawbook/core/fault"
+	"drawbook/core/syntax"
 )
 
-// CheckCell stands for the cell in the place of an error that began in an exercise's check.
-const CheckCell = "<check>"
+// checkCell stands for the cell in the place of an error that began in an exercise's check.
+const checkCell = "<check>"
 
-// RunCheck runs an author's check on what the thread's cell defined. To the
-// check, every name of the library means the library's own function, whatever
-// the learner assigned, except for the answers: those must be the learner's.
-func (t *Thread) RunCheck(source string, answers []string) Outcome {
-	pinned := map[string]*Global{}
-	global := func(name string) *Global {
-		if pinned[name] == nil {
-			g := t.Library().newGlobal(name)
-			if g.builtin.IsAbsent() && g.dynamic == nil || slices.Contains(answers, name) {
-				g = t.Session.Global(name)
-			}
-			pinned[name] = g
-		}
-		return pinned[name]
-	}
-	return t.Do(func() {
-		for _, name := range answers {
-			g := t.Session.Global(name)
-			if found := t.Lookup(g); !g.builtin.IsAbsent() && found == g.builtin {
-				missing := fault.New(fault.Assertion, "Define your own `%s`.", name)
-				missing.Place = fault.Place{Cell: CheckCell, Line: 1}
-				panic(missing)
+// RunGuest runs a learner's code beside an author's. If it assigns a name that
+// already means something, only the guest sees the new value, unless the name is
+// among the answers that the author asks for.
+func (t *Thread) RunGuest(source string, answers []string) Outcome {
+	return t.runCell(source, func(cell *syntax.Function) *code {
+		private := map[string]*Global{}
+		for _, name := range syntax.Assigned(cell) {
+			shared := t.Session.Global(name)
+			if private[name] == nil && !slices.Contains(answers, name) && (shared.dynamic != nil || !t.Lookup(shared).IsAbsent()) {
+				private[name] = t.Library().newGlobal(name)
+				private[name].value = t.ownValue(shared)
 			}
 		}
-		t.runSource(source, &unit{cell: CheckCell, global: global})
+		return compile(&unit{cell: t.host.Cell, guest: true, global: t.preferring(private)}, cell)
 	})
 }
 
-// checkAllowed refuses a forbidden built-in, under whatever name the cell's own code reached it.
+// ownValue is what a cell assigned to g, or Absent.
+func (t *Thread) ownValue(g *Global) Value {
+	t.noteRead(g)
+	return g.value
+}
+
+func (t *Thread) preferring(private map[string]*Global) func(name string) *Global {
+	return func(name string) *Global {
+		if g := private[name]; g != nil {
+			return g
+		}
+		return t.Session.Global(name)
+	}
+}
+
+// RunCheck runs an author's check on the answers that a guest gave. One that
+// the guest left out is missing, though a built-in or a cell above has its name.
+func (t *Thread) RunCheck(source string, answers []string, guest *Effects) Outcome {
+	missing := map[string]*Global{}
+	for _, name := range answers {
+		builtin, _ := t.Library().Get(name)
+		if g := t.Session.Global(name); g.writer != guest.ID || g.value.IsAbsent() || builtin.object != nil && g.value == builtin {
+			missing[name] = &Global{Name: name, value: Absent, builtin: Absent, dynamic: func(*Thread) Value {
+				panic(fault.New(fault.Assertion, "Define your own `%s`.", name))
+			}}
+		}
+	}
+	return t.Do(func() {
+		t.Call(Of(&Function{code: compile(&unit{cell: checkCell, global: t.preferring(missing)}, parse(source, checkCell))}))
+	})
+}
+
+// checkAllowed refuses a forbidden built-in, under whatever name a guest's code reached it.
 func (t *Thread) checkAllowed(b *Builtin) {
-	if t.frame != nil && t.frame.code.cell == t.host.Cell && slices.Contains(t.host.Forbidden, b.Name()) {
+	if t.frame != nil && t.frame.code.guest && slices.Contains(t.host.Forbidden, b.Name()) {
 		panic(fault.New(fault.Unsupported, "this exercise asks you to do without `%s`", b.Name()).WithHint("Write that step yourself."))
 	}
 }

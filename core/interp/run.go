@@ -17,20 +17,26 @@ type Outcome struct {
 
 // Run runs the source of a cell.
 func (t *Thread) Run(source string) Outcome {
-	outcome := t.Do(func() { t.runSource(source, &unit{cell: t.host.Cell, global: t.Session.Global}) })
+	return t.runCell(source, func(cell *syntax.Function) *code {
+		return compile(&unit{cell: t.host.Cell, global: t.Session.Global}, cell)
+	})
+}
+
+func (t *Thread) runCell(source string, compile func(cell *syntax.Function) *code) Outcome {
+	outcome := t.Do(func() { t.Call(Of(&Function{code: compile(parse(source, t.host.Cell))})) })
 	if err := outcome.Error; err != nil && err.Line == 0 { // raised after the last line, as a figure was drawn
 		err.Line, err.Column = strings.Count(strings.TrimRight(source, "\n"), "\n")+1, 1
 	}
 	return outcome
 }
 
-func (t *Thread) runSource(source string, u *unit) {
-	cell, err := syntax.Parse(source)
+func parse(source, cell string) *syntax.Function {
+	parsed, err := syntax.Parse(source)
 	if err != nil {
-		err.Cell = u.cell
+		err.Cell = cell
 		panic(err)
 	}
-	t.Call(Of(&Function{code: compile(u, cell)}))
+	return parsed
 }
 
 // Do runs work in place of a cell. A thread is used once.

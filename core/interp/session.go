@@ -54,10 +54,7 @@ func (l *Library) newGlobal(name string) *Global {
 
 // Lookup returns what a global name means now, or Absent. The cell then depends on it.
 func (t *Thread) Lookup(g *Global) Value {
-	if g.seen != t.effects.ID {
-		g.enter(t.effects.ID)
-		t.effects.reads = append(t.effects.reads, access{g, g.value, g.writer})
-	}
+	t.noteRead(g)
 	switch {
 	case !g.value.IsAbsent():
 		return g.value
@@ -65,6 +62,13 @@ func (t *Thread) Lookup(g *Global) Value {
 		g.builtin = g.dynamic(t)
 	}
 	return g.builtin
+}
+
+func (t *Thread) noteRead(g *Global) {
+	if g.seen != t.effects.ID {
+		g.enter(t.effects.ID)
+		t.effects.reads = append(t.effects.reads, access{g, g.value, g.writer})
+	}
 }
 
 func (g *Global) enter(run journal.ID) {

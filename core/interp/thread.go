@@ -32,7 +32,7 @@ type Host struct {
 	Student string
 	// Controls holds what the learner set the cell's controls to, by label.
 	Controls map[string]string
-	// Forbidden names the built-ins that the cell's own code may not call.
+	// Forbidden names the built-ins that a guest's code may not call.
 	Forbidden []string
 	// ReadFile may be nil if there are no files.
 	ReadFile func(name string) ([]byte, error)

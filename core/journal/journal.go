@@ -63,12 +63,13 @@ func (j *Journal) Swap() {
 	}
 }
 
-// Discard undoes the run for good.
-func (j *Journal) Discard() {
+// Discard undoes the run's changes for good, and reports whether there were any.
+func (j *Journal) Discard() (changed bool) {
 	for _, c := range j.changes {
 		c.restore()
 	}
-	j.changes = nil
+	changed, j.changes = len(j.changes) > 0, nil
+	return changed
 }
 
 // Owners calls visit with the maker of each object that the run changed.

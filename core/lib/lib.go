@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"drawbook/core/interp"
+	"drawbook/core/lib/checks"
 	"drawbook/core/lib/controls"
 	"drawbook/core/lib/np"
 	"drawbook/core/lib/python"
@@ -26,6 +27,7 @@ var installers = []func(*interp.Library){
 	// plt
 
 	controls.Install,
+	checks.Install,
 
 	np.Install,
 

@@ -29,20 +29,29 @@ type Verdict struct {
 	Message string // whole sentences
 }
 
-// mark checks the answer that r has just run, and then undoes both.
-func (n *Notebook) mark(r *run) {
-	defer r.effects.Discard()
-	exercise := r.cell.Exercise
-	if r.result.Error != nil || exercise.Check == "" {
-		return
-	}
+// answer runs a learner's code and the check, and then undoes both.
+func (n *Notebook) answer(thread *interp.Thread, cell Cell) *run {
 	var answers []string
-	if starter, err := syntax.Parse(exercise.Starter); err == nil {
+	if starter, err := syntax.Parse(cell.Exercise.Starter); err == nil {
 		answers = syntax.Assigned(starter)
 	}
+	r := newRun(cell, thread.RunGuest(cell.Source, answers))
+	// The check must see the author's data, whatever the answer did to them.
+	changedData := r.effects.Journal.Discard()
+	if r.result.Error == nil && cell.Exercise.Check != "" {
+		n.mark(r, answers)
+	}
+	if verdict := r.result.Verdict; verdict != nil && !verdict.Passed && changedData {
+		verdict.Message += " Your code also changes a value from a cell above, and the check sees it unchanged."
+	}
+	r.effects.Discard()
+	return r
+}
+
+func (n *Notebook) mark(r *run, answers []string) {
 	host := n.hostOf(r.cell)
 	host.Sample, host.Progress = ^host.Sample, nil // a stream of its own, and no output
-	check := n.session.NewThread(host).RunCheck(exercise.Check, answers)
+	check := n.session.NewThread(host).RunCheck(r.cell.Exercise.Check, answers, r.effects)
 	check.Effects.Discard()
 	r.effects.Absorb(check.Effects)
 	r.result.Random = r.result.Random || check.Random

@@ -22,10 +22,12 @@ type Cell struct {
 	Controls map[string]string
 	// Exercise is set if the cell is a learner's answer. Cells below do not see what it does.
 	Exercise *Exercise
+	// Guest marks a learner's own cell when work is graded. It may add names, but cannot change the author's.
+	Guest bool
 }
 
 func (c Cell) equals(other Cell) bool {
-	return c.ID == other.ID && c.Source == other.Source && c.Sample == other.Sample && c.Skip == other.Skip &&
+	return c.ID == other.ID && c.Source == other.Source && c.Sample == other.Sample && c.Skip == other.Skip && c.Guest == other.Guest &&
 		maps.Equal(c.Controls, other.Controls) && c.Exercise.equals(other.Exercise)
 }
 
@@ -137,10 +139,15 @@ func (n *Notebook) execute(cell Cell) *run {
 	if n.host.Started != nil {
 		n.host.Started(cell.ID)
 	}
-	outcome := n.session.NewThread(n.hostOf(cell)).Run(cell.Source)
-	r := &run{cell: cell, effects: outcome.Effects, result: &Result{Outputs: outcome.Outputs, Error: outcome.Error, Random: outcome.Random}}
-	if cell.Exercise != nil {
-		n.mark(r)
+	var r *run
+	switch thread := n.session.NewThread(n.hostOf(cell)); {
+	case cell.Exercise != nil:
+		r = n.answer(thread, cell)
+	case cell.Guest:
+		r = newRun(cell, thread.RunGuest(cell.Source, nil))
+		r.effects.Journal.Discard()
+	default:
+		r = newRun(cell, thread.Run(cell.Source))
 	}
 	r.reach = reachOf(r.effects, n.runs)
 	if n.host.Finished != nil {

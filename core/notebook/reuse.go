@@ -17,6 +17,10 @@ type run struct {
 	reach runSet
 }
 
+func newRun(cell Cell, outcome interp.Outcome) *run {
+	return &run{cell: cell, effects: outcome.Effects, result: &Result{Outputs: outcome.Outputs, Error: outcome.Error, Random: outcome.Random}}
+}
+
 // stillHolds reports whether running the cell again would do just the same.
 func (r *run) stillHolds(altered runSet) bool {
 	if err := r.result.Error; err != nil && err.Kind == fault.Limit {

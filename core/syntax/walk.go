@@ -158,7 +158,7 @@ func boundNames(node Node, visit func(*Name)) {
 	}
 }
 
-// Assigned returns the globals that a cell binds outside its functions.
+// Assigned returns the globals that a cell or its functions bind.
 func Assigned(cell *Function) (names []string) {
 	var visit func(Node)
 	visit = func(node Node) {
@@ -168,10 +168,13 @@ func Assigned(cell *Function) (names []string) {
 			}
 		})
 		Children(node, visit)
+		if function, ok := node.(*Function); ok {
+			for _, stmt := range function.Body {
+				visit(stmt)
+			}
+		}
 	}
-	for _, stmt := range cell.Body {
-		visit(stmt)
-	}
+	visit(cell)
 	return names
 }
 

@@ -1,0 +1,149 @@
+// Package checks declares what an author calls to check an exercise. Each
+// check raises an AssertionError that tells the learner what is off.
+package checks
+
+import (
+	"cmp"
+	"fmt"
+	"hash/fnv"
+	"math"
+	"slices"
+	"strings"
+
+	"drawbook/core/array"
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+	"drawbook/core/judge"
+	"drawbook/core/lib/laws"
+	"drawbook/core/lib/np"
+)
+
+// Install adds the checks to a library.
+func Install(l *interp.Library) {
+	l.Section("Checking exercises")
+	l.Define(
+		check(`check_close(x, target, tolerance=1e-9, *, name="your result")`,
+			"Checks that a number or an array equals the target, to a relative tolerance. Anything else must be equal.",
+			"check_close(0.1 + 0.2, 0.3)", closeTo),
+		check(`check_estimate(x, target, error, *, name="your estimate")`,
+			"Checks that an estimate is within Monte Carlo error of the target. `error` is the standard error of a right answer.",
+			"check_estimate(rng.random(10_000).mean(), 0.5, error=(1 / 12 / 10_000) ** 0.5)", estimates),
+		check(`check_draws(x, law, *, name="your draws")`, "Checks that draws are independent and follow a law.",
+			"check_draws(-np.log(rng.random(5000)) / 2, Exponential(2))",
+			func(t *interp.Thread, name string, args []interp.Value) string {
+				return judge.Draws(name, draws(t, name, args[0]), laws.Scalar(t, args[1], "`law`"))
+			}),
+		check(`check_chain(x, law, min_ess=100, *, name="your draws")`,
+			"Checks that a Markov chain follows a law, allowing for its autocorrelation, and is worth `min_ess` independent draws.",
+			"check_chain(np.repeat(rng.normal(size=1000), 3), Normal(0, 1))",
+			func(t *interp.Thread, name string, args []interp.Value) string {
+				return judge.Chain(name, draws(t, name, args[0]), laws.Scalar(t, args[1], "`law`"), t.Float(args[2], "`min_ess`"))
+			}),
+		interp.Declare("student_seed()",
+			"A number made from the id under which the learner hands in, to give each their own data. Case and spaces do not matter.",
+			"own = np.random.default_rng(student_seed())\nown.normal(170, 8, size=3)", func(t *interp.Thread, _ []interp.Value) interp.Value {
+				hash := fnv.New32a()
+				hash.Write([]byte(strings.ToLower(strings.Join(strings.Fields(t.Student()), ""))))
+				return interp.Int(int64(hash.Sum32()))
+			}),
+	)
+}
+
+// check declares a function whose last parameter is the name of what it checks.
+func check(signature, help, example string, problem func(t *interp.Thread, name string, args []interp.Value) string) *interp.Builtin {
+	return interp.Declare(signature, help, example+"\nprint(\"passed\")", func(t *interp.Thread, args []interp.Value) interp.Value {
+		if found := problem(t, t.Text(args[len(args)-1], "`name`"), args); found != "" {
+			panic(failure(found))
+		}
+		return interp.None
+	})
+}
+
+func failure(sentence string) *fault.Error {
+	if rest, ok := strings.CutPrefix(sentence, "your "); ok {
+		sentence = "Your " + rest
+	} else if rest, ok := strings.CutPrefix(sentence, "the "); ok {
+		sentence = "The " + rest
+	}
+	return fault.New(fault.Assertion, "%s", sentence)
+}
+
+// numbers reads a learner's result.
+func numbers(t *interp.Thread, name string, v interp.Value) *array.Array {
+	if v.IsNone() {
+		panic(failure("The check got None for " + name + ". Is a `return` missing?"))
+	}
+	return np.Numbers(t, v, name)
+}
+
+func draws(t *interp.Thread, name string, v interp.Value) []float64 {
+	a := numbers(t, name, v)
+	if a.NDim() != 1 {
+		panic(failure(fmt.Sprintf("%s should be a list or a 1-D array, not %s.", name, shapeWords(a))))
+	}
+	return a.Floats()
+}
+
+func shapeWords(a *array.Array) string {
+	switch a.NDim() {
+	case 0:
+		return "one number"
+	case 1:
+		return interp.Count(a.Size(), "value") + " in a row"
+	}
+	return "an array of shape " + array.FormatShape(a.Shape())
+}
+
+// pair reads a result and its target, which must have one shape.
+func pair(t *interp.Thread, name string, args []interp.Value) (got, wanted *array.Array) {
+	got, wanted = numbers(t, name, args[0]), np.Numbers(t, args[1], "`target`")
+	if !slices.Equal(got.Shape(), wanted.Shape()) {
+		panic(failure(fmt.Sprintf("%s should be %s, not %s.", name, shapeWords(wanted), shapeWords(got))))
+	}
+	return got, wanted
+}
+
+func estimates(t *interp.Thread, name string, args []interp.Value) string {
+	got, wanted := pair(t, name, args)
+	errors := np.Numbers(t, args[2], "`error`").BroadcastTo(wanted.Shape()...).Floats()
+	if slices.ContainsFunc(errors, func(e float64) bool { return !(e > 0) || math.IsInf(e, 0) }) {
+		panic(fault.New(fault.Value, "`error` must be a standard error, above 0 and finite"))
+	}
+	return judge.Estimates(name, got.Floats(), wanted.Floats(), errors)
+}
+
+func closeTo(t *interp.Thread, name string, args []interp.Value) string {
+	x, target := args[0], args[1]
+	if t.Try(func() { np.Numbers(t, target, "") }) != nil || target.Big() != nil && x.Big() != nil {
+		// Written out, they compare exactly, and no __eq__ of the learner's has a say.
+		if plainText(t, x) == plainText(t, target) || x.Big() != nil && target.Big() != nil && x.Big().Cmp(target.Big()) == 0 {
+			return ""
+		}
+		return fmt.Sprintf("%s is %s, and should be %s.", name, t.Brief(x), t.Brief(target))
+	}
+	got, wanted := pair(t, name, args)
+	tolerance, targets, scale := t.Float(args[2], "`tolerance`"), wanted.Floats(), 0.0
+	for _, target := range targets {
+		if target-target == 0 {
+			scale = max(scale, math.Abs(target))
+		}
+	}
+	for i, x := range got.Floats() {
+		margin := tolerance * math.Abs(targets[i])
+		if targets[i] == 0 { // no relative error exists, so the other targets set the scale
+			margin = tolerance * cmp.Or(scale, 1)
+		}
+		if x != targets[i] && !(math.Abs(x-targets[i]) <= margin && margin < math.Inf(1)) && !(math.IsNaN(x) && math.IsNaN(targets[i])) {
+			return fmt.Sprintf("%s is %.10g, and should be %.10g%s.", judge.Item(name, i, len(targets)), x, targets[i], judge.Multiple(x, targets[i], margin))
+		}
+	}
+	return ""
+}
+
+// plainText writes an array as the list that it holds.
+func plainText(t *interp.Thread, v interp.Value) string {
+	if a, ok := np.AsArray(v); ok {
+		v = np.ToList(t, a)
+	}
+	return t.Repr(v)
+}
