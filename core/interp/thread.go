@@ -1,6 +1,8 @@
 package interp
 
 import (
+	"errors"
+	"io/fs"
 	"runtime"
 	"time"
 
@@ -94,10 +96,15 @@ func (t *Thread) Student() string { return t.host.Student }
 
 // ReadFile returns a data file of the notebook.
 func (t *Thread) ReadFile(name string) []byte {
-	if t.host.ReadFile == nil {
-		panic(fault.New(fault.FileNotFound, "there is no file called `%s`", name))
+	content, err := []byte(nil), fs.ErrNotExist
+	if t.host.ReadFile != nil {
+		content, err = t.host.ReadFile(name)
 	}
-	return fault.Must(t.host.ReadFile(name))
+	if errors.Is(err, fs.ErrNotExist) {
+		panic(fault.New(fault.FileNotFound, "there is no file called `%s`", name).
+			WithHint("Check its spelling, or drop the file on the page. An author puts it beside the lesson or in `data/`."))
+	}
+	return fault.Must(content, err)
 }
 
 // Local returns this run's value for key, which create makes the first time.

@@ -141,7 +141,7 @@ listing
 func TestCells(t *testing.T) {
 	cells := parse(t, sample).Cells
 	want := []*Cell{
-		{Options: Options{Label: "first", Eval: true, Caption: "Heads: 3 # of 10"}, ID: "first", Source: "x = 1", Line: 10},
+		{Options: Options{Points: 1, Label: "first", Eval: true, Caption: "Heads: 3 # of 10"}, ID: "first", Source: "x = 1", Line: 10},
 		// The id is the start of `printf 'if x:\n    y = 2\n' | sha256sum`. Changing it changes every lesson's draws.
 		{Options: Options{Eval: true, Echo: true}, ID: "_5d46cfea8c", Source: "if x:\n    y = 2", Line: 16, Margin: 2},
 	}
@@ -182,7 +182,7 @@ func TestIDsIgnorePosition(t *testing.T) {
 func TestProblems(t *testing.T) {
 	for source, want := range map[string]string{
 		"\n'''python\n#| lable: a\n'''":                          "f.md:3: there is no cell option `lable`; did you mean `label`?",
-		"'''python\n#| exercise: a\n'''":                         "f.md:2: there is no cell option `exercise`; the options are echo, error, eval, fig-cap, label",
+		"'''python\n#| setup: a\n'''":                         "f.md:2: there is no cell option `setup`; the options are check, echo, error, eval, exercise, fig-cap, forbid, hidden, hint, label, mistake, points, solution",
 		"'''python\n#| eval: maybe\n'''":                         "f.md:2: `eval` must be true or false, not `maybe`",
 		"'''python\n#| eval\n'''":                                "f.md:2: `eval` is not an option",
 		"'''python\n#| eval: true\n#| eval: false\n'''":          "f.md:3: the option `eval` is given twice",

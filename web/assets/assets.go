@@ -17,6 +17,8 @@ const (
 	ManifestFile = "manifest.json"
 	HomeFile     = "index.html"
 	TypesetFile  = "typeset.js"
+	NoticesFile  = "LICENSES.txt" // in PublicFolder, under this very name
+	CourseFolder = "course"       // a copy of Drawbook's own lessons
 )
 
 // Manifest names the public files that pages refer to.
@@ -33,11 +35,20 @@ type Assets struct {
 	Typeset string // the script that typesets maths and colours code
 }
 
+// ErrNotStaged is the error of a program that `go build` made by itself.
+var ErrNotStaged = errors.New("this program was built without the page's files; build it with ./build.sh")
+
+// Course returns Drawbook's own lessons.
+func Course() fs.FS {
+	course, _ := fs.Sub(staged, "staged/"+CourseFolder) // the path is valid
+	return course
+}
+
 // Load returns the assets that this program was built with.
 func Load() (*Assets, error) {
 	manifest, err := staged.ReadFile("staged/" + ManifestFile)
 	if err != nil {
-		return nil, errors.New("this program was built without the page's files; build it with ./build.sh")
+		return nil, ErrNotStaged
 	}
 	home, homeErr := staged.ReadFile("staged/" + HomeFile)
 	typeset, typesetErr := staged.ReadFile("staged/" + TypesetFile)

@@ -38,9 +38,14 @@ type builder struct {
 	data       map[string]string // the address of each file in data/, by the names that cells may use
 }
 
-// Build runs and renders every lesson in dir. It calls progress with each file as it starts on it.
-// The error lists every problem found, one a line.
-func Build(dir string, progress func(file string)) (Site, error) {
+// Options say how to build.
+type Options struct {
+	Progress        func(file string) // called with each file as work on it starts
+	WithholdAnswers bool              // leave out solutions, and what marks the right options of a question
+}
+
+// Build runs and renders every lesson in dir. The error lists every problem found, one a line.
+func Build(dir string, options Options) (Site, error) {
 	b := &builder{site: Site{".nojekyll": {}}, reference: referenceSections()}
 	var err error
 	if b.course, err = readCourse(dir); err != nil {
@@ -54,7 +59,9 @@ func Build(dir string, progress func(file string)) (Site, error) {
 
 	var problems []error
 	for _, d := range b.documents() {
-		progress(d.file)
+		if options.Progress(d.file); options.WithholdAnswers {
+			d.WithholdAnswers()
+		}
 		problems = append(problems, b.addDocument(d))
 	}
 	if err := errors.Join(problems...); err != nil {
@@ -63,7 +70,7 @@ func Build(dir string, progress func(file string)) (Site, error) {
 	if b.home == nil {
 		err = b.addPage(homeName+".html", assets.HomeFile, b.homePage(page{}))
 	}
-	progress("the function reference")
+	options.Progress("the function reference")
 	return b.site, cmp.Or(err, b.addReference())
 }
 

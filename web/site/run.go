@@ -13,6 +13,7 @@ import (
 	"drawbook/core/interp"
 	"drawbook/core/lesson"
 	"drawbook/core/notebook"
+	"drawbook/core/replay"
 )
 
 // Run runs a lesson or a script, and writes its output as it comes; notes go to remarks.
@@ -57,10 +58,9 @@ func Run(file string, seed uint64, out, remarks io.Writer) error {
 func (d *document) run(host notebook.Host) (map[string]*notebook.Result, error) {
 	book := notebook.New(host)
 	results := map[string]*notebook.Result{}
-	var cells []notebook.Cell
+	cells := replay.Cells(d.Lesson)
 	for i, cell := range d.Cells {
-		cells = append(cells, notebook.Cell{ID: cell.ID, Source: cell.Source})
-		result := book.Run(cells, "")[i]
+		result := book.Run(cells[:i+1], "")[i]
 		if result.Error != nil && !cell.Error {
 			return nil, locate(d.file, result.Error, func(place fault.Place) fault.Place {
 				within := cmp.Or(d.cell(place.Cell), cell)

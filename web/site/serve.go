@@ -3,18 +3,24 @@ package site
 import (
 	"bytes"
 	"fmt"
+	"html"
+	"io"
 	"io/fs"
 	"net/http"
+	"os"
 	"path"
 	"strings"
 	"sync"
 	"time"
+
+	"drawbook/web/assets"
 )
 
-// Server serves a course from memory. When a page is asked for after a file has changed, it builds the course again.
+// Server serves a course from memory. Its pages reload when a file changes, and it then builds the course again.
 type Server struct {
 	dir      string
-	progress func(file string)
+	options  Options
+	problems io.Writer
 
 	mutex sync.Mutex
 	stamp string
@@ -22,27 +28,45 @@ type Server struct {
 	err   error
 }
 
-// NewServer builds the course in dir for the first time.
-func NewServer(dir string, progress func(file string)) (*Server, error) {
-	s := &Server{dir: dir, progress: progress}
-	_, err := s.current(true)
-	return s, err
+// The addresses that the server adds to the site.
+const (
+	stampAddress  = "/.drawbook/stamp"
+	reloadAddress = "/.drawbook/reload.js"
+)
+
+// It polls, because open connections from a few tabs would use up the browser's allowance for one host.
+const reloadScript = `{
+	const mine = document.currentScript.dataset.stamp;
+	setInterval(async () => {
+		const now = document.hidden ? mine : await fetch("` + stampAddress + `").then((r) => r.text(), () => mine);
+		if (now !== mine) location.reload();
+	}, 500);
+}`
+
+// NewServer builds the course in dir. Mistakes in lessons go to problems and to the page, so that they can be mended while it runs.
+func NewServer(dir string, options Options, problems io.Writer) (*Server, error) {
+	if _, err := os.ReadDir(dir); err != nil {
+		return nil, fileError(dir, err)
+	}
+	if _, err := assets.Load(); err != nil {
+		return nil, err
+	}
+	s := &Server{dir: dir, options: options, problems: problems}
+	s.refresh()
+	return s, nil
 }
 
-func (s *Server) current(refresh bool) (Site, error) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if !refresh {
-		return s.site, nil
+func (s *Server) refresh() {
+	stamp := folder(s.dir).stamp()
+	if stamp == s.stamp {
+		return
 	}
-	if stamp := folder(s.dir).stamp(); stamp != s.stamp {
-		var site Site
-		if site, s.err = Build(s.dir, s.progress); s.err == nil {
-			s.site = site
-		}
-		s.stamp = stamp
+	site, err := Build(s.dir, s.options)
+	if s.stamp, s.err = stamp, err; err == nil {
+		s.site = site
+	} else {
+		fmt.Fprintln(s.problems, err)
 	}
-	return s.site, s.err
 }
 
 // stamp changes whenever a file in the folder does.
@@ -59,20 +83,51 @@ func (f folder) stamp() string {
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Cache-Control", "no-cache")
 	name := strings.TrimPrefix(r.URL.Path, "/")
-	if name == "" {
+	content, status := []byte(reloadScript), http.StatusOK
+	switch r.URL.Path {
+	case reloadAddress:
+	case stampAddress:
+		content = []byte(folder(s.dir).stamp())
+	case "/":
 		name = homeName + ".html"
-	}
-	site, err := s.current(path.Ext(name) == ".html")
-	content, found := site[name]
-	switch {
-	case err != nil:
-		http.Error(w, err.Error(), http.StatusInternalServerError)
-	case !found:
-		http.NotFound(w, r)
+		fallthrough
 	default:
-		w.Header().Set("Cache-Control", "no-cache")
-		w.Header().Set("ETag", `"`+digest(content)+`"`)
-		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+		content, status = s.file(name)
 	}
+	if status != http.StatusOK {
+		w.WriteHeader(status)
+		_, _ = w.Write(content) // the browser may have gone
+		return
+	}
+	w.Header().Set("ETag", `"`+digest(content)+`"`)
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+}
+
+func (s *Server) file(name string) (content []byte, status int) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	isPage := path.Ext(name) == ".html"
+	if isPage {
+		s.refresh()
+	}
+	content, found := s.site[name]
+	switch status = http.StatusOK; {
+	case isPage && s.err != nil:
+		content, status = messagePage("The course has a problem", s.err.Error()), http.StatusInternalServerError
+	case !found:
+		content, status = messagePage("There is no such page", name), http.StatusNotFound
+	}
+	if isPage {
+		tag := fmt.Sprintf(`<script src="%s" data-stamp="%s"></script></body>`, reloadAddress, s.stamp)
+		content = bytes.Replace(content, []byte("</body>"), []byte(tag), 1)
+	}
+	return content, status
+}
+
+func messagePage(title, detail string) []byte {
+	return fmt.Appendf(nil, `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="color-scheme" content="light dark"><title>%s</title>`+
+		`<body style="font: 1.1rem/1.5 system-ui; max-width: 60rem; margin: 3rem auto; padding: 0 1rem"><h1>%[1]s</h1>`+
+		`<pre style="white-space: pre-wrap">%s</pre><p>This page reloads when you save a file.</p></body></html>`, title, html.EscapeString(detail))
 }

@@ -1,10 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"net"
 	"net/http"
 	"os"
@@ -13,29 +15,55 @@ import (
 	"strings"
 	"time"
 
+	"drawbook/web/grade"
 	"drawbook/web/site"
+	"drawbook/web/starter"
 )
 
-func defineRun(options *flag.FlagSet, stdout, stderr io.Writer) func(string) error {
-	seed := options.Uint64("seed", 0, "draw another sample; the page uses 0")
-	return func(file string) error {
-		if strings.EqualFold(filepath.Ext(file), ".ipynb") {
-			return fmt.Errorf("%s: Drawbook runs .py and .md files; export the notebook as one of those", file)
+func defineNew(options *flag.FlagSet, stdout, _ io.Writer) func([]string) error {
+	full := options.Bool("full", false, "start from a copy of Drawbook's own course")
+	return func(paths []string) error {
+		if err := starter.Write(paths[0], *full); err != nil {
+			return err
 		}
-		return site.Run(file, *seed, stdout, stderr)
+		fmt.Fprintf(stdout, `Wrote a course to %s. In that folder:
+
+  drawbook serve .            see it while you write
+  drawbook build . -o docs    write the site
+
+To publish it, push the folder to GitHub. Under Settings, Pages, choose
+"Deploy from a branch", your branch, and the folder /docs.
+`, paths[0])
+		return nil
 	}
 }
 
-func defineBuild(options *flag.FlagSet, stdout, stderr io.Writer) func(string) error {
+func defineRun(options *flag.FlagSet, stdout, stderr io.Writer) func([]string) error {
+	seed := options.Uint64("seed", 0, "draw another sample; the page uses 0")
+	return func(paths []string) error {
+		if strings.EqualFold(filepath.Ext(paths[0]), ".ipynb") {
+			return fmt.Errorf("%s: Drawbook runs .py and .md files; export the notebook as one of those", paths[0])
+		}
+		return site.Run(paths[0], *seed, stdout, stderr)
+	}
+}
+
+func defineWithhold(options *flag.FlagSet) *bool {
+	return options.Bool("no-solutions", false, "leave out solutions and the answers to questions, for homework")
+}
+
+func defineBuild(options *flag.FlagSet, stdout, stderr io.Writer) func([]string) error {
 	out := options.String("o", "", "the `folder` to write; files there that Drawbook did not write are left alone")
-	return func(dir string) error {
+	withhold := defineWithhold(options)
+	return func(paths []string) error {
+		dir := paths[0]
 		if *out == "" {
 			return usageError{errors.New("say where to write the site with -o")}
 		}
-		if isSameFolder(dir, *out) {
+		if isSameFile(dir, *out) {
 			return usageError{errors.New("the site needs a folder of its own, such as " + filepath.Join(dir, "docs"))}
 		}
-		built, err := site.Build(dir, progressTo(stderr))
+		built, err := site.Build(dir, site.Options{Progress: progress(stderr, "Building"), WithholdAnswers: *withhold})
 		if err != nil {
 			return err
 		}
@@ -47,15 +75,27 @@ func defineBuild(options *flag.FlagSet, stdout, stderr io.Writer) func(string) e
 	}
 }
 
-func defineServe(options *flag.FlagSet, stdout, stderr io.Writer) func(string) error {
+func defineCheck(_ *flag.FlagSet, stdout, stderr io.Writer) func([]string) error {
+	return func(paths []string) error {
+		if err := site.Check(paths[0], progress(stderr, "Checking")); err != nil {
+			return err
+		}
+		fmt.Fprintln(stdout, "No problems found.")
+		return nil
+	}
+}
+
+func defineServe(options *flag.FlagSet, stdout, stderr io.Writer) func([]string) error {
 	port := options.Int("port", 8000, "the port to listen on; 0 picks a free one")
-	return func(dir string) error {
-		listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(*port)))
+	host := options.String("host", "127.0.0.1", "the `address` to listen on; 0.0.0.0 shows the course to your whole network")
+	withhold := defineWithhold(options)
+	return func(paths []string) error {
+		listener, err := net.Listen("tcp", net.JoinHostPort(*host, strconv.Itoa(*port)))
 		if err != nil {
 			return fmt.Errorf("%w; choose another port with --port", err)
 		}
 		defer listener.Close()
-		course, err := site.NewServer(dir, progressTo(stderr))
+		course, err := site.NewServer(paths[0], site.Options{Progress: progress(stderr, "Building"), WithholdAnswers: *withhold}, stderr)
 		if err != nil {
 			return err
 		}
@@ -64,11 +104,41 @@ func defineServe(options *flag.FlagSet, stdout, stderr io.Writer) func(string) e
 	}
 }
 
-func progressTo(out io.Writer) func(string) {
-	return func(file string) { fmt.Fprintln(out, "Building", file) }
+// markerVerb starts the process in which one hand-in runs.
+const markerVerb = "--mark-from-stdin"
+
+func defineGrade(options *flag.FlagSet, stdout, stderr io.Writer) func([]string) error {
+	out := options.String("o", "", "the `folder` for marks.csv and the reports (default DIR/marks)")
+	seed := options.Int("seed", 0, "mark with the draws of an earlier run (default: fresh ones)")
+	seconds := options.Float64("seconds", 20, "the time that one exercise may take")
+	return func(paths []string) error {
+		if !(*seconds > 0 && *seconds <= 3600) {
+			return usageError{errors.New("--seconds must be above 0 and at most 3600")}
+		}
+		self, err := os.Executable()
+		if err != nil {
+			return err
+		}
+		how := grade.Options{
+			Out: cmp.Or(*out, filepath.Join(paths[1], "marks")), Seed: cmp.Or(*seed, 1e8+rand.IntN(9e8)),
+			Patience: time.Duration(*seconds * float64(time.Second)), Worker: []string{self, markerVerb}, Progress: progress(stderr, "Marking"),
+		}
+		if isSameFile(paths[1], how.Out) {
+			return usageError{errors.New("the marks need a folder of their own")}
+		}
+		count, err := grade.Folder(paths[0], paths[1], how)
+		if err == nil {
+			fmt.Fprintf(stdout, "Marked %d with --seed %d. The marks and reports are in %s\n", count, how.Seed, how.Out)
+		}
+		return err
+	}
 }
 
-func isSameFolder(a, b string) bool {
+func progress(out io.Writer, verb string) func(string) {
+	return func(file string) { fmt.Fprintln(out, verb, file) }
+}
+
+func isSameFile(a, b string) bool {
 	first, firstErr := os.Stat(a)
 	second, secondErr := os.Stat(b)
 	return firstErr == nil && secondErr == nil && os.SameFile(first, second)

@@ -11,19 +11,24 @@ import (
 	"slices"
 
 	"drawbook/core/fault"
+	"drawbook/web/grade"
 )
 
-// command is one verb, which takes one path and some options.
+// command is one verb, which takes some paths and some options.
 type command struct {
 	name, arguments, summary string
+	paths                    int
 	// define declares the options, and returns what to do once they are parsed.
-	define func(options *flag.FlagSet, stdout, stderr io.Writer) func(path string) error
+	define func(options *flag.FlagSet, stdout, stderr io.Writer) func(paths []string) error
 }
 
 var commands = []command{
-	{"run", "FILE", "run a .py script or a .md lesson, and print its output", defineRun},
-	{"build", "DIR -o OUT", "write the lessons in DIR as a static site", defineBuild},
-	{"serve", "DIR", "show the lessons in DIR on this computer, rebuilt when they change", defineServe},
+	{"new", "DIR", "start a course in DIR", 1, defineNew},
+	{"serve", "DIR", "show the lessons in DIR on this computer, reloaded when they change", 1, defineServe},
+	{"check", "DIR", "run every cell, solution and control, and find broken links and maths", 1, defineCheck},
+	{"build", "DIR -o OUT", "write the lessons in DIR as a static site", 1, defineBuild},
+	{"grade", "LESSON.md DIR", "mark the files handed in to DIR", 2, defineGrade},
+	{"run", "FILE", "run a .py script or a .md lesson, and print its output", 1, defineRun},
 }
 
 // The exit statuses.
@@ -46,6 +51,11 @@ func execute(args []string, stdout, stderr io.Writer) int {
 	switch args[0] {
 	case "--help", "-h", "help":
 		printHelp(stdout)
+		return succeeded
+	case markerVerb:
+		if grade.Serve(os.Stdin, stdout) != nil {
+			return failed
+		}
 		return succeeded
 	case "--version", "version":
 		fmt.Fprintln(stdout, "drawbook", version())
@@ -70,7 +80,7 @@ func (c command) execute(args []string, stdout, stderr io.Writer) int {
 	options := flag.NewFlagSet(c.name, flag.ContinueOnError)
 	options.SetOutput(io.Discard)
 	act := c.define(options, stdout, stderr)
-	path, err := parse(options, args)
+	paths, err := parse(options, args, c.paths)
 	if errors.Is(err, flag.ErrHelp) {
 		fmt.Fprintf(stdout, "Usage: drawbook %s %s\n\n  %s\n\nOptions:\n", c.name, c.arguments, c.summary)
 		options.SetOutput(stdout)
@@ -79,7 +89,7 @@ func (c command) execute(args []string, stdout, stderr io.Writer) int {
 	}
 	if err != nil {
 		err = usageError{err}
-	} else if err = act(path); err == nil {
+	} else if err = act(paths); err == nil {
 		return succeeded
 	}
 	if errors.As(err, new(usageError)) {
@@ -90,28 +100,26 @@ func (c command) execute(args []string, stdout, stderr io.Writer) int {
 	return failed
 }
 
-// parse allows options on either side of the path, which package flag alone does not.
-func parse(options *flag.FlagSet, args []string) (path string, err error) {
-	if err := options.Parse(args); err != nil {
-		return "", err
+// parse allows options on either side of a path, which package flag alone does not.
+func parse(options *flag.FlagSet, args []string, count int) (paths []string, err error) {
+	for err = options.Parse(args); err == nil && options.NArg() > 0; err = options.Parse(options.Args()[1:]) {
+		paths = append(paths, options.Arg(0))
 	}
-	if options.NArg() == 0 {
-		return "", errors.New("the path is missing")
+	switch {
+	case err != nil:
+		return nil, err
+	case len(paths) < count:
+		return nil, errors.New("a path is missing")
+	case len(paths) > count:
+		return nil, fmt.Errorf("`%s` is one path too many; put a path with spaces in quotes", paths[count])
 	}
-	path = options.Arg(0)
-	if err := options.Parse(options.Args()[1:]); err != nil {
-		return "", err
-	}
-	if options.NArg() > 0 {
-		return "", fmt.Errorf("it takes one path, but `%s` is a second; put a path with spaces in quotes", options.Arg(0))
-	}
-	return path, nil
+	return paths, nil
 }
 
 func printHelp(out io.Writer) {
 	fmt.Fprint(out, "Drawbook is a notebook for probability, Monte Carlo and Bayesian inference.\n\nUsage:\n")
 	for _, c := range commands {
-		fmt.Fprintf(out, "  drawbook %-18s %s\n", c.name+" "+c.arguments, c.summary)
+		fmt.Fprintf(out, "  drawbook %-30s %s\n", c.name+" "+c.arguments, c.summary)
 	}
 	fmt.Fprint(out, "  drawbook --version\n\n`drawbook COMMAND --help` lists a command's options.\n")
 }

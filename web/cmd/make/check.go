@@ -21,6 +21,7 @@ var checks = []struct {
 }{
 	{"format", checkFormat},
 	{"lint", lint},
+	{"workflows", lintWorkflows},
 	{"types", func() error { return nodeTool("tsc").run() }},
 	{"biome", func() error { return nodeTool("biome", "ci", "--error-on-warnings", "--colors=off").run() }},
 	{"go", func() error { return inOrder(programOnce, command("go", "test", buildTags, "./...").run) }},
@@ -75,7 +76,7 @@ func checkFormat() error {
 }
 
 func lint() error {
-	linter, err := installLinter()
+	linter, err := installLinter(goLinter)
 	if err != nil {
 		return err
 	}
@@ -83,6 +84,15 @@ func lint() error {
 		command(linter, "run", "--allow-parallel-runners", "./...").run,
 		command(linter, "run", "--allow-parallel-runners", "./wasm/...").with(forBrowser...).run,
 	)
+}
+
+func lintWorkflows() error {
+	linter, err := installLinter(workflowLinter)
+	if err != nil {
+		return err
+	}
+	workflows, _ := filepath.Glob(".github/workflows/*.yml")
+	return command(linter, workflows...).run()
 }
 
 // testInBrowser compiles web/e2e, since Node 20 cannot read TypeScript, and runs it.

@@ -14,8 +14,9 @@ const usage = `Usage: ./build.sh [COMMAND]
   build     write bin/drawbook and the site in dist/ (the default)
   program   write only bin/drawbook
   serve     build the course and serve it on this computer; takes --port N
-  test      run every check, or only those named: format, lint, types, biome, go, browser
+  test      run every check, or only those named: format, lint, workflows, types, biome, go, browser
   bench     compare Drawbook with its peers
+  package   write the site and a program for each system in release/, or only those named, such as linux-amd64
 `
 
 const (
@@ -44,6 +45,8 @@ func main() {
 		err = check(args)
 	case "bench":
 		err = inOrder(installPackages, func() error { return bench(args) })
+	case "package":
+		err = inOrder(buildProgram, buildSite, func() error { return pack(args) })
 	case "help", "--help", "-h":
 		fmt.Print(usage)
 	default:

@@ -35,7 +35,7 @@ func stage() error {
 	return inOrder(
 		func() error { return s.addProgram("kernel", "web/app/kernel/worker.ts") },
 		func() error { return s.addProgram("painter", "web/app/figure/worker.ts") },
-		s.addScript, s.addStyle, s.addIcon, s.write,
+		s.addScript, s.addStyle, s.addIcon, s.addNotices, s.write, stageCourse,
 	)
 }
 
@@ -116,6 +116,16 @@ func (s *stager) addIcon() error {
 	icon, err := os.ReadFile("web/app/icon.svg")
 	s.manifest.Icon = s.add("icon.svg", icon)
 	return err
+}
+
+func (s *stager) addNotices() (err error) {
+	s.public[assets.NoticesFile], err = notices()
+	return err
+}
+
+func stageCourse() error {
+	folder := filepath.Join(stagedFolder, assets.CourseFolder)
+	return errors.Join(os.RemoveAll(folder), os.CopyFS(folder, os.DirFS("lessons")))
 }
 
 func (s *stager) write() error {

@@ -8,9 +8,14 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 )
 
-const linterModule = "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0"
+// The linters stay out of go.mod, which would gain hundreds of modules.
+const (
+	goLinter       = "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0"
+	workflowLinter = "github.com/rhysd/actionlint/cmd/actionlint@v1.7.12"
+)
 
 // unlessFresh does work unless it was last done, as the stamp file records, with the same inputs.
 func unlessFresh(stamp string, inputs []string, work func() error) error {
@@ -50,16 +55,17 @@ func nodeTool(name string, args ...string) process {
 	return command("npm", append([]string{"exec", "--no", "--", name}, args...)...).in("web")
 }
 
-// installLinter returns the path of golangci-lint. It stays out of go.mod, which would gain hundreds of modules.
-func installLinter() (string, error) {
-	folder, err := filepath.Abs(filepath.Join(cacheFolder, filepath.Base(linterModule)))
+// installLinter returns the path of a Go program.
+func installLinter(module string) (string, error) {
+	folder, err := filepath.Abs(filepath.Join(cacheFolder, filepath.Base(module)))
 	if err != nil {
 		return "", err
 	}
-	linter := filepath.Join(folder, "golangci-lint")
+	name, _, _ := strings.Cut(filepath.Base(module), "@")
+	linter := filepath.Join(folder, name)
 	if _, missing := os.Stat(linter); missing != nil {
-		fmt.Println("Installing", linterModule)
-		err = command("go", "install", linterModule).with("GOBIN=" + folder).run()
+		fmt.Println("Installing", module)
+		err = command("go", "install", module).with("GOBIN=" + folder).run()
 	}
 	return linter, err
 }

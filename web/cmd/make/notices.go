@@ -1,0 +1,101 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var licenceFile = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)`)
+
+// notices returns Drawbook's licence and those of all that its programs and sites contain.
+func notices() ([]byte, error) {
+	folders, err := goModules()
+	if err != nil {
+		return nil, err
+	}
+	if err := addNodePackages(folders); err != nil {
+		return nil, err
+	}
+	own, err := os.ReadFile("LICENSE")
+	text := "Drawbook\n\n" + string(own)
+	for _, name := range slices.Sorted(maps.Keys(folders)) {
+		licence, err := licenceIn(folders[name])
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		text += "\n\n" + strings.Repeat("=", 80) + "\n" + name + "\n" + licence
+	}
+	return []byte(text), err
+}
+
+// goModules maps Go itself, and each module that is linked for some system, to its folder.
+func goModules() (map[string]string, error) {
+	goRoot, err := command("go", "env", "GOROOT").output()
+	if err != nil {
+		return nil, err
+	}
+	folders := map[string]string{"Go": goRoot}
+	list := func(packages string, environment ...string) process {
+		return command("go", "list", buildTags, "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", packages).with(environment...)
+	}
+	for _, query := range []process{list("./wasm/...", forBrowser...), list("./web/cmd/drawbook", "GOOS=linux"), list("./web/cmd/drawbook", "GOOS=windows")} {
+		found, err := query.output()
+		if err != nil {
+			return nil, err
+		}
+		for line := range strings.Lines(found) {
+			if name, folder, ok := strings.Cut(strings.TrimSpace(line), "\t"); ok {
+				folders[name] = folder
+			}
+		}
+	}
+	return folders, nil
+}
+
+// addNodePackages adds what web/package.json lists under "dependencies", and all that those need.
+func addNodePackages(folders map[string]string) error {
+	var lock struct {
+		Packages map[string]struct {
+			Version string
+			Dev     bool
+		}
+	}
+	text, err := os.ReadFile("web/package-lock.json")
+	if err != nil {
+		return err
+	}
+	err = json.Unmarshal(text, &lock)
+	for folder, p := range lock.Packages {
+		if folder != "" && !p.Dev {
+			folders[strings.TrimPrefix(folder, "node_modules/")+" "+p.Version] = filepath.Join("web", folder)
+		}
+	}
+	return err
+}
+
+func licenceIn(folder string) (string, error) {
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return "", err
+	}
+	var text strings.Builder
+	for _, entry := range entries {
+		if licenceFile.MatchString(entry.Name()) && !entry.IsDir() {
+			content, err := os.ReadFile(filepath.Join(folder, entry.Name()))
+			if err != nil {
+				return "", err
+			}
+			text.WriteString("\n" + string(content))
+		}
+	}
+	if text.Len() == 0 {
+		return "", fmt.Errorf("there is no licence in %s", folder)
+	}
+	return text.String(), nil
+}

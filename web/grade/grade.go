@@ -1,0 +1,150 @@
+// Package grade marks handed-in work against a lesson's own checks.
+//
+// A hand-in is a stranger's. Only its answers are taken from it: the cells
+// above them, the checks and the data are the teacher's. It runs in a process
+// of its own, which is given its files and opens none.
+package grade
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"drawbook/core/work"
+	"drawbook/web/site"
+)
+
+// Options say how to mark.
+type Options struct {
+	Out      string        // the folder for the marks and reports
+	Seed     int           // of the draws that answers and checks make
+	Patience time.Duration // for one exercise
+	// Worker is the command that starts a process in which Serve runs.
+	Worker   []string
+	Progress func(file string)
+}
+
+// handIn is one file and what became of it.
+type handIn struct {
+	File, Student, Report string
+	Parts                 []*part
+	Problems              []string
+}
+
+// Folder marks every Markdown file under dir, and returns how many there were.
+func Folder(lessonFile, dir string, options Options) (int, error) {
+	lesson, err := site.LoadLesson(lessonFile)
+	if err != nil {
+		return 0, err
+	}
+	if len(blankParts(lesson)) == 0 {
+		return 0, fmt.Errorf("%s: this lesson has no exercise or question to mark", lessonFile)
+	}
+	all, err := findHandIns(dir, lessonFile)
+	if err != nil {
+		return 0, err
+	}
+	var running sync.WaitGroup
+	// Each process may take a gibibyte or two.
+	places := make(chan struct{}, min(runtime.NumCPU(), 4))
+	for _, h := range all {
+		places <- struct{}{}
+		options.Progress(h.File)
+		running.Go(func() {
+			h.mark(lesson, filepath.Join(dir, h.File), options)
+			<-places
+		})
+	}
+	running.Wait()
+	noteRepeats(all)
+	files, err := results(lesson, all, options.Seed)
+	if err != nil {
+		return 0, err
+	}
+	return len(all), files.Write(options.Out)
+}
+
+// findHandIns looks in subfolders too, since learning platforms give each student one.
+func findHandIns(dir, lessonFile string) (all []*handIn, err error) {
+	lessonInfo, _ := os.Stat(lessonFile)
+	err = fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
+		hidden := name != "." && (strings.HasPrefix(entry.Name(), ".") || entry.Name() == "__MACOSX")
+		if entry.IsDir() {
+			if _, ours := os.Stat(filepath.Join(dir, name, marksFile)); hidden || ours == nil && name != "." {
+				return fs.SkipDir
+			}
+			return nil
+		}
+		if info, _ := entry.Info(); !hidden && entry.Name() != marksFile && !os.SameFile(info, lessonInfo) {
+			all = append(all, &handIn{File: filepath.FromSlash(name)})
+		}
+		return nil
+	})
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, fmt.Errorf("%s: %w", filepath.Join(dir, failure.Path), failure.Err)
+	}
+	if len(all) == 0 {
+		return nil, fmt.Errorf("%s: there are no files here to mark", dir)
+	}
+	return all, err
+}
+
+func read(file string) (*work.Work, error) {
+	info, err := os.Lstat(file)
+	switch {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, errors.New("it is a link or a device, not a file")
+	case info.Size() > work.MaxBytes:
+		return nil, fmt.Errorf("it is larger than %d MiB", work.MaxBytes>>20)
+	case !site.IsLesson(file) && !strings.EqualFold(filepath.Ext(file), ".txt"):
+		return nil, errors.New("it is not the .md file that the page saves")
+	}
+	text, err := os.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	return work.Parse(text)
+}
+
+func (h *handIn) mark(lesson *site.Lesson, file string, options Options) {
+	h.Parts = blankParts(lesson)
+	w, err := read(file)
+	if err == nil && !slices.ContainsFunc(h.Parts, func(p *part) bool { return cellOf(w, p.ID) != nil }) {
+		err = errors.New("it holds none of this lesson's exercises")
+	}
+	if w != nil {
+		h.Student = strings.TrimSpace(w.Student)
+	}
+	if err != nil {
+		h.Problems = append(h.Problems, "not marked: "+err.Error())
+		return
+	}
+	if h.Student == "" {
+		h.Problems = append(h.Problems, "no student id")
+	}
+	h.replay(lesson, w, options)
+}
+
+func noteRepeats(all []*handIn) {
+	count := map[string]int{}
+	for _, h := range all {
+		count[strings.ToLower(h.Student)]++
+	}
+	for _, h := range all {
+		if h.Student != "" && count[strings.ToLower(h.Student)] > 1 {
+			h.Problems = append(h.Problems, "another file has the same student id")
+		}
+	}
+}

@@ -1,0 +1,2 @@
+title: My course
+description: Probability by experiment, in the browser.
