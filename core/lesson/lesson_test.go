@@ -143,7 +143,7 @@ func TestCells(t *testing.T) {
 	want := []*Cell{
 		{Options: Options{Points: 1, Label: "first", Eval: true, Caption: "Heads: 3 # of 10"}, ID: "first", Source: "x = 1", Line: 10},
 		// The id is the start of `printf 'if x:\n    y = 2\n' | sha256sum`. Changing it changes every lesson's draws.
-		{Options: Options{Eval: true, Echo: true}, ID: "_5d46cfea8c", Source: "if x:\n    y = 2", Line: 16, Margin: 2},
+		{Options: Options{Points: 1, Eval: true, Echo: true}, ID: "_5d46cfea8c", Source: "if x:\n    y = 2", Line: 16, Margin: 2},
 	}
 	if !reflect.DeepEqual(cells, want) {
 		t.Errorf("got %+v and %+v", cells[0], cells[1:])
