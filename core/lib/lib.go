@@ -8,6 +8,7 @@ import (
 	"drawbook/core/interp"
 	"drawbook/core/lib/checks"
 	"drawbook/core/lib/controls"
+	"drawbook/core/lib/laws"
 	"drawbook/core/lib/np"
 	"drawbook/core/lib/python"
 	"drawbook/core/lib/random"
@@ -18,7 +19,7 @@ import (
 var installers = []func(*interp.Library){
 	random.Install,
 
-	// laws
+	laws.Install,
 
 	// data
 

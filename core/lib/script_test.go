@@ -110,7 +110,7 @@ func transcript(source string, ours bool) (string, *notebook.Result) {
 			out.WriteString(output.Text)
 		case output.Kind == interp.Shown:
 			out.WriteString(output.Text + "\n")
-		case ours:
+		case ours && output.Kind == interp.Note:
 			out.WriteString("Note: " + output.Text + "\n")
 		}
 	}

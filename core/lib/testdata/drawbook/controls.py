@@ -1,27 +1,49 @@
 # %% Controls return their defaults until they are set
 print(slider("n", 10, 100_000, value=1000, log=True), slider("p", 0, 1, step=0.1), slider("k", 2, 9), toggle("on", value=True))
 print(choice("coin", {"fair": 0.5, "bent": 0.8}, value="bent"), choice("size", [10, 100]), buttons("stone", ["white", "black"]))
+#> 1000 0.0 2 True
+#> 0.8 10 []
+
 # %%
 slider("n", 0, 100, log=True)
+#> 1:1: ValueError: a slider cannot go from 0 to 100. `low` must be below `high`, and above 0 if `log` is True.
+
 # %%
 slider("n", 1, 10, value=11)
+#> 1:1: ValueError: `value` is 11, which is not between `low` and `high`
+
 # %%
 choice("coin", ["fair", "bent"], value="fiar")
+#> 1:1: ValueError: `value` is 'fiar', which is not among the options. Did you mean `fair`?
+
 # %%
 for i in range(2):
     slider("n", 1, 10)
+#> 2:5: ValueError: this cell already has a control called `n`. Give each its own label, and make it outside any loop.
+
 # %% Checks say what is off
 check_close([1, 2, 3], [1, 2, -3])
+#> 1:1: AssertionError: Your result at index 2 is 3, and should be -3: the sign is wrong.
+
 # %%
 check_close(np.zeros((2, 2)), [0, 0], name="the row sums")
+#> 1:1: AssertionError: The row sums should be 2 values in a row, not an array of shape (2, 2).
+
 # %%
 check_close(2**70 + 1, 2**70)
+#> 1:1: AssertionError: Your result is 1180591620717411303425, and should be 1180591620717411303424.
+
 # %%
 check_close(np.array(["H", "T"]), ["H", "T"])
 check_close(1e-17, 0)
 check_close([math.inf, math.nan], [math.inf, math.nan])
 check_close(1e-30, 1e-20)
+#> 4:1: AssertionError: Your result is 1e-30, and should be 1e-20.
+
 # %%
 check_estimate(78.6, math.pi / 4, error=0.004)
+#> 1:1: AssertionError: Your estimate is 78.6, but chance alone would keep it within 0.02 of 0.7854: give a share, not a percentage.
+
 # %%
 check_draws(rng.normal(0, 2**0.5, 100_000), Normal(0, 1))
+#> 1:1: AssertionError: Your draws do not follow the law: the variance is about twice too large.

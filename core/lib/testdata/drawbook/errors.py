@@ -63,7 +63,7 @@ samples
 
 # %%
 sqrt(2)
-#> 1:1: NameError: `sqrt` is not defined. Give it a value first, or write `math.sqrt` if you mean that.
+#> 1:1: NameError: `sqrt` is not defined. Give it a value first, or write `np.sqrt` if you mean that.
 
 # %%
 itertools.product("HT")
