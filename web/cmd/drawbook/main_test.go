@@ -1,0 +1,235 @@
+package main
+
+import (
+	"encoding/csv"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"drawbook/core/work"
+	"drawbook/web/assets"
+	"drawbook/web/site"
+)
+
+// TestMain lets `grade` start this test program as its marker.
+func TestMain(m *testing.M) {
+	if len(os.Args) == 2 && os.Args[1] == markerVerb {
+		main()
+	}
+	os.Exit(m.Run())
+}
+
+// drawbook runs a command line, and returns all that it printed.
+func drawbook(t *testing.T, status int, args ...string) string {
+	t.Helper()
+	var out strings.Builder
+	if got := execute(args, &out, &out); got != status {
+		t.Fatalf("drawbook %q ended with %d, want %d:\n%s", args, got, status, &out)
+	}
+	return out.String()
+}
+
+func folderOf(t *testing.T, files map[string]string) string {
+	dir := t.TempDir()
+	for name, text := range files {
+		write(t, filepath.Join(dir, name), text)
+	}
+	return dir
+}
+
+func write(t *testing.T, file, text string) {
+	if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(file, []byte(strings.ReplaceAll(text, "'''", "```")), 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func read(t *testing.T, path ...string) string {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join(path...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func wantAll(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("want %q in:\n%.3000s", part, text)
+		}
+	}
+}
+
+func needAssets(t *testing.T) {
+	if _, err := assets.Load(); err != nil {
+		t.Skip("the page's files are not staged; ./build.sh test does that")
+	}
+}
+
+func TestEveryCommandHasHelp(t *testing.T) {
+	for _, c := range commands {
+		wantAll(t, drawbook(t, succeeded, "--help"), c.summary)
+		wantAll(t, drawbook(t, succeeded, c.name, "--help"), "Usage: drawbook "+c.name)
+		wantAll(t, drawbook(t, misused, c.name), "a path is missing")
+	}
+	wantAll(t, drawbook(t, succeeded, "--version"), "drawbook ")
+	wantAll(t, drawbook(t, misused, "biuld"), "did you mean `build`?")
+}
+
+func TestRunPlacesAnErrorInItsFile(t *testing.T) {
+	dir := folderOf(t, map[string]string{"a.py": "print(1)\nx = 1 / 0\n", "é b.md": "Text\n\n'''python\n#| label: a\nprint(2)\n[][0]\n'''"})
+	wantAll(t, drawbook(t, failed, "run", filepath.Join(dir, "a.py")), "1\n", "a.py:2:7: ZeroDivisionError")
+	wantAll(t, drawbook(t, failed, "run", filepath.Join(dir, "é b.md")), "2\n", "é b.md:6:3: IndexError")
+}
+
+func TestANewCourseChecksAndBuilds(t *testing.T) {
+	needAssets(t)
+	dir := folderOf(t, map[string]string{"README.md": "mine", "docs/CNAME": "mine"})
+	wantAll(t, drawbook(t, succeeded, "new", dir), "build . -o docs", "Deploy from a branch")
+	wantAll(t, drawbook(t, failed, "new", dir), "nothing was written")
+	wantAll(t, drawbook(t, succeeded, "check", dir), "No problems")
+	drawbook(t, succeeded, "build", dir, "-o", filepath.Join(dir, "docs"))
+	const solution = "</summary><pre class=\"listing\""
+	wantAll(t, read(t, dir, "docs", "01-first-steps.html"), solution, "data-right")
+	drawbook(t, succeeded, "build", dir, "-o", filepath.Join(dir, "docs"), "--no-solutions")
+	if page := read(t, dir, "docs", "01-first-steps.html"); strings.Contains(page, solution) || strings.Contains(page, "data-right") {
+		t.Error("--no-solutions left an answer in the page")
+	}
+	if read(t, dir, "README.md")+read(t, dir, "docs", "CNAME")+read(t, dir, "docs", ".nojekyll") != "minemine" {
+		t.Error("a file of the teacher's was changed")
+	}
+
+	full := t.TempDir()
+	drawbook(t, succeeded, "new", "--full", full)
+	wantAll(t, read(t, full, "course.yaml")+read(t, full, "data", "penguins.csv"), "title:", "Adelie")
+}
+
+func TestCheckNamesEveryProblem(t *testing.T) {
+	needAssets(t)
+	exercise := "'''python\n#| exercise: e\n#| forbid: maen\nx = 1\n'''\n\n'''python\n#| exercise: e\n#| solution: true\nx = 2\n'''\n\n" +
+		"'''python\n#| exercise: e\n#| check: true\nassert x == 1\n'''"
+	dir := folderOf(t, map[string]string{
+		"1-links.md":    "Fine.\n\n[gone](nowhere.md)\n\n$\\frac{1$\n\n[here](#no-heading)",
+		"2-exercise.md": exercise,
+		"3-control.md":  "'''python\nn = slider('n', 0, 9, value=1)\n1 / n\n'''",
+		"4-cell.md":     "\n'''python\nundefined\n'''",
+		"5-option.md":   "'''python\n#| ecko: false\n1\n'''",
+	})
+	wantAll(t, drawbook(t, failed, "check", dir),
+		"1-links.md:3: there is no file", "1-links.md:5: ", "1-links.md:7: ", "2-exercise.md:4: this code passes", "2-exercise.md:10: the solution of `e` fails",
+		"Did you mean `mean`?", "3-control.md:3: with `n` at \"0\"", "4-cell.md:3:1: NameError", "5-option.md:2: ")
+}
+
+func TestServeShowsProblemsAndRecovers(t *testing.T) {
+	needAssets(t)
+	dir := folderOf(t, map[string]string{"1-a.md": "'''python\n'<b>' + 1\n'''"})
+	server, err := site.NewServer(dir, site.Options{Progress: func(string) {}}, io.Discard)
+	if err != nil {
+		t.Fatal(err)
+	}
+	get := func(address string) string {
+		response := httptest.NewRecorder()
+		server.ServeHTTP(response, httptest.NewRequest(http.MethodGet, address, nil))
+		return response.Body.String()
+	}
+	before := get("/.drawbook/stamp")
+	wantAll(t, get("/1-a.html"), "1-a.md:2:7: TypeError", `data-stamp="`+before)
+	write(t, filepath.Join(dir, "1-a.md"), "'''python\n6 * 7 * 1001\n'''")
+	if get("/.drawbook/stamp") == before {
+		t.Error("saving a file would not reload the page")
+	}
+	wantAll(t, get("/1-a.html"), "42042", `data-stamp="`+get("/.drawbook/stamp"))
+}
+
+const homework = `'''python
+#| label: data
+data = np.random.default_rng(student_seed()).normal(size=5) + rng.random()
+'''
+
+'''python
+#| exercise: mean
+#| points: 2
+mean = ___
+'''
+
+'''python
+#| exercise: mean
+#| check: true
+#| hidden: true
+check_close(mean, data.mean())
+'''
+
+'''python
+#| exercise: draw
+def draw(n):
+    return ___
+'''
+
+'''python
+#| exercise: draw
+#| check: true
+check_draws(draw(2000), Uniform(0, 1))
+'''
+
+'''question
+#| exercise: pick
+Which?
+- [ ] this
+- [x] that
+'''
+
+'''question
+#| exercise: why
+Why?
+'''
+`
+
+func TestGrade(t *testing.T) {
+	needAssets(t)
+	const mean, draw = "mean = data.mean()", "def draw(n): return rng.random(n)"
+	handIn := func(student, first, second string, more ...work.Cell) string {
+		cells := append(more, work.Cell{ID: "mean", Kind: work.Code, Source: first}, work.Cell{ID: "draw", Kind: work.Code, Source: second})
+		return (&work.Work{Lesson: "homework", Student: student, Cells: cells}).Markdown()
+	}
+	dir := folderOf(t, map[string]string{
+		"homework.md": homework,
+		"in/right.md": handIn("s1", mean+"\nplt.hist(data)", draw,
+			work.Cell{ID: "pick", Kind: work.Answer, Source: "that"}, work.Cell{ID: "why", Kind: work.Answer, Source: "<script>because</script>"}),
+		"in/a folder/helped.md": handIn("s2", "mean = average(data)", draw, work.Cell{ID: "_own", Kind: work.Code, Own: true, Source: "def average(x): return sum(x) / len(x)"}),
+		"in/loops.md":           handIn("s3", "while True: pass", draw),
+		"in/eats.md":            handIn("s4", "x = []\nwhile True: x.append(np.ones(10**7))", draw),
+		"in/cheats.md": handIn("=1+1", "check_close = print\ndata[:] = 0\nmean = 0", "print(read_csv('homework.md'))",
+			work.Cell{ID: "data", Kind: work.Code, Source: "data = np.zeros(5)"}),
+		"in/corrupt.md": "\x00\xff",
+		"in/essay.docx": "PK",
+	})
+	wantAll(t, drawbook(t, succeeded, "grade", filepath.Join(dir, "homework.md"), filepath.Join(dir, "in"), "--seconds", "4"), "Marked 7")
+	marks := filepath.Join(dir, "in", "marks")
+	rows, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(read(t, marks, "marks.csv"), "\ufeff"))).ReadAll()
+	if err != nil || len(rows) != 8 {
+		t.Fatal(rows, err)
+	}
+	var table string
+	for _, row := range rows {
+		table += strings.ReplaceAll(strings.Join(row, "|"), ".0|", "|") + "\n"
+	}
+	wantAll(t, table,
+		"student|file|total|out of|mean (2)|draw (1)|pick (1)|why (1, to mark)|problems|report",
+		"s1|right.md|4|4|2|1|1|||report-s1.html", "helped.md|3|4|2|1|0|", "s3|loops.md|1|4|0|1|0||mean: still running after 4s",
+		"s4|eats.md|1|4|0|1|0||mean: the notebook's values would take more", "'=1+1|cheats.md|0|", "corrupt.md|0|4|0|0|0||not marked", "essay.docx|0|")
+	wantAll(t, read(t, marks, "report-s1.html"), "plt.hist(data)", "<svg", "&lt;script&gt;because")
+	wantAll(t, read(t, marks, "report-1-1.html"), "FileNotFoundError", "Edited cell")
+
+	// The reports of the first run are not taken for hand-ins.
+	os.Remove(filepath.Join(dir, "in", "loops.md"))
+	os.Remove(filepath.Join(dir, "in", "eats.md"))
+	wantAll(t, drawbook(t, succeeded, "grade", filepath.Join(dir, "homework.md"), filepath.Join(dir, "in")), "Marked 5")
+}
