@@ -55,11 +55,10 @@ func (f *fitter) survey(lo, hi float64) (*stretch, error) {
 		s.sortSeen()
 		s.findTip(side)
 	}
-	for _, p := range s.seen {
-		if !usable(p.f) {
-			if err := f.cutAtUndefined(p); err != nil {
-				return nil, err
-			}
+	undefined := slices.DeleteFunc(slices.Clone(s.seen), func(p point) bool { return usable(p.f) })
+	for i := range undefined { // from the middle, so that an error names a typical place
+		if err := f.cutAtUndefined(undefined[(i+len(undefined)/2)%len(undefined)]); err != nil {
+			return nil, err
 		}
 	}
 	s.dropZeros()
