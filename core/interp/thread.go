@@ -40,6 +40,8 @@ type Host struct {
 	ReadFile func(name string) ([]byte, error)
 	// Progress, if set, gets all output so far while a long run goes on.
 	Progress func([]Output)
+	// Helpers, if set, stands in for goroutines where those cannot use other cores.
+	Helpers Helpers
 }
 
 // Thread is one run of one cell.

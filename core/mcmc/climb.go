@@ -12,7 +12,7 @@ func Climb(target Target, x []float64) (logDensity float64, converged bool) {
 	const memory, mostSteps = 10, 2000
 	evaluate := target.Gradient
 	if evaluate == nil {
-		evaluate = differences(target.LogDensity)
+		evaluate = Differences(target.LogDensity)
 	}
 	scratch := newMatrix(4, len(x))
 	gradient, direction, trial, trialGradient := scratch[0], scratch[1], scratch[2], scratch[3]
@@ -75,7 +75,8 @@ func ascent(direction, gradient []float64, history []curvature) {
 	}
 }
 
-func differences(f func([]float64) float64) func(x, gradient []float64) float64 {
+// Differences gives a function a gradient, by central differences.
+func Differences(f func([]float64) float64) func(x, gradient []float64) float64 {
 	return func(x, gradient []float64) float64 {
 		for i, centre := range x {
 			h := float64(1e-6 * max(1, math.Abs(centre)))

@@ -25,8 +25,8 @@ type Chain struct {
 }
 
 // Run steps a sampler that has been given its start. It calls tick, if that is
-// not nil, with the number of steps taken so far.
-func Run(g *rng.Generator, sampler Sampler, length Length, tick func(steps int)) *Chain {
+// not nil, with the number of steps taken so far, and gives up if it says no.
+func Run(g *rng.Generator, sampler Sampler, length Length, tick func(steps int) bool) *Chain {
 	dim, info := len(sampler.State().Position), sampler.Info()
 	memory.Reserve(length.Draws, 8*(dim+3))
 	c := &Chain{
@@ -39,8 +39,8 @@ func Run(g *rng.Generator, sampler Sampler, length Length, tick func(steps int))
 	for step := range length.Steps() {
 		sampler.Step(g)
 		c.Evaluations += info.Evaluations
-		if tick != nil {
-			tick(step + 1)
+		if tick != nil && !tick(step+1) {
+			return nil
 		}
 		if step < length.Warmup {
 			continue

@@ -45,6 +45,7 @@ type Host struct {
 	Seed     uint64
 	Student  string // the id under which the learner hands in; another needs a new Notebook
 	ReadFile func(name string) ([]byte, error)
+	Helpers  interp.Helpers
 	// Progress gets all of a cell's output so far, now and then while it runs.
 	Progress func(id string, outputs []interp.Output)
 	// Started and Finished enclose each cell that really runs.
@@ -122,7 +123,7 @@ func (n *Notebook) update(cells []Cell, force string) {
 }
 
 func (n *Notebook) hostOf(cell Cell) interp.Host {
-	host := interp.Host{Cell: cell.ID, Seed: n.host.Seed, Sample: cell.Sample, Student: n.host.Student, Controls: cell.Controls, ReadFile: n.host.ReadFile}
+	host := interp.Host{Cell: cell.ID, Seed: n.host.Seed, Sample: cell.Sample, Student: n.host.Student, Controls: cell.Controls, ReadFile: n.host.ReadFile, Helpers: n.host.Helpers}
 	if cell.Exercise != nil {
 		host.Forbidden = cell.Exercise.Forbid
 	}
