@@ -19,9 +19,9 @@ type Item interface {
 	bool | int64 | float64 | complex128 | string
 }
 
-// Buffer is the storage that an array shares with its views. Only the slice
-// for the array's Kind is set. Narrow types are stored widened: a float32
-// array holds float64s that are exact float32s.
+// Buffer is the storage that an array shares with its views, in the slice for
+// the array's Kind. Narrow types are stored widened: a float32 array holds
+// float64s that are exact float32s.
 type Buffer struct {
 	Floats    []float64
 	Ints      []int64

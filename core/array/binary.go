@@ -62,11 +62,12 @@ func (op *Binary) workingType(common DType) DType {
 
 // types returns the dtypes of the converted operands and of the result.
 func (op *Binary) types(x, y *Array) (working, result DType) {
-	if (x.Kind() == StrKind) != (y.Kind() == StrKind) && op != Multiply {
+	working = ResultType(x, y)
+	if (x.Kind() == StrKind) != (y.Kind() == StrKind) && (op.tests || op == Add) {
 		panic(fault.New(fault.Type, "`%s` cannot combine text with numbers (%s and %s)", op.Name, x.dtype, y.dtype).
 			WithHint("If the text holds numbers, convert it with `.astype(float)`."))
 	}
-	working = op.workingType(ResultType(x, y))
+	working = op.workingType(working)
 	if !op.tests {
 		return working, working
 	}

@@ -243,5 +243,5 @@ func (a *Array) storable(value *Array, shape []int) *Array {
 }
 
 func sameView(a, b *Array) bool {
-	return a.buffer == b.buffer && a.offset == b.offset && SameShape(a, b) && slices.Equal(a.strides, b.strides)
+	return a.buffer == b.buffer && a.dtype == b.dtype && a.offset == b.offset && SameShape(a, b) && slices.Equal(a.strides, b.strides)
 }

@@ -2,8 +2,9 @@ package array
 
 import (
 	"math"
+	"slices"
+	"unsafe"
 
-	"drawbook/core/fault"
 	"drawbook/core/fmath"
 )
 
@@ -34,8 +35,10 @@ func complexQuotient(x, y complex128) complex128 {
 func complexPower(base, exponent complex128) complex128 {
 	n := real(exponent)
 	if imag(exponent) != 0 || n != math.Trunc(n) || math.Abs(n) > 1<<53 {
-		panic(fault.New(fault.Unsupported, "a complex number can only be raised to a whole power").
-			WithHint("Take `.real` or `np.abs(...)` first."))
+		if base == 0 && n > 0 {
+			return 0
+		}
+		return complexExp(complexProduct(exponent, complexLog(base)))
 	}
 	power, started := complex(1, 0), false
 	for bits := uint64(math.Abs(n)); bits > 0; base, bits = complexProduct(base, base), bits>>1 {
@@ -49,6 +52,18 @@ func complexPower(base, exponent complex128) complex128 {
 		return complexQuotient(1, power)
 	}
 	return power
+}
+
+func complexExp(z complex128) complex128 {
+	size := fmath.Exp(real(z))
+	if imag(z) == 0 {
+		return complex(size, imag(z))
+	}
+	return complex(size*fmath.Cos(imag(z)), size*fmath.Sin(imag(z)))
+}
+
+func complexLog(z complex128) complex128 {
+	return complex(fmath.Log(complexAbs(z)), fmath.Atan2(imag(z), real(z)))
 }
 
 func complexAbs(z complex128) float64 { return fmath.Hypot(real(z), imag(z)) }
@@ -80,31 +95,39 @@ func complexLarger(x, y complex128) complex128 {
 
 func complexSmaller(x, y complex128) complex128 { return -complexLarger(-x, -y) }
 
-// Real returns the real parts: a itself unless it is complex, and then a copy.
+// Real returns the real parts: a itself, or a view if it is complex.
 func (a *Array) Real() *Array {
 	if a.Kind() != ComplexKind {
 		return a
 	}
-	return a.Cast(Float64)
+	return a.parts(0)
 }
 
-// Imag returns the imaginary parts, as a new array.
+// Imag returns the imaginary parts: read-only zeros, or a view if a is complex.
 func (a *Array) Imag() *Array {
 	if a.Kind() != ComplexKind {
-		return New(a.dtype, a.shape...)
+		return New(a.dtype, a.shape...).Frozen()
 	}
-	parts := New(Float64, a.shape...)
-	for i, z := range items[complex128](a) {
-		parts.buffer.Floats[i] = imag(z)
+	return a.parts(1)
+}
+
+// parts views every other float of a complex buffer.
+func (a *Array) parts(first int) *Array {
+	pairs := a.buffer.Complexes
+	a.buffer.Floats = unsafe.Slice((*float64)(unsafe.Pointer(unsafe.SliceData(pairs))), 2*len(pairs)) //nolint:gosec // a complex128 is two float64s
+	strides := slices.Clone(a.strides)
+	for axis := range strides {
+		strides[axis] *= 2
 	}
-	return parts
+	v := a.view(2*a.offset+first, a.shape, strides)
+	v.dtype = Float64
+	return v
 }
 
 // Complex joins real and imaginary parts of the same shape.
 func Complex(re, im *Array) *Array {
-	joined := re.Cast(Float64).Cast(Complex128)
-	for i, part := range im.Floats() {
-		joined.buffer.Complexes[i] = complex(real(joined.buffer.Complexes[i]), part)
-	}
+	joined := New(Complex128, re.shape...)
+	joined.Real().Assign(re)
+	joined.Imag().Assign(im)
 	return joined
 }

@@ -1,6 +1,9 @@
 package array
 
-import "strconv"
+import (
+	"cmp"
+	"strconv"
+)
 
 // Kind is a family of dtypes that share one Go type. Numeric kinds are ordered:
 // each can hold the values of those before it.
@@ -119,4 +122,23 @@ func ResultType(a, b *Array) DType {
 		return a.dtype
 	}
 	return Promote(a.dtype, b.dtype)
+}
+
+// CommonType is ResultType for any number of operands. For none it is Bool.
+func CommonType(operands []*Array) DType {
+	var strong, weak *Array
+	for _, a := range operands {
+		switch {
+		case a.weak && (weak == nil || a.dtype > weak.dtype):
+			weak = a
+		case !a.weak && strong == nil:
+			strong = a
+		case !a.weak && a.dtype != strong.dtype:
+			strong = &Array{dtype: Promote(strong.dtype, a.dtype)}
+		}
+	}
+	if strong == nil || weak == nil {
+		return cmp.Or(strong, weak, &Array{dtype: Bool}).dtype
+	}
+	return ResultType(strong, weak)
 }

@@ -7,18 +7,6 @@ import (
 	"drawbook/core/memory"
 )
 
-// CommonType returns the dtype that holds the items of all the arrays.
-func CommonType(parts []*Array) DType {
-	dtype := Bool
-	for i, part := range parts {
-		if i == 0 {
-			dtype = part.dtype
-		}
-		dtype = Promote(dtype, part.dtype)
-	}
-	return dtype
-}
-
 // Concatenate joins arrays along an axis that they have.
 func Concatenate(parts []*Array, axis int) *Array {
 	if len(parts) == 0 {

@@ -32,6 +32,7 @@ func (o Over) reduced(a *Array) []bool {
 // Count returns how many items of a go into each result.
 func (o Over) Count(a *Array) int {
 	count := 1
+	Axes(o.Axes, len(a.shape)) // unlike a sum, the mean of a single number has no axis 0
 	for axis, gone := range o.reduced(a) {
 		if gone {
 			count *= a.shape[axis]

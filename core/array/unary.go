@@ -82,9 +82,9 @@ type (
 
 // Functions that give floats.
 var (
-	Sqrt    = &Unary{Name: "sqrt", Float: math.Sqrt, operand: DType.Inexact, loops: unaryLoops{FloatKind: floatMapping(sqrt), ComplexKind: itemwise(complexSqrt)}}
-	Exp     = fastFloatUnary("exp", fmath.Exp, fmath.ExpSlice)
-	Log     = fastFloatUnary("log", fmath.Log, fmath.LogSlice)
+	Sqrt    = fastFloatUnary("sqrt", math.Sqrt, sqrt).withComplex(complexSqrt)
+	Exp     = fastFloatUnary("exp", fmath.Exp, fmath.ExpSlice).withComplex(complexExp)
+	Log     = fastFloatUnary("log", fmath.Log, fmath.LogSlice).withComplex(complexLog)
 	Rint    = fastFloatUnary("rint", math.RoundToEven, rint)
 	Fabs    = fastFloatUnary("fabs", math.Abs, absolute)
 	Exp2    = floatUnary("exp2", fmath.Exp2)
@@ -150,6 +150,11 @@ func floatUnary(name string, f func(float64) float64) *Unary {
 
 func fastFloatUnary(name string, f func(float64) float64, all floatMapping) *Unary {
 	return &Unary{Name: name, Float: f, operand: DType.Inexact, loops: unaryLoops{FloatKind: all}}
+}
+
+func (op *Unary) withComplex(f func(complex128) complex128) *Unary {
+	op.loops[ComplexKind] = itemwise(f)
+	return op
 }
 
 func floatTest(name string, floats mapping[float64, bool], complexes unaryLoop) *Unary {

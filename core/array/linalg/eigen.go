@@ -27,9 +27,19 @@ func Eigen(a *array.Array) (values, vectors *array.Array) {
 		m.checkFinite()
 		n := m.rows
 		re, im, packed := make([]float64, n), make([]float64, n), newMatrix(n, n)
+		// For equal diagonal items, as in a correlation matrix, gonum's Dlanv2 takes
+		// the other root first than LAPACK does. Negating the matrix gives LAPACK's order.
+		mirrored := n == 2 && m.items[0] == m.items[3] && m.items[1]*m.items[2] > 0
+		if mirrored {
+			negate(m.items)
+		}
 		withWorkspace(func(work []float64, size int) bool {
 			return routines.Dgeev(lapack.LeftEVNone, lapack.RightEVCompute, n, m.items, n, re, im, nil, 1, packed.items, n, work, size) == 0
 		})
+		if mirrored {
+			negate(re)
+			negate(packed.items)
+		}
 		return []*array.Array{array.Complex(array.Of(re), array.Of(im)), unpackPairs(packed, im)}
 	})
 	return results[0], results[1]
@@ -51,4 +61,10 @@ func unpackPairs(packed matrix, imaginary []float64) *array.Array {
 		}
 	}
 	return vectors
+}
+
+func negate(values []float64) {
+	for i, x := range values {
+		values[i] = 0 - x // never -0
+	}
 }

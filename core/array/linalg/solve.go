@@ -23,6 +23,9 @@ func Solve(a, b *array.Array) *array.Array {
 		x := Solve(a, b.ExpandDims(1))
 		return x.Reshape(x.Shape()[:x.NDim()-1]...)
 	}
+	if array.Promote(a.DType(), b.DType()) == array.Complex128 && b.NDim() > 0 {
+		return solveComplex(square(a), b)
+	}
 	checkMatrix(square(a))
 	n := a.Shape()[a.NDim()-1]
 	if b.NDim() == 0 || b.Shape()[b.NDim()-2] != n {
@@ -43,6 +46,15 @@ func Solve(a, b *array.Array) *array.Array {
 		routines.Dgetrs(blas.NoTrans, n, columns, m.items, n, pivots, x.items, columns)
 		return []*array.Array{x.array()}
 	})[0]
+}
+
+// solveComplex solves the real system of twice the size that holds both parts.
+func solveComplex(a, b *array.Array) *array.Array {
+	join := func(axis int, parts ...*array.Array) *array.Array { return array.Concatenate(parts, axis) }
+	a, b = a.Cast(array.Complex128), b.Cast(array.Complex128)
+	x := Solve(join(-2, join(-1, a.Real(), array.Negative.Apply(a.Imag())), join(-1, a.Imag(), a.Real())), join(-2, b.Real(), b.Imag()))
+	n, rows := a.Shape()[a.NDim()-1], x.NDim()-2
+	return array.Complex(x.Slice(rows, 0, n, 1), x.Slice(rows, n, n, 1))
 }
 
 // identityLike returns identity matrices with the shape and dtype of a.

@@ -8,7 +8,6 @@ import (
 	"drawbook/core/array"
 	"drawbook/core/fault"
 	"drawbook/core/interp"
-	"drawbook/core/memory"
 	"drawbook/core/pytext"
 )
 
@@ -100,17 +99,7 @@ func (c call) integers(i int) *array.Array {
 }
 
 // arrays reads a sequence of arrays.
-func (c call) arrays(i int) []*array.Array {
-	if !isSequence(c.args[i]) {
-		panic(interp.WrongType(c.names[i], "a list of arrays", c.args[i]))
-	}
-	items := c.Items(c.args[i])
-	arrays := memory.Make[*array.Array](len(items))
-	for k, item := range items {
-		arrays[k] = ToArray(c.Thread, item, c.names[i])
-	}
-	return arrays
-}
+func (c call) arrays(i int) []*array.Array { return toArrays(c.Thread, c.args[i], c.names[i]) }
 
 // target reads an array that the function changes in place.
 func (c call) target(i int) *array.Array {
@@ -172,4 +161,12 @@ func (c call) into(out int, name string, result *array.Array) interp.Value {
 	}
 	c.target(out).Store(name, result)
 	return c.args[out]
+}
+
+// scalarForScalar returns result as a scalar if argument 0 is one, and otherwise as an array.
+func (c call) scalarForScalar(result *array.Array) interp.Value {
+	if _, isArray := AsArray(c.args[0]); isArray {
+		return Wrap(c.Thread, result)
+	}
+	return Result(c.Thread, result)
 }

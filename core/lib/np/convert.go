@@ -9,6 +9,9 @@ import (
 	"drawbook/core/memory"
 )
 
+// arrayBytes is about what an array takes besides its items.
+const arrayBytes = 256
+
 // The conversions below raise errors about what, a phrase such as "`sigma`".
 
 // Convertible is an object of another library that can stand for an array.
@@ -79,6 +82,18 @@ func toArrayOf(t *interp.Thread, v interp.Value, dtype array.DType, what string)
 		return a
 	}
 	return a.Cast(dtype)
+}
+
+func toArrays(t *interp.Thread, v interp.Value, what string) []*array.Array {
+	if !isSequence(v) {
+		panic(interp.WrongType(what, "a list of arrays", v))
+	}
+	memory.Reserve(t.Len(v), arrayBytes)
+	arrays := make([]*array.Array, 0, t.Len(v))
+	for item := range t.Each(v) {
+		arrays = append(arrays, ToArray(t, item, what))
+	}
+	return arrays
 }
 
 // Numbers is ToArray for real numbers: bools, ints or floats.

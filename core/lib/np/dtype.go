@@ -1,7 +1,6 @@
 package np
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -133,7 +132,7 @@ func (f *family) Includes(typ *interp.Type) bool {
 func installDTypes(m *interp.Module) {
 	for dtype := range array.Str {
 		name := dtype.String()
-		scalarTypes[dtype].New = computes(name+"(value=0)", "Converts a number, or each item of a list, to "+name+". It also names the dtype.",
+		scalarTypes[dtype].New = computes(name+"(value=0, /)", "Converts a number, or each item of a list, to "+name+". It also names the dtype.",
 			"np."+name+"(1)", func(c call) *array.Array { return toArrayOf(c.Thread, c.args[0], dtype, c.names[0]) })
 		m.DefineType(scalarTypes[dtype])
 	}
@@ -153,8 +152,6 @@ func installDTypes(m *interp.Module) {
 		declare("issubdtype(arg1, arg2)", "Whether a dtype belongs to a family such as np.integer or np.floating.",
 			"np.issubdtype(np.arange(3).dtype, np.integer)", isSubDType),
 		declare("result_type(*arrays_and_dtypes)", "The dtype that arithmetic on the arguments would give.", "np.result_type(np.float32, np.int64)", resultType),
-		declare("finfo(dtype)", "The limits of a float dtype: eps, max, min, tiny and more.", "np.finfo(float).eps", floatLimits),
-		declare("iinfo(int_type)", "The limits of an integer dtype: min, max and bits.", "np.iinfo(np.int64).max", intLimits),
 	)
 }
 
@@ -167,48 +164,13 @@ func isSubDType(c call) interp.Value {
 }
 
 func resultType(c call) interp.Value {
-	strong, weak := array.New(array.Bool), array.New(array.Bool)
+	var parts []*array.Array
 	for item := range c.Each(c.args[0]) {
-		if dtype, ok := findDType(item); ok {
-			strong = array.New(array.Promote(strong.DType(), dtype))
-		} else if a := operand(c.Thread, item, c.names[0]); !item.IsNumber() || item.Flavour() != interp.Python {
-			strong = array.New(array.Promote(strong.DType(), a.DType()))
-		} else if a.Kind() > weak.Kind() {
-			weak = a
+		if _, named := item.Text(); named || !IsArrayLike(item) {
+			parts = append(parts, array.New(DType(c.Thread, item)))
+		} else {
+			parts = append(parts, operand(c.Thread, item, c.names[0]))
 		}
 	}
-	return dtypeValue(array.ResultType(strong, weak))
-}
-
-func floatLimits(c call) interp.Value {
-	dtype := c.dtype(0, array.Float64)
-	if dtype.Kind() != array.FloatKind {
-		panic(fault.New(fault.Value, "`finfo` is for floats, not %s", dtype).WithHint("For integers, use `np.iinfo`."))
-	}
-	format := [...]struct {
-		fraction, maxExponent, digits int
-		resolution                    float64
-	}{{10, 16, 3, 1e-3}, {23, 128, 6, 1e-6}, {52, 1024, 15, 1e-15}}[dtype-array.Float16]
-	number := func(x float64) interp.Value { return Result(c.Thread, array.Scalar(x).Cast(dtype)) }
-	eps, tiny := math.Ldexp(1, -format.fraction), math.Ldexp(1, 2-format.maxExponent)
-	largest := math.Ldexp(2-eps, format.maxExponent-1)
-	return interp.Of(&record{"finfo", map[string]interp.Value{
-		"eps": number(eps), "epsneg": number(eps / 2), "max": number(largest), "min": number(-largest),
-		"tiny": number(tiny), "smallest_normal": number(tiny), "smallest_subnormal": number(tiny * eps),
-		"resolution": number(format.resolution), "precision": interp.Int(format.digits), "nmant": interp.Int(format.fraction),
-		"maxexp": interp.Int(format.maxExponent), "minexp": interp.Int(2 - format.maxExponent),
-		"bits": interp.Int(8 * dtype.ItemSize()), "dtype": dtypeValue(dtype),
-	}})
-}
-
-func intLimits(c call) interp.Value {
-	dtype := c.dtype(0, array.Float64)
-	if dtype.Kind() != array.IntKind {
-		panic(fault.New(fault.Value, "`iinfo` is for integers, not %s", dtype).WithHint("For floats, use `np.finfo`."))
-	}
-	bits := 8 * dtype.ItemSize()
-	lowest := int64(-1) << (bits - 1)
-	return interp.Of(&record{"iinfo", map[string]interp.Value{
-		"min": interp.Int(lowest), "max": interp.Int(^lowest), "bits": interp.Int(bits), "dtype": dtypeValue(dtype),
-	}})
+	return dtypeValue(array.CommonType(parts))
 }

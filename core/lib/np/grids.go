@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"drawbook/core/array"
-	"drawbook/core/fault"
 	"drawbook/core/interp"
 )
 
@@ -57,53 +56,4 @@ func indexGrid(shape []int) *array.Array {
 		axes[axis] = array.Range(length)
 	}
 	return denseGrid(axes)
-}
-
-// indexer is an object such as np.r_, which builds an array from what stands in its square brackets.
-type indexer struct {
-	name  string
-	build func(t *interp.Thread, parts []*array.Array, several bool) interp.Value
-}
-
-var indexerType = numpyType("indexer")
-
-func (g *indexer) Type() *interp.Type { return indexerType }
-
-func (g *indexer) GetItem(t *interp.Thread, key interp.Value) interp.Value {
-	var parts []*array.Array
-	for _, part := range indexParts(key, new([1]interp.Value)) {
-		slice, isSlice := part.Object().(*interp.Slice)
-		_, isText := part.Text()
-		switch {
-		case isSlice:
-			parts = append(parts, arange(t, slice.Start, slice.Stop, slice.Step, inferred))
-		case isText || g.name == "mgrid" || g.name == "ogrid":
-			panic(fault.New(fault.Unsupported, "`np.%s` does not take %s", g.name, interp.Describe(part)))
-		default:
-			parts = append(parts, operand(t, part, "each part"))
-		}
-	}
-	_, several := key.Object().(*interp.Tuple)
-	return g.build(t, parts, several)
-}
-
-func indexers() []*indexer {
-	grid := func(name string, build func(t *interp.Thread, axes []*array.Array) interp.Value) *indexer {
-		return &indexer{name, func(t *interp.Thread, axes []*array.Array, several bool) interp.Value {
-			if !several {
-				return Wrap(t, axes[0])
-			}
-			return build(t, each(axes, func(a *array.Array) *array.Array { return a.Cast(array.CommonType(axes)) }))
-		}}
-	}
-	return []*indexer{
-		{"r_", func(t *interp.Thread, parts []*array.Array, _ bool) interp.Value {
-			return Wrap(t, joinWithAxes(parts, 1, 0))
-		}},
-		{"c_", func(t *interp.Thread, parts []*array.Array, _ bool) interp.Value {
-			return Wrap(t, array.Concatenate(each(parts, asColumns), -1))
-		}},
-		grid("mgrid", func(t *interp.Thread, axes []*array.Array) interp.Value { return Wrap(t, denseGrid(axes)) }),
-		grid("ogrid", func(t *interp.Thread, axes []*array.Array) interp.Value { return tupleOf(t, openGrid(axes)...) }),
-	}
 }

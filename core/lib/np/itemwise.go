@@ -44,8 +44,10 @@ func itemwise() []*interp.Builtin {
 			angle := array.Multiply.Apply(c.numbers(0), array.Weak(math.Pi))
 			return array.Where(angle, array.Divide.Apply(array.Sin.Apply(angle), angle), array.Weak(1.0))
 		}),
-		computes("real(val)", "The real parts.", "np.real(np.linalg.eigvals([[2, 0], [0, 3]]))", func(c call) *array.Array { return c.array(0).Real() }),
-		computes("imag(val)", "The imaginary parts.", "np.imag(np.linalg.eigvals([[0, -1], [1, 0]]))", func(c call) *array.Array { return c.array(0).Imag() }),
+		declare("real(val)", "The real parts.", "np.real(np.linalg.eigvals([[2, 0], [0, 3]]))", func(c call) interp.Value { return c.scalarForScalar(c.array(0).Real()) }),
+		declare("imag(val)", "The imaginary parts.", "np.imag(np.linalg.eigvals([[0, -1], [1, 0]]))", func(c call) interp.Value { return c.scalarForScalar(c.array(0).Imag()) }),
+		computes("angle(z)", "The angle of each complex number, in radians.", "np.angle(np.linalg.eigvals([[0, -1], [1, 0]]))",
+			func(c call) *array.Array { return array.Arctan2.Apply(c.array(0).Imag(), c.array(0).Real()) }),
 		computes("isreal(x)", "Which items have no imaginary part.", "np.isreal(np.linalg.eigvals([[0, -1], [1, 0]]))",
 			func(c call) *array.Array { return array.LogicalNot.Apply(c.array(0).Imag()) }),
 		computes("iscomplex(x)", "Which items have an imaginary part.", "np.iscomplex(np.linalg.eigvals([[0, -1], [1, 0]]))",
@@ -104,7 +106,7 @@ func replaceNonFinite(c call) *array.Array {
 	if x.Kind() != array.FloatKind {
 		return x.Copy()
 	}
-	largest := [...]float64{65504, math.MaxFloat32, math.MaxFloat64}[x.DType()-array.Float16]
+	largest := formatOf(x.DType()).largest()
 	replaced := array.Where(array.IsNaN.Apply(x), array.Weak(c.float(1)), x)
 	for i, sign := range []float64{1, -1} {
 		value := sign * largest

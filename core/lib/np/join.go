@@ -39,6 +39,7 @@ func joining() []*interp.Builtin {
 				return withAxes(a, 2).ExpandDims(2)
 			}), 2)
 		}),
+		makes("block(arrays)", "Builds a matrix from a list of rows of blocks.", "np.block([[np.eye(2), np.ones((2, 1))], [np.zeros(2), 1]])", block),
 		makes("append(arr, values, axis=None)", "A copy with values added at the end. In a long loop, a list's append is much faster.",
 			"np.append([1, 2], 3)", func(c call) *array.Array {
 				a, axis := c.alongAxis(0, 2)
@@ -87,6 +88,17 @@ func asColumns(a *array.Array) *array.Array {
 		return a.OnAxis(0, 2)
 	}
 	return a
+}
+
+func block(c call) *array.Array {
+	var rows []*array.Array
+	for row := range c.Each(c.args[0]) {
+		if _, isList := row.Object().(*interp.List); !isList {
+			panic(fault.New(fault.Unsupported, "`block` supports only a list of lists of blocks").WithHint("For one row, use `np.hstack`."))
+		}
+		rows = append(rows, joinWithAxes(toArrays(c.Thread, row, "each row"), 2, -1))
+	}
+	return joinWithAxes(rows, 2, -2)
 }
 
 func split(c call, axis int, evenly bool) interp.Value {

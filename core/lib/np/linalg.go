@@ -2,6 +2,7 @@ package np
 
 import (
 	"math"
+	"slices"
 
 	"drawbook/core/array"
 	"drawbook/core/array/linalg"
@@ -90,8 +91,8 @@ func solvers() []*interp.Builtin {
 		}),
 		computes("multi_dot(arrays)", "The product of several matrices.", "np.linalg.multi_dot([[1, 0], "+sampleMatrix+", [0, 1]])", func(c call) *array.Array {
 			factors := c.arrays(0)
-			if len(factors) < 2 {
-				panic(fault.New(fault.Value, "`multi_dot` needs at least two arrays"))
+			if len(factors) < 2 || slices.ContainsFunc(factors, func(a *array.Array) bool { return a.NDim() > 2 }) {
+				panic(fault.New(fault.Value, "`multi_dot` needs at least two matrices or vectors"))
 			}
 			for _, factor := range factors[1:] {
 				factors[0] = array.Dot(factors[0], factor)

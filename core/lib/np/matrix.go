@@ -118,7 +118,7 @@ func products() []*interp.Builtin {
 			func(a, b *array.Array) *array.Array { return array.Multiply.Outer(a.Ravel(), b.Ravel()) }),
 		product("kron", "The Kronecker product: a copy of b, scaled, for each item of a.", kronecker),
 		product("cross", "The cross product of vectors of length 3.", cross),
-		computes("tensordot(a, b, axes=2)", "The sums of products over the last axes of a and the first of b, or over listed axes.",
+		makes("tensordot(a, b, axes=2)", "The sums of products over the last axes of a and the first of b, or over listed axes.",
 			"np.tensordot(np.eye(2), np.ones((2, 2)))", func(c call) *array.Array {
 				a, b := c.array(0), c.array(1)
 				if isSequence(c.args[2]) {

@@ -34,7 +34,7 @@ func Install(l *interp.Library) {
 	section("matrices", matrices(), products())
 	installLinalg(l, m)
 	installSubmodules(l, m)
-	section("dtypes")
+	section("dtypes", bits())
 	installDTypes(m)
 	section("printing")
 	installPrinting(m)
@@ -88,6 +88,7 @@ func lacking() map[string]string {
 		"ma":                                               "Mark missing values with `np.nan`, and use `np.nanmean` and its kin.",
 		"polynomial":                                       "Use `np.polyfit` and `np.polyval`.",
 		"nditer":                                           "Loop over `a.flat`, or over `np.ndenumerate(a)`.",
+		"__version__":                                      "This is Drawbook's own NumPy, which follows NumPy 2.5.",
 		"mode":                                             "Use `np.unique(x, return_counts=True)` and `np.argmax` of the counts.",
 	} {
 		for name := range strings.FieldsSeq(names) {

@@ -18,6 +18,15 @@ func polynomials() []*interp.Builtin {
 			a, b := leading(c.signal(0)), leading(c.signal(1))
 			return array.Correlate(a, b.Flip(0), 1-b.Size(), a.Size()+b.Size()-1)
 		}),
+		makes("polyder(p)", "The coefficients of a polynomial's derivative.", "np.polyder([1, 0, -4])", func(c call) *array.Array {
+			p := c.signal(0)
+			return array.Multiply.Apply(p, array.Range(p.Size()).Flip(0)).Slice(0, 0, p.Size()-1, 1)
+		}),
+		makes("polyint(p)", "The coefficients of a polynomial's integral from 0.", "np.polyint([3, 0, 0])", func(c call) *array.Array {
+			p := c.signal(0)
+			terms := array.Divide.Apply(p, array.Range(p.Size()+1).Slice(0, p.Size(), p.Size(), -1))
+			return array.Concatenate([]*array.Array{terms, array.New(array.Float64, 1)}, 0)
+		}),
 		makes("roots(p)", "The roots of a polynomial; they are complex if any is.", "np.roots([1, -3, 2])", roots),
 		makes("vander(x, N=None, increasing=False)", "A matrix whose columns are the powers of x, highest first.", "np.vander([1, 2, 3], 3)", func(c call) *array.Array {
 			powers := risingPowers(c.vector(0), c.intOr(1, c.vector(0).Size()))

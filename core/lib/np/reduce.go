@@ -73,7 +73,7 @@ func total(name, help string, op *array.Binary, prepare preparation) *interp.Bui
 			}
 			result := op.ReduceAs(a, c.over(1, 3), dtype)
 			if c.given(4) {
-				return op.Apply(c.operand(4).Cast(dtype), result)
+				return op.Apply(toArrayOf(c.Thread, c.args[4], dtype, c.names[4]), result)
 			}
 			return result
 		})
@@ -89,7 +89,7 @@ func extreme(name, help string, op *array.Binary) *interp.Builtin {
 			if !c.given(3) {
 				return op.Reduce(a, over)
 			}
-			initial := c.operand(3).Cast(a.DType())
+			initial := toArrayOf(c.Thread, c.args[3], a.DType(), c.names[3])
 			if over.Count(a) == 0 {
 				return array.Full(initial, over.Shape(a)...)
 			}
@@ -102,7 +102,10 @@ func extreme(name, help string, op *array.Binary) *interp.Builtin {
 
 func running(name, help string, op *array.Binary, prepare preparation) *interp.Builtin {
 	return declare(name+"(a, axis=None, dtype=None, out=None)", help, "np."+name+"([1, 2, 3, 4])", func(c call) interp.Value {
-		a, axis := c.alongAxis(0, 1)
-		return c.into(3, name, op.Accumulate(prepare(a, op), axis, c.dtype(2, op.ReductionType(a.DType()))))
+		a := withAxes(c.array(0), 1)
+		if !c.given(1) {
+			a = a.Ravel()
+		}
+		return c.into(3, name, op.Accumulate(prepare(a, op), c.intOr(1, 0), c.dtype(2, op.ReductionType(a.DType()))))
 	})
 }
