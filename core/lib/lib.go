@@ -8,6 +8,7 @@ import (
 	"drawbook/core/interp"
 	"drawbook/core/lib/checks"
 	"drawbook/core/lib/controls"
+	"drawbook/core/lib/data"
 	"drawbook/core/lib/laws"
 	"drawbook/core/lib/np"
 	"drawbook/core/lib/python"
@@ -21,7 +22,7 @@ var installers = []func(*interp.Library){
 
 	laws.Install,
 
-	// data
+	data.Install,
 
 	// infer
 

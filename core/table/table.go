@@ -134,7 +134,8 @@ func (t *Table) Set(name string, column *array.Array) {
 		panic(fault.New(fault.Value, "the column %q must be a list or a 1-D array, but has the shape %s",
 			name, array.FormatShape(column.Shape())))
 	case len(t.names) > 0 && column.Size() != t.rows:
-		panic(fault.New(fault.Value, "the column %q has %d values, but the table has %d rows", name, column.Size(), t.rows))
+		panic(fault.New(fault.Value, "the column %q has %s, but the table has %s",
+			name, counted(column.Size(), "value"), counted(t.rows, "row")))
 	}
 	if t.columns == nil {
 		t.columns = map[string]*array.Array{}
