@@ -47,7 +47,8 @@ export function webR({ setup = "", work, summary, files = noFiles }) {
         await r.init();
         for (const [name, text] of Object.entries(files)) await r.FS.writeFile(name, new TextEncoder().encode(text));
         // Capturing output would add to R's time.
-        const run = (code) => r.evalRVoid(code, { captureStreams: false, captureConditions: false, captureGraphics: false });
+        const run = (code) =>
+          r.evalRVoid(code, { captureStreams: false, captureConditions: false, captureGraphics: false });
         await run(setup);
         return { run, numbers: (code) => r.evalRRaw(code, "number[]") };
       },

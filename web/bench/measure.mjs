@@ -14,18 +14,19 @@ function median(values) {
  * An entrant is `async (stage) => ({ results, cost })`. `results()` does the work and gives the
  * numbers to check; `cost()` does it again and gives what it cost, usually in milliseconds.
  */
-export async function measure(stage, { entrants, check }) {
+export async function measure(stage, { entrants, references, check, rounds = ROUNDS }) {
   const runners = [];
-  for (const [name, prepare] of Object.entries(entrants)) {
+  for (const [name, prepare] of Object.entries({ ...entrants, ...references })) {
+    if (!prepare) continue;
     try {
       const { results, cost } = await prepare(stage);
-      check(await results());
+      if (check) check(await results());
       runners.push({ name, cost, costs: [], spent: 0 });
     } catch (error) {
       throw new Error(`${name}: ${error.message}`, { cause: error });
     }
   }
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (const runner of runners.filter(({ spent }) => spent < PATIENCE_MS)) {
       const start = performance.now();
       runner.costs.push(await runner.cost());
@@ -42,9 +43,7 @@ export function expectNear(what, value, truth, tolerance) {
   }
 }
 
-/** Checks the size, mean and variance of n draws, to five standard errors. */
-export function expectMoments([size, sampleMean, sampleVariance], { n, mean, variance, kurtosis }) {
-  expectNear("the size", size, n, 0);
-  expectNear("the mean", sampleMean, mean, 5 * Math.sqrt(variance / n));
-  expectNear("the variance", sampleVariance, variance, 5 * variance * Math.sqrt((kurtosis - 1) / n));
+/** Checks the share of n draws in which an event happened, to five standard errors. */
+export function expectShare(what, share, chance, n) {
+  expectNear(what, share, chance, 5 * Math.sqrt((chance * (1 - chance)) / n));
 }
