@@ -97,6 +97,7 @@ func (r *reader) findSeparator(s scanner) byte {
 			return len(row.cells)
 		})
 		score, matches := scoreWidth(sample, width)
+		score += stop.quoted // under the wrong separator, quotes do not end where cells do
 		// A lone line that splits is a header only at the top; further down it is prose.
 		splits := width > 1 && (len(sample[0].cells) > 1 && !allNumbers(sample[1:]) || matches > 1 && 2*matches >= len(sample))
 		if splits && (score > bestScore || score == bestScore && separator == ',' && bestSample[0].filled() < 2) {
@@ -110,16 +111,13 @@ func (r *reader) findSeparator(s scanner) byte {
 }
 
 // scoreWidth rewards the rows that have the width, and punishes later ones that
-// lack it. Quotes left in cells also count against a separator.
+// lack it.
 func scoreWidth(sample []record, width int) (score, matches int) {
 	for _, row := range sample {
 		if len(row.cells) == width {
 			score, matches = score+2, matches+1
 		} else if matches > 0 {
 			score -= 2
-		}
-		if slices.ContainsFunc(row.cells, func(cell string) bool { return strings.Contains(cell, `"`) }) {
-			score--
 		}
 	}
 	return score, matches

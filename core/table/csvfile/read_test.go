@@ -141,6 +141,7 @@ func TestReads(t *testing.T) {
 		{text: "a,b\nNA,NA\n,\n1,2\n", want: "a=float64{NaN, 1} b=float64{NaN, 2}", note: "1 blank row"},
 		{text: "a,b\n\"1,234\",\"12,34,567\"\n", want: "a=int64{1234} b=int64{1234567}"},
 		{text: "a;b\n1,234;2,5\n", want: "a=float64{1.234} b=float64{2.5}"},
+		{text: "a;b\n1.5;2,5\n", want: "a=float64{1.5} b=float64{2.5}", note: "others have a point"},
 		{text: "a;b\n1.234;2,5\n", want: "a=int64{1234} b=float64{2.5}"},
 		{text: "a;b\n1,234;2\n", options: Options{Decimal: ','}, want: "a=float64{1.234} b=int64{2}"},
 		{text: "a\n−1.5E+2\n.5\ninf\n", want: "a=float64{-150, 0.5, +Inf}"},

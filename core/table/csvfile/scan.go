@@ -15,6 +15,7 @@ type scanner struct {
 	separator byte
 	at        int
 	line      int // lines finished so far
+	quoted    int // cells so far that were wholly in quotes
 	err       *fault.Error
 }
 
@@ -111,6 +112,7 @@ func (s *scanner) unwrap(start, end int) (string, int) {
 		}
 		return plain, end // the quotes are part of the text, as in "Big" Jim
 	}
+	s.quoted++
 	s.line += strings.Count(cell, "\n")
 	cell = strings.ReplaceAll(cell, `""`, `"`)
 	if !strings.HasPrefix(cell, textMark) {

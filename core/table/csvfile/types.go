@@ -173,6 +173,9 @@ func (r *reader) numbers(s *survey, seen marks) any {
 	if decimal == comma && s.withComma != nil {
 		values = s.withComma
 	}
+	if decimal == comma && seen == either {
+		r.note("The column %s is read with a decimal comma, though others have a point. `text=[%[1]s]` keeps it as text.", quote(s.name))
+	}
 	if s.unit != "" {
 		r.note("The column %s is read as numbers, without its %s.", quote(s.name), quote(s.unit))
 	}

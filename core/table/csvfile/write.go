@@ -24,7 +24,7 @@ func Write(columns []Column) string {
 	header := make([]string, len(columns))
 	for c, column := range columns {
 		header[c], cells[c] = column.Name, spell(column.Values)
-		if needsMark(column.Name) {
+		if needsMark(column.Name) && !isTotal(column.Name) {
 			header[c] = textMark + column.Name
 		}
 		for _, cell := range cells[c] {
@@ -68,15 +68,25 @@ func spell(values any) []string {
 	case []bool:
 		return spellEach(values, func(value bool) string { return strings.ToUpper(strconv.FormatBool(value)) })
 	}
-	texts := values.([]string)
-	// Among labels like 120+, a plain 43 stays text for Read and loses nothing in a spreadsheet.
-	labels := slices.ContainsFunc(texts, func(text string) bool { return !needsMark(text) && text != "" }) && readsAsText(texts)
-	return spellEach(texts, func(text string) string {
-		if needsMark(text) && (!labels || FormatFloat(parseNumber(text).withPoint) != text || text[0]-'0' > 9) {
-			return textMark + text
+	return markTexts(values.([]string))
+}
+
+// markTexts spares the marks that this column makes needless. Among labels like
+// 120+, a plain 43 or None stays text for Read and loses nothing in a
+// spreadsheet; and only the last row can pass for totals.
+func markTexts(texts []string) []string {
+	labels := slices.ContainsFunc(texts, func(text string) bool { return text != "" && !needsMark(text) }) && readsAsText(texts)
+	cells := memory.Make[string](len(texts))
+	for i, text := range texts {
+		if cells[i] = text; !needsMark(text) {
+			continue
 		}
-		return text
-	})
+		plainNumber := countDigits(text) > 0 && FormatFloat(parseNumber(text).withPoint) == text
+		if spared := labels && (plainNumber || isMissingNumber(text) || isTotal(text) && i < len(texts)-1); !spared {
+			cells[i] = textMark + text
+		}
+	}
+	return cells
 }
 
 func spellEach[T any](values []T, spell func(T) string) []string {

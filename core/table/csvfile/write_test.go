@@ -17,14 +17,14 @@ func TestWriteKeepsTextAsText(t *testing.T) {
 	if got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
-	if got := Write([]Column{{"class", []string{"93", "120+"}}}); got != "class\n93\n120+\n" {
+	if got := Write([]Column{{"total", []string{"Total", "None", "mild"}}}); got != "total\nTotal\nNone\nmild\n" {
 		t.Errorf("labels that are safe got a mark: %q", got)
 	}
 }
 
 func TestWriteRoundTrips(t *testing.T) {
 	g := rand.New(rand.NewPCG(7, 8))
-	pieces := []string{"a", "FR", "1", "0", ".", ",", ";", "\t", `"`, "'", "\n", " ", "=", "-", "+", "NA", "true", "%", "Total", "é"}
+	pieces := []string{"a", "FR", "1", "0", ".", ",", ";", "\t", `"`, "'", "\n", " ", "=", "-", "+", "NA", "true", "%", "Total", "None", "é"}
 	for range 30_000 {
 		rows := 1 + g.IntN(4)
 		columns := make([]Column, 1+g.IntN(3))
