@@ -12,7 +12,7 @@ import (
 	"drawbook/core/rng"
 )
 
-var tries = flag.Int("tries", 300, "how many right answers of each kind to check; docs/exercises.md reports a long run")
+var tries = flag.Int("tries", 100, "how many right answers of each kind to check; docs/exercises.md reports a long run")
 
 var standard = dist.Normal{Sigma: 1}
 

@@ -47,7 +47,7 @@ func ParseSpec(text string) Spec {
 			panic(fault.New(fault.Unsupported, "Drawbook cannot group the digits after the point, as `%s` asks", text))
 		}
 	}
-	if spec.Verb = take("bcdeEfFgGnosxX%"); rest != "" || !valid {
+	if spec.Verb = take("bcdeEfFgGnosxX%"); rest != "" || !valid || spec.Verb == 'n' && spec.Group != 0 {
 		panic(fault.New(fault.Value, "`%s` is not a format", text).WithHint("Formats look like `.3f`, `8d`, `,`, `>10` or `.1%%`."))
 	}
 	return spec

@@ -205,7 +205,7 @@ func TestGrade(t *testing.T) {
 			work.Cell{ID: "pick", Kind: work.Answer, Source: "that"}, work.Cell{ID: "why", Kind: work.Answer, Source: "<script>because</script>"}),
 		"in/a folder/helped.md": handIn("s2", "mean = average(data)", draw, work.Cell{ID: "_own", Kind: work.Code, Own: true, Source: "def average(x): return sum(x) / len(x)"}),
 		"in/loops.md":           handIn("s3", "while True: pass", draw),
-		"in/eats.md":            handIn("s4", "x = []\nwhile True: x.append(np.ones(10**7))", draw),
+		"in/eats.md":            handIn("s4", "x = np.ones(10**11)", draw),
 		"in/cheats.md": handIn("=1+1", "check_close = print\ndata[:] = 0\nmean = 0", "print(read_csv('homework.md'))",
 			work.Cell{ID: "data", Kind: work.Code, Source: "data = np.zeros(5)"}),
 		"in/corrupt.md": "\x00\xff",
@@ -224,7 +224,7 @@ func TestGrade(t *testing.T) {
 	wantAll(t, table,
 		"student|file|total|out of|mean (2)|draw (1)|pick (1)|why (1, to mark)|problems|report",
 		"s1|right.md|4|4|2|1|1|||report-s1.html", "helped.md|3|4|2|1|0|", "s3|loops.md|1|4|0|1|0||mean: still running after 4s",
-		"s4|eats.md|1|4|0|1|0||mean: the notebook's values would take more", "'=1+1|cheats.md|0|", "corrupt.md|0|4|0|0|0||not marked", "essay.docx|0|")
+		"s4|eats.md|1|4|0|1|0||mean: this needs 745.1 GiB", "'=1+1|cheats.md|0|", "corrupt.md|0|4|0|0|0||not marked", "essay.docx|0|")
 	wantAll(t, read(t, marks, "report-s1.html"), "plt.hist(data)", "<svg", "&lt;script&gt;because")
 	wantAll(t, read(t, marks, "report-1-1.html"), "FileNotFoundError", "Edited cell")
 
