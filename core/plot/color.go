@@ -23,13 +23,13 @@ var (
 // The hues follow Okabe and Ito's palette for colour-blind readers, with the
 // lightness set for each theme. color_test.go checks contrast and distinctness.
 var (
-	blue   = themed(0x1f6fc0, 0x5aa2f0)
-	orange = themed(0xd97a00, 0xf5a53c)
-	green  = themed(0x00907a, 0x2fbf9f)
-	red    = themed(0xb8321a, 0xf0604d)
-	purple = themed(0x5b3a94, 0x8d6be0)
-	brown  = themed(0x6f4e1e, 0xb08a5a)
-	pink   = themed(0xcf6fa8, 0xf2a9d2)
+	blue   = themed(0x1f70c1, 0x5ca3f0)
+	orange = themed(0xd77800, 0xf5a53c)
+	green  = themed(0x028e77, 0x2ebe9d)
+	red    = themed(0xb73312, 0xe85846)
+	purple = themed(0x58358c, 0x7f64dc)
+	brown  = themed(0x6f4e2f, 0xc49f71)
+	pink   = themed(0xcf71ae, 0xf6add9)
 	olive  = themed(0x979020, 0xe3df6a)
 	cyan   = themed(0x2b9bc9, 0x93e0f2)
 	series = [...]scene.Color{blue, orange, green, red, purple, brown, pink, Muted, olive, cyan}

@@ -14,9 +14,11 @@ import (
 type command struct {
 	signature, help, example string
 	method                   string // if it differs from the function's name
-	methodOnly               bool
 	run                      func(c *call) interp.Value
 }
+
+// OwnSection is where the reference lists the functions that Matplotlib lacks.
+const OwnSection = "One-call figures"
 
 // Install adds plt.
 func Install(l *interp.Library) {
@@ -24,10 +26,8 @@ func Install(l *interp.Library) {
 	module := l.Import("matplotlib.pyplot", "plt")
 	l.Set("plt", interp.Of(module))
 	l.Import("matplotlib", "matplotlib").Set("pyplot", interp.Of(module))
-	for _, cmd := range commands() {
-		if !cmd.methodOnly {
-			module.Define(cmd.function())
-		}
+	for _, cmd := range pyplotCommands() {
+		module.Define(cmd.function())
 	}
 	module.Define(figureFunctions()...)
 	module.Define(patchFunctions()...)
@@ -35,16 +35,24 @@ func Install(l *interp.Library) {
 		module.Set(name, interp.Of(&ignored{"plt." + name}))
 	}
 	module.Lacks = lacking
+	l.Section(OwnSection)
+	for _, cmd := range ownCommands() {
+		module.Define(cmd.function())
+	}
 }
 
-func commands() []command {
+func pyplotCommands() []command {
 	return slices.Concat(lineCommands(), scatterCommands(), histogramCommands(), barCommands(), areaCommands(),
-		gridCommands(), textCommands(), axisCommands(), summaryCommands(), diagramCommands(), animationCommands())
+		gridCommands(), textCommands(), axisCommands(), summaryCommands())
+}
+
+func ownCommands() []command {
+	return slices.Concat(oneCallCommands(), diagramCommands(), animationCommands())
 }
 
 // The types refer to the commands and the commands to the types, so they are joined here.
 func init() {
-	for _, cmd := range commands() {
+	for _, cmd := range append(pyplotCommands(), ownCommands()...) {
 		axesType.Methods(cmd.asMethod())
 	}
 	axesType.Methods(axesMethods()...).Lacks = lacking

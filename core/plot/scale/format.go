@@ -41,7 +41,7 @@ func (d decimal) logLabel(plain bool) label.Text {
 func scientific(value float64) label.Text {
 	mantissa, exponent, _ := strings.Cut(strconv.FormatFloat(value, 'e', -1, 64), "e")
 	power, _ := strconv.Atoi(exponent)
-	return label.Parse("$" + mantissa + `\text{×}10^{` + strconv.Itoa(power) + "}$")
+	return label.Parse(strings.Replace(mantissa, "-", "−", 1) + "×$10^{" + strconv.Itoa(power) + "}$")
 }
 
 // fixed writes a number with a true minus sign. Grouping is optional for the sake of years.

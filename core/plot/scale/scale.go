@@ -66,7 +66,7 @@ func (s Scale) Value(unit float64) float64 {
 // Widened gives a range that is too narrow to draw some room around its value.
 func (s Scale) Widened() Scale {
 	size := max(math.Abs(s.From), math.Abs(s.To))
-	if span := math.Abs(s.To - s.From); span > size*1e-13 && (s.Log || span > 1e-300) {
+	if span := math.Abs(s.To - s.From); span > size*1e-13 && (s.Log && span > size/2 || span > 1e-300) {
 		return s
 	}
 	switch {

@@ -31,7 +31,7 @@ func TestTicksAreRound(t *testing.T) {
 		{Scale{From: 1851, To: 1962}, phone, "1860 1880 1900 1920 1940 1960"},
 		{Scale{From: -0.5, To: 2.5}, Room{Length: 448, Level: true, Whole: true}, "0 1 2"},
 		{Scale{From: 0, To: 2.2e9}, phone, "0 1×10^9 2×10^9"},
-		{Scale{From: 1e9, To: 1e9 + 1}, phone, "1,000,000,000 1,000,000,001"},
+		{Scale{From: 1e9, To: 1e9 + 1}, Room{Length: 176, Level: true}, "1,000,000,000 1,000,000,001"},
 		{Scale{From: 3, To: 1}, phone, "1.0 1.5 2.0 2.5 3.0"},
 		{Scale{From: 1, To: 1e4, Log: true}, wide, "1 10 100 1,000 10,000"},
 		{Scale{From: 0.9, To: 60, Log: true}, wide, "1 2 5 10 20 50"},
