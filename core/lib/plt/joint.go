@@ -16,6 +16,9 @@ func oneCallCommands() []command {
 		{signature: "joint(x, y, *, by=None, fit=True, xlabel=None, ylabel=None, **options)", run: joint,
 			help:    "Draws a scatter with both marginal histograms and the least-squares line with its 95% band. `by` gives each point's group.",
 			example: "x = rng.normal(size=300)\nplt.joint(x, x + rng.normal(size=300))"},
+		{signature: "distribution(law, draws=None, *, label=None, **options)", run: distribution,
+			help:    "Draws a distribution's density or mass function, over a histogram of `draws` if there are any.",
+			example: "law = Gamma(2.5, 1)\nplt.distribution(law, law.sample(2000))"},
 	}
 }
 

@@ -25,7 +25,7 @@ func (s Scale) Clear(ticks []Tick, room Room) bool { return s.apart(ticks, room,
 
 func (s Scale) airy(ticks []Tick, room Room) bool {
 	if room.Level {
-		return s.apart(ticks, room, 11, 32)
+		return s.apart(ticks, room, 11, 42)
 	}
 	return s.apart(ticks, room, 5, 24)
 }

@@ -120,3 +120,8 @@ plt.plot(x, np.exp(-x))
 plt.animate("draw", {"x": np.arange(3000)})
 # %% walker
 plt.graph([[0.5, 0.5, 0], [0.2, 0.3, 0.5], [1, 0, 0]], ["sunny", "cloudy", "rainy"], path=[0, 0, 1, 2, 0, 1, 1, 2, 0, 1])
+# %% laws
+fig, axes = plt.subplots(2, 2)
+for ax, law in zip(axes.flat, [Gamma(2.5, 1), Poisson(4.5), Cauchy(0, 1)]):
+    ax.distribution(law, law.sample(2000))
+axes[1, 1].distribution(Beta(0.5, 0.5))
