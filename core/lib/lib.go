@@ -11,6 +11,7 @@ import (
 	"drawbook/core/lib/data"
 	"drawbook/core/lib/laws"
 	"drawbook/core/lib/np"
+	"drawbook/core/lib/plt"
 	"drawbook/core/lib/python"
 	"drawbook/core/lib/random"
 	"drawbook/core/lib/stdlib"
@@ -26,7 +27,7 @@ var installers = []func(*interp.Library){
 
 	// infer
 
-	// plt
+	plt.Install,
 
 	controls.Install,
 	checks.Install,
