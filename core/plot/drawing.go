@@ -23,7 +23,7 @@ type Drawing struct {
 }
 
 // Above this the painter, too, is quicker with a picture than with geometry.
-var painterQuality = raster.Quality{Budget: 120_000, Density: 2, Levels: 64}
+var painterQuality = raster.Quality{Budget: 120_000, Density: 2, Levels: 64, MostShades: 255}
 
 // Draw computes the figure's geometry.
 func (f *Figure) Draw() *Drawing {

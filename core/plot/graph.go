@@ -89,7 +89,7 @@ func (g *Graph) parts() (parts []Mark) {
 	here, before := g.emphasis()
 	for from, to := range g.arrows {
 		path, labelAt := g.route(from, to)
-		arrow := &Arrow{Style: Style{Color: Series(from)}, Pen: Pen{Width: 0.8 + float64(2.4*g.Weights[from*len(g.Nodes)+to])/heaviest}}
+		arrow := &Arrow{Style: Style{Color: Series(from)}, Pen: Pen{Width: 0.8 + float64(2.4*(g.Weights[from*len(g.Nodes)+to]/heaviest))}}
 		if from == before && to == here {
 			arrow.Color, arrow.Width = Ink, arrow.Width+1.5
 		} else if g.Walk != nil {

@@ -99,11 +99,9 @@ func (p *panel) shape(g *grid) geometry.Point {
 // fixProportions shapes the area to the data. If that would make a sliver, it
 // widens the range of the short side.
 func (p *panel) fixProportions() {
-	length := func(s scale.Scale) float64 {
-		_, factor := s.Affine()
-		return math.Abs(1 / factor)
-	}
-	wanted := length(p.x) / length(p.y) / p.UnitRatio
+	_, xFactor := p.x.Affine()
+	_, yFactor := p.y.Affine()
+	wanted := math.Abs(yFactor/xFactor) / p.UnitRatio
 	p.aspect = max(min(wanted, 4), 0.6)
 	p.stacked, p.lowest = p.aspect, 0
 	stretch := func(s *scale.Scale, by float64) {

@@ -8,6 +8,7 @@ import (
 	"drawbook/core/fault"
 	"drawbook/core/fmath"
 	"drawbook/core/interp"
+	"drawbook/core/lib/np"
 	"drawbook/core/plot/scale"
 )
 
@@ -88,7 +89,7 @@ func usualCount(values []float64, s spread, most int) int {
 func fullestWidth(numbers, count int) (best int) {
 	fullest := 0.0
 	near := max(numbers/count, 2)
-	for width := near; width <= near+near/2+1; width++ {
+	for width := near + 1; width >= max(near/2, 2); width-- {
 		if full := float64((numbers-1)%width+1) / float64(width); full > fullest {
 			best, fullest = width, full
 		}
@@ -98,36 +99,23 @@ func fullestWidth(numbers, count int) (best int) {
 
 // edges follows np.histogram if bins is given.
 func (c *call) edges(values []float64, bins, limits interp.Value, most int) []float64 {
-	var span *[2]float64
-	if limits.Given() {
-		ends := c.t.Unpack(limits, 2)
-		span = &[2]float64{c.t.Float(ends[0], "`range`"), c.t.Float(ends[1], "`range`")}
-	}
-	if isCollection(bins) {
-		edges := c.array(bins, "bins")
-		if array.CheckEdges(edges); edges.Size() < 2 || countMissing(edges.Floats()) > 0 {
-			panic(fault.New(fault.Value, "`bins` needs at least two edges, all finite"))
-		}
-		checkBins(edges.Size() - 1)
-		return own(edges, "bins", nil)
-	}
-	var count int
-	switch rule, isRule := bins.Text(); {
-	case isRule:
-		count = array.BinsByRule(array.Of(values), rule, span)
-	case bins.Given():
-		count = c.t.Int(bins, "`bins`")
-	case span == nil:
+	switch {
+	case bins.IsNumber():
+		checkBins(c.t.Int(bins, "`bins`"))
+	case !bins.Given() && limits.Given():
+		ends := np.BinEdges(c.t, array.Of(values), interp.Int(1), limits).Floats()
+		return edgesWithin(values, ends[0], ends[1], most)
+	case !bins.Given():
 		return usualEdges(values, most)
-	default:
-		return edgesWithin(values, span, most)
 	}
-	checkBins(count)
-	return array.BinEdges(array.Of(values), count, span).Floats()
+	edges := own(np.BinEdges(c.t, array.Of(values), bins, limits), "bins", nil)
+	if checkBins(len(edges) - 1); len(edges) < 2 || countMissing(edges) > 0 {
+		panic(fault.New(fault.Value, "`bins` needs at least two edges, all finite"))
+	}
+	return edges
 }
 
-func edgesWithin(values []float64, span *[2]float64, most int) []float64 {
-	low, high := array.BinRange(array.Of(values), span)
+func edgesWithin(values []float64, low, high float64, most int) []float64 {
 	inside := slices.DeleteFunc(slices.Clone(values), func(value float64) bool { return value < low || value > high })
 	if spreadOf(inside).whole {
 		return usualEdges(append(inside, math.Ceil(low), math.Floor(high)), most)

@@ -161,7 +161,7 @@ func figureFunctions() []*interp.Builtin {
 				stateOf(c.t).showAll(c.t)
 				return interp.None
 			}),
-		declare("close(fig=None)", "Discards a figure that has not been shown, or with \"all\" every one.", "plt.plot([1, 2, 4])\nplt.close()", closeFigure),
+		declare("close(fig=None)", "Discards a figure that has not been shown, or with \"all\" every one.", "plt.plot([1, 2, 4])\nplt.close()\nplt.plot([4, 2, 1])", closeFigure),
 		declare("clf()", "Discards the current figure.", "plt.plot([1, 2, 4])\nplt.clf()\nplt.plot([4, 2, 1])", closeFigure),
 		declare("gcf()", "Returns the current figure.", "plt.plot([1, 2, 4])\nplt.gcf().suptitle(\"Doubling\")",
 			func(c *call) interp.Value { return interp.Of(stateOf(c.t).currentFigure()) }),

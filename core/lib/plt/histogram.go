@@ -3,7 +3,6 @@ package plt
 import (
 	"math"
 	"slices"
-	"sort"
 
 	"drawbook/core/array"
 	"drawbook/core/fault"
@@ -188,7 +187,7 @@ func hist2d(c *call) interp.Value {
 	}
 	most := max(min(int(math.Sqrt(float64(len(x))/12)), 60), 10)
 	xEdges, yEdges := c.edges(x, bins[0], limits[0], most), c.edges(y, bins[1], limits[1], most)
-	counts := gridCounts(x, y, xEdges, yEdges, weights)
+	counts := array.GridCounts([]*array.Array{array.Of(x), array.Of(y)}, []*array.Array{array.Of(xEdges), array.Of(yEdges)}, weights).Floats()
 	columns, rows := len(xEdges)-1, len(yEdges)-1
 	total, density := fmath.Sum(counts), c.flag("density")
 	cells := memory.Make[float64](len(counts))
@@ -202,24 +201,4 @@ func hist2d(c *call) interp.Value {
 		}
 	}
 	return quietly(c.result(counts, columns, rows), c.result(xEdges), c.result(yEdges), c.heatmap(xEdges, yEdges, cells, leftOut))
-}
-
-// gridCounts sorts the points into columns, and counts each column's y.
-func gridCounts(x, y, xEdges, yEdges, weights []float64) []float64 {
-	columns := len(xEdges) - 1
-	counts := memory.Make[float64](columns * (len(yEdges) - 1))[:0]
-	ys, ws := make([][]float64, columns), make([][]float64, columns)
-	for i, value := range x {
-		if value < xEdges[0] || value > xEdges[columns] {
-			continue
-		}
-		column := min(sort.Search(columns+1, func(edge int) bool { return xEdges[edge] > value }), columns) - 1
-		if ys[column] = append(ys[column], y[i]); weights != nil {
-			ws[column] = append(ws[column], weights[i])
-		}
-	}
-	for column := range columns {
-		counts = append(counts, array.BinCounts(ys[column], yEdges, ws[column])...)
-	}
-	return counts
 }

@@ -26,8 +26,12 @@ func ecdf(c *call) interp.Value {
 	line.LeftOut = keepFinite(&values)
 	line.Pen, _ = c.pen("-")
 	if len(values) > 0 {
-		x, heights := fault.Must(stats.NewECDF(values)).Steps()
-		line.X, line.Y = append(x[:1:1], x...), append([]float64{0}, heights...)
+		law := fault.Must(stats.NewECDF(values))
+		x := law.Steps()
+		line.X, line.Y = append(x[:1:1], x...), make([]float64, len(x)+1)
+		for i := range x {
+			line.Y[i+1] = law.At(x[i])
+		}
 	}
 	for i, flip := 0, c.flag("complementary"); flip && i < len(line.Y); i++ {
 		line.Y[i] = 1 - line.Y[i]

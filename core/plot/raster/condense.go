@@ -10,9 +10,10 @@ import (
 
 // Quality says when layers become pictures, and how fine those are.
 type Quality struct {
-	Budget  int     // points that may stay geometry
-	Density float32 // picture pixels in a CSS pixel
-	Levels  int     // steps of opacity
+	Budget     int     // points that may stay geometry
+	Density    float32 // picture pixels in a CSS pixel
+	MostShades int     // entries in a picture's palette
+	Levels     int     // steps of opacity
 }
 
 // With up to this many colours each gets its own picture, so that they mix and

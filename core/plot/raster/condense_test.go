@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	quality = Quality{Budget: 1000, Density: 1, Levels: 64}
+	quality = Quality{Budget: 1000, Density: 1, Levels: 64, MostShades: 255}
 	blue    = scene.Color{Light: 0x0000ff, Alpha: 0.25}
 )
 

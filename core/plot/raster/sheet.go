@@ -44,7 +44,7 @@ func picture(layers []scene.Layer, size scene.Point, q Quality) scene.Layer {
 			s.boxes(l.Paths[0])
 		}
 	}
-	return s.layer(q.Levels)
+	return s.layer(min(q.Levels, max(q.MostShades/len(s.colors), 3)))
 }
 
 // dip sets the colour of what is drawn next.
@@ -112,7 +112,6 @@ func (s *sheet) boxes(corners []scene.Point) {
 
 // layer rounds opacity to levels that are closer together near zero, where the eye is keener.
 func (s *sheet) layer(levels int) scene.Layer {
-	levels = min(levels, 255/len(s.colors))
 	palette := []scene.Color{s.colors[0].Faded(0)}
 	for _, color := range s.colors {
 		for level := 1; level <= levels; level++ {

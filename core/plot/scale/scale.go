@@ -66,12 +66,12 @@ func (s Scale) Value(unit float64) float64 {
 // Widened gives a range that is too narrow to draw some room around its value.
 func (s Scale) Widened() Scale {
 	size := max(math.Abs(s.From), math.Abs(s.To))
-	if span := math.Abs(s.To - s.From); span > size*1e-13 && (s.Log && span > size/2 || span > 1e-300) {
+	if span := math.Abs(s.To - s.From); span > size*1e-13 && (s.Log && span > 0.9*size || span > 1e-300) {
 		return s
 	}
 	switch {
 	case s.Log:
-		s.From, s.To = max(size/4, math.SmallestNonzeroFloat64), min(size*4, math.MaxFloat64)
+		s.From, s.To = max(size/4, math.SmallestNonzeroFloat64), max(min(size*4, math.MaxFloat64), 1e-321)
 	case size <= 1e-280:
 		s.From, s.To = -1, 1
 	default:

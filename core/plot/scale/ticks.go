@@ -49,6 +49,9 @@ func (s Scale) Ticks(room Room) []Tick {
 	if s.Log && high/low > 6 {
 		return s.logTicks(low, high, room)
 	}
+	if !(high/24-low/24 > 0 && high/24-low/24 < math.Inf(1)) {
+		return nil
+	}
 	return s.choose(room, func(rank int) []Tick {
 		step := StepAbove(high/24-low/24, rank)
 		if room.Whole && step.Power < 0 && high-low >= 1 {
@@ -114,10 +117,10 @@ func (s Scale) logTicks(low, high float64, room Room) []Tick {
 	first, last := int(math.Floor(log10(low))), int(math.Ceil(log10(high)))
 	plain := low >= 2e-5 && high < 2e6
 	series := func(digits []int, stride int) (ticks []Tick) {
-		for power := first; power <= last; power++ {
+		for power := first - first%stride; power <= last; power += stride {
 			for _, digit := range digits {
 				d := decimal{digit, power}
-				if value := d.value(); power%stride == 0 && value >= low*(1-1e-9) && value/(1+1e-9) <= high {
+				if value := d.value(); value >= low*(1-1e-9) && value/(1+1e-9) <= high {
 					ticks = append(ticks, Tick{value, d.logLabel(plain)})
 				}
 			}

@@ -34,7 +34,7 @@ func Areas(areas scene.Scene) string {
 func Marks(area scene.Area) string {
 	w := &writer{size: area.Size}
 	w.WriteString(`<svg aria-hidden="true" fill="none" stroke-linecap="round" stroke-linejoin="round">`)
-	for _, l := range raster.Condense(area, raster.Quality{Budget: 6000, Density: 1.5, Levels: 7}) {
+	for _, l := range raster.Condense(area, raster.Quality{Budget: 6000, Density: 1.5, Levels: 7, MostShades: 30}) {
 		if w.stretch(l.Kind != scene.Dots || l.Shape == scene.Circle); l.Kind == scene.Dots {
 			w.dots(&l)
 		} else {

@@ -6,6 +6,11 @@ for options in [{"bins": 7}, {"bins": "auto"}, {"bins": [-1, 0, 0.5]}, {"bins": 
     expected, expected_edges = np.histogram(x, **options)
     print(np.array_equal(heights, expected), np.array_equal(edges, expected_edges))
 plt.close()
+#> True True
+#> True True
+#> True True
+#> True True
+
 # %%
 # Without bins, counts get a bar each, and a density has area 1.
 heights, edges, _ = plt.hist([1, 1, 2, 4])
@@ -15,6 +20,10 @@ print(set(heights.tolist()), edges[0], edges[-1])
 heights, edges, _ = plt.hist(rng.exponential(size=5000), density=True)
 print(round((heights * np.diff(edges)).sum(), 12))
 plt.close()
+#> [2. 1. 0. 1.] [0.5 1.5 2.5 3.5 4.5]
+#> {23.0, 20.0} -0.5 367.5
+#> 1.0
+
 # %%
 # These agree with Matplotlib 3.11.
 a, b = [1, 2, 2, 5], [2, 4]
@@ -22,8 +31,17 @@ for options in [{}, {"stacked": True}, {"stacked": True, "density": True}, {"cum
     print(plt.hist([a, b], bins=[0, 2, 3, 6], **options)[0].round(4).tolist())
 print(plt.hist2d([0, 1, 2, 2], [0, 0, 3, 1], bins=[2, 3], weights=[1, 2, 3, 4])[0].tolist())
 plt.close()
+#> [[1.0, 2.0, 1.0], [0.0, 1.0, 1.0]]
+#> [[1.0, 2.0, 1.0], [1.0, 3.0, 2.0]]
+#> [[0.0833, 0.3333, 0.0556], [0.0833, 0.5, 0.1111]]
+#> [[0.25, 0.75, 1.0], [0.0, 0.5, 1.0]]
+#> [[4.0, 3.0, 1.0], [2.0, 2.0, 1.0]]
+#> [[1.0, 0.0, 0.0], [2.0, 4.0, 3.0]]
+
 # %%
 plt.hist([1, 2, 2, math.nan, math.inf])
+#> Figure: a histogram of 3 values in 2 bins from 0.5 to 2.5, tallest (2) around 2. 2 points left out: NaN or infinite.
+
 # %%
 print("before")
 plt.semilogy([1, 0, -2, None, 10])
@@ -32,40 +50,79 @@ print("between")
 line, = plt.plot({"a": 1, "b": 3}.keys(), {"a": 1, "b": 3}.values(), "ro--")
 plt.legend([line], [r"$\mu_1$"])
 print(line.get_color(), plt.ylim())
+#> before
+#> Figure: a line through 5 points, y from −2 to 10, ending at 10. The y axis is logarithmic. 1 point left out: NaN or infinite. 2 points left out: zero or negative on a log axis.
+#> between
+#> C3 (0.92, 3.08)
+#> Figure: a line “μ_1” through 2 points, y from 1 to 3, ending at 3. The x axis lists a, b.
+
 # %%
 fig, axes = plt.subplots(2, 3, sharex="col")
 (a, b, c), _ = axes
 a.plot([0, 10], [0, 1])
 print(axes.shape, len(axes.ravel()), axes[0, 2] is c, axes[:, 1][0] is b, axes[1][0].get_xlim(), b.get_xlim())
 plt.close()
+#> (2, 3) 6 True True (-0.4, 10.4) (0.0, 1.0)
+
 # %%
 plt.style.use("ggplot")
 plt.bar([1], [2], hatch="//")
 plt.gca().spines["top"].set_visible(False)
+#> Note: Drawbook ignores `plt.style`: it changes only the look.
+#> Note: `bar` ignores `hatch` here: it changes only the look.
+#> Note: Drawbook ignores `ax.spines`: it changes only the look.
+#> Figure: 1 bar, length from 2 to 2.
+
 # %%
 plt.hist([1, 2], bin=3)
+#> Figure: a histogram of 2 values in 2 bins from 0.5 to 2.5, tallest (1) around 1.
+#> 1:5: NotSupported: `hist` has no argument called `bin`. Did you mean `bins`?
+
 # %%
 plt.plot([1, 2, 3], [1, 2])
+#> 1:5: ValueError: `x` has 3 values and `y` has 2, but they must pair up
+
 # %%
 plt.plot([1, 2, 3], np.zeros((2, 3)))
+#> 1:5: ValueError: `x` has 3 values, but `y` has shape (2, 3), and each column is one line. To draw a line for each row, pass `y.T`.
+
 # %%
 plt.plot([1, 2], [1, 2], "mean")
+#> 1:5: ValueError: "mean" is not a format. A format joins a colour, a marker and a line style, as in "ro--". For the legend, write `label=...`.
+
 # %%
 plt.plot([1, 2], color="bleu")
+#> 1:5: ValueError: 'bleu' is not a colour. Use a name such as "red", one of "C0" to "C9", or "#rrggbb".
+
 # %%
 plt.plot(np.zeros((2, 100_000)))
+#> 1:5: LimitError: this would put more than 20000 separate lines or marks on one panel. `plt.plot` draws a line for each column, so a 2-D array may need `.T`. In a loop, collect the points and plot them once.
+
 # %%
 plt.hist([1, 2], bins=10**9)
+#> 1:5: LimitError: a figure can show at most 100000 bins, not 1000000000
+
 # %%
 fig, axes = plt.subplots(2)
 axes.plot([1, 2])
+#> 2:6: AttributeError: this is an array of axes, and `plot` belongs to one of them. Pick one, as in `axes[0].plot(...)`, or loop over `axes.flat`.
+
 # %%
 plt.gca().title("mean")
+#> 1:11: AttributeError: axes have no method `title`. On axes it is called `set_title`.
+
 # %%
 plt.contour([1, 2, 3], [1, 2], np.zeros((3, 2)))
+#> 1:5: ValueError: `z` has shape (3, 2), but `x` has (3,) and `y` has (2,). `z` needs a row for each y and a column for each x, as `np.meshgrid(x, y)` gives.
+
 # %%
 plt.colorbar()
+#> 1:5: RuntimeError: nothing in this figure is coloured by value. Call `colorbar` after `imshow`, `contourf`, `hist2d` or `scatter(x, y, c=values)`.
+
 # %%
 plt.graph([[0.5, 0.5], [1, 0]], ["sun", "rain"], path=["sun", "snow"])
+#> 1:5: ValueError: `path` has 'snow', which is not one of the states
+
 # %%
 plt.pie([1, 2])
+#> 1:5: NotSupported: Drawbook has no `plt.pie`. Use `plt.bar` or `plt.barh`.
