@@ -57,7 +57,7 @@ func NewKDE(x []float64, bandwidth float64) (*KDE, error) {
 	k := &KDE{Bandwidth: bandwidth, Low: x[0], High: x[len(x)-1], N: len(x)}
 	weights := memory.Make[float64](len(x))
 	for start, end := 0, 0; start < len(x); start = end {
-		for end = start + 1; end < len(x) && x[end]-x[start] <= 2*clusterRadius*bandwidth; {
+		for end < len(x) && x[end]-x[start] <= 2*clusterRadius*bandwidth {
 			end++
 		}
 		k.clusters = memory.Append(k.clusters, expand(x[start:end], weights[start:end], bandwidth))

@@ -2,6 +2,7 @@ package stats
 
 import (
 	"math"
+	"slices"
 
 	"drawbook/core/fmath"
 )
@@ -98,8 +99,8 @@ func pelzGoodCDF(n, d float64) float64 {
 
 // polynomial takes its coefficients from the constant term up.
 func polynomial(x float64, coefficients ...float64) (sum float64) {
-	for i := len(coefficients) - 1; i >= 0; i-- {
-		sum = float64(sum*x) + float64(coefficients[i])
+	for _, coefficient := range slices.Backward(coefficients) {
+		sum = float64(sum*x) + float64(coefficient)
 	}
 	return sum
 }

@@ -9,7 +9,7 @@ import (
 func Ranks(x []float64) []float64 {
 	order, ranks := array.ArgSortFloats(x), memory.Make[float64](len(x))
 	for start, end := 0, 0; start < len(order); start = end {
-		for end = start + 1; end < len(order) && x[order[end]] == x[order[start]]; {
+		for end == start || end < len(order) && x[order[end]] == x[order[start]] {
 			end++
 		}
 		for _, at := range order[start:end] {

@@ -7,6 +7,7 @@ import (
 	"drawbook/core/fault"
 	"drawbook/core/interp"
 	"drawbook/core/lib/np"
+	"drawbook/core/memory"
 )
 
 // GetItem is t[columns], t[rows] or t[rows, columns].
@@ -16,7 +17,7 @@ func (d *Table) GetItem(t *thread, key value) value {
 		if rows.IsAbsent() {
 			return d.column(t, name)
 		}
-		return np.Result(t, d.Column(name).Get(d.rowKey(t, rows)).Copy())
+		return np.Result(t, array.Take(d.Column(name), d.places(t, rows), 0))
 	}
 	picked := d.Table
 	if columns.Given() {
@@ -25,11 +26,11 @@ func (d *Table) GetItem(t *thread, key value) value {
 	if rows.IsAbsent() {
 		return NewTable(t, picked.Copy())
 	}
-	places := d.rowKey(t, rows)
-	if whole, single := t.Whole(rows); single {
-		return d.row(t, (int(whole.Int())+d.Table.Len())%d.Table.Len(), picked.Names())
+	places := d.places(t, rows)
+	if places.NDim() == 0 {
+		return d.row(t, (int(places.Ints()[0])+d.Table.Len())%d.Table.Len(), picked.Names())
 	}
-	return NewTable(t, picked.Take(array.Range(d.Table.Len()).Get(places)))
+	return NewTable(t, picked.Take(places))
 }
 
 // splitKey leaves Absent the part that a key lacks.
@@ -55,12 +56,16 @@ func namesColumns(key value) bool {
 	return isText
 }
 
-// rowKey reads a row number, a slice, a mask or a list of row numbers.
-func (d *Table) rowKey(t *thread, rows value) array.Key {
+// places reads a row number, a slice, a mask or a list of row numbers.
+func (d *Table) places(t *thread, rows value) *array.Array {
 	length := d.Table.Len()
 	if slice, ok := interp.As[*interp.Slice](rows); ok {
 		start, step, count := slice.Span(t, length)
-		return array.Pick(array.Range(length).Slice(0, start, count, step))
+		places := memory.Make[int64](count)
+		for i := range places {
+			places[i] = int64(start + i*step)
+		}
+		return array.Of(places)
 	}
 	if !np.IsArrayLike(rows) {
 		panic(interp.WrongType("the key of a table", "a column's name, a mask or row numbers", rows).
@@ -69,12 +74,12 @@ func (d *Table) rowKey(t *thread, rows value) array.Key {
 	places := np.ToArray(t, rows, "the rows")
 	switch {
 	case places.NDim() == 1 && places.Size() == 0 && places.Kind() != array.BoolKind:
-		return array.Pick(array.Range(0))
+		return array.Range(0)
 	case places.Kind() == array.BoolKind && places.NDim() == 1 && places.Size() != length:
 		panic(fault.New(fault.Index, "the mask has %d values, but the table has %d rows", places.Size(), length).
 			WithHint("Make the mask from this table's own columns."))
 	case places.Kind() == array.BoolKind && places.NDim() == 1:
-		return array.Pick(places)
+		return array.FlatNonzero(places)
 	case places.Kind() != array.IntKind || places.NDim() > 1:
 		panic(fault.New(fault.Index, "rows are picked by a mask or by whole numbers, not by %s", t.Brief(rows)).
 			WithHint("A mask compares a column, as in `t[t[\"x\"] > 0]`."))
@@ -82,10 +87,7 @@ func (d *Table) rowKey(t *thread, rows value) array.Key {
 	if at := slices.IndexFunc(places.Ints(), func(row int64) bool { return row < -int64(length) || row >= int64(length) }); at >= 0 {
 		panic(fault.New(fault.Index, "there is no row %d in a table of %s", places.Ints()[at], interp.Count(length, "row")))
 	}
-	if places.NDim() == 0 {
-		return array.At(int(places.Ints()[0]))
-	}
-	return array.Pick(places)
+	return places
 }
 
 // SetItem is t[name] = values or t[rows, name] = values.
@@ -99,7 +101,7 @@ func (d *Table) SetItem(t *thread, key, item value) {
 	if rows.IsAbsent() {
 		d.keep(t, name, toColumn(t, item))
 	} else {
-		d.change(t, name, d.rowKey(t, rows), item)
+		d.change(t, name, array.Pick(d.places(t, rows)), item)
 	}
 }
 

@@ -84,8 +84,8 @@ func (r *reader) ragged(row record, rowsAbove int) *fault.Error {
 	if count > width {
 		count, fix = row.extent(), "Put quotes around any value that holds "+quote(string(r.Separator))
 	}
-	err := refuse("line %d has %s, but the table has %s", row.line, plural(count, "cell"), plural(width, "column"))
-	err.WithHint("%s, or leave the line out with `skip_lines=[%d]`.", fix, row.line)
+	err := refuse("line %d has %s, but the table has %s", row.line, plural(count, "cell"), plural(width, "column")).
+		WithHint("%s, or leave the line out with `skip_lines=[%d]`.", fix, row.line)
 	if rowsAbove < 10 {
 		err.Hint += " If the layout was misread, give `sep=` or the line of the column names as `header_line=`."
 	}

@@ -72,7 +72,7 @@ func (r *reader) strayWord(s *survey, at int) *fault.Error {
 	if s.numbers == 0 {
 		err = refuse("line %d has %s in the column %s, which is not a number", row.line, quote(cell), quote(s.name))
 	}
-	err.WithHint("Correct the cell, read it as a missing value with `missing=[%s]`, "+
+	err = err.WithHint("Correct the cell, read it as a missing value with `missing=[%s]`, "+
 		"or keep the column as text with `text=[%s]`.", quote(cell), quote(s.name))
 	if !slices.ContainsFunc(row.cells, isNumber) && (at < 10 || cell == s.name) {
 		err.Hint += fmt.Sprintf(" If the line holds units or other remarks, leave it out with `skip_lines=[%d]`; "+
