@@ -80,6 +80,13 @@ func Bind[T Element](m *Machine, buffer *ir.Buffer, values []T) {
 	}
 }
 
+// Unbind lets go of every argument.
+func (m *Machine) Unbind() {
+	for i := range m.arguments {
+		m.arguments[i].bytes = nil
+	}
+}
+
 // Run runs the function once. It returns nil unless a Check fails, and passes on
 // the panic of a routine. Arguments hold what was written up to that point.
 func (m *Machine) Run() *Failure {

@@ -29,7 +29,7 @@ type code struct {
 type note struct {
 	pos     syntax.Pos
 	handler *handler
-	loop    *loopSite
+	loop    *Loop
 }
 
 // handler is where an error raised inside a try statement goes.

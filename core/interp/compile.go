@@ -30,7 +30,6 @@ type compiler struct {
 	checked  []bool
 
 	handler  *handler
-	loop     *loopSite
 	blocks   []*block
 	handling int32 // the register of the error being handled, or -1
 }

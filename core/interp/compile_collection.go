@@ -69,7 +69,8 @@ func (c *compiler) clauses(x *syntax.Comprehension, clauses []syntax.Clause, col
 		}
 		return
 	}
-	c.forEach(x, clauses[0].Target, clauses[0].Over, func(_ int32, next *label) {
+	loop := &Loop{Node: x, Clause: len(x.Clauses) - len(clauses), collection: collection}
+	c.forEach(loop, clauses[0].Target, clauses[0].Over, func(_ int32, next *label) {
 		for _, test := range clauses[0].Tests {
 			c.branch(test, false, next)
 		}

@@ -40,19 +40,16 @@ func (c *compiler) leave(exit func(loop *block), stopAtLoop bool) {
 }
 
 // loopWith compiles a loop whose last instruction, which head emits, is its head.
-func (c *compiler) loopWith(node syntax.Node, body func(), head func() *instruction) {
-	site := &loopSite{node: node, parent: c.loop}
-	c.loop = site
+func (c *compiler) loopWith(loop *Loop, body func(), head func() *instruction) {
 	c.maybe(body)
-	c.loop = site.parent
 	head().n = turnsPerTick
-	c.notes[len(c.notes)-1].loop, site.exit = site, len(c.instructions)
+	c.notes[len(c.notes)-1].loop = loop
 }
 
 func (c *compiler) while(s *syntax.While) {
 	var next, done label
 	loop, start := &block{isLoop: true, next: &next}, c.here()
-	c.loopWith(s, func() {
+	c.loopWith(&Loop{Node: s}, func() {
 		if value, _ := constant(s.Test); value != Bool(true) {
 			c.branch(s.Test, false, &done)
 		}
@@ -66,7 +63,7 @@ func (c *compiler) while(s *syntax.While) {
 }
 
 // forEach has the test at the bottom, so that a turn takes one jump. target may be nil.
-func (c *compiler) forEach(node syntax.Node, target, over syntax.Expr, body func(item int32, next *label)) {
+func (c *compiler) forEach(loop *Loop, target, over syntax.Expr, body func(item int32, next *label)) {
 	var next label
 	state := c.temporaries(3)
 	c.emit(opIterate, state, c.operandAt(over, over), 0)
@@ -76,7 +73,7 @@ func (c *compiler) forEach(node syntax.Node, target, over syntax.Expr, body func
 	if name, ok := target.(*syntax.Name); ok && isPlainLocal(name) {
 		item = int32(name.Binding.Index)
 	}
-	c.loopWith(node, func() {
+	c.loopWith(loop, func() {
 		c.store(target, item)
 		body(item, &next)
 	}, func() *instruction {

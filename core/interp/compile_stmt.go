@@ -21,7 +21,7 @@ func (c *compiler) statement(statement syntax.Stmt) {
 	case *syntax.ExprStmt:
 		switch yield, ok := s.X.(*syntax.Yield); {
 		case ok && yield.From:
-			c.forEach(yield, nil, yield.X, func(item int32, _ *label) { c.emit(opYield, item, 0, 0) })
+			c.forEach(nil, nil, yield.X, func(item int32, _ *label) { c.emit(opYield, item, 0, 0) })
 		case ok && yield.X != nil:
 			c.emit(opYield, c.operand(yield.X), 0, 0)
 		default:
@@ -41,7 +41,7 @@ func (c *compiler) statement(statement syntax.Stmt) {
 		c.while(s)
 	case *syntax.For:
 		loop := &block{isLoop: true}
-		c.forEach(s, s.Target, s.Over, func(_ int32, next *label) {
+		c.forEach(&Loop{Node: s}, s.Target, s.Over, func(_ int32, next *label) {
 			loop.next = next
 			c.within(loop, s.Body)
 		})

@@ -15,6 +15,10 @@ type stepper[S any] struct {
 	state S
 	done  bool
 	next  func(*Thread, *S) (Value, bool)
+
+	// For Foreseeable.
+	over  Value
+	parts []Iterator
 }
 
 // NewIterator makes an iterator. next must keep all that it changes in the

@@ -18,6 +18,9 @@ type Library struct {
 	// MissingModules maps the top-level name of a module that we lack to what to use instead.
 	MissingModules map[string]string
 	Scalars        Scalars
+	// Accelerate, if set, is offered each loop now and then. It may take any number
+	// of whole turns itself, and reports whether to offer the loop again at its next turn.
+	Accelerate func(*Thread, *Loop) (again bool)
 	// Entries lists every declaration, in order, for the reference.
 	Entries []Entry
 

@@ -76,7 +76,7 @@ func (l *List) Len(*Thread) int { return len(l.Items) }
 
 // Iterate implements Iterable.
 func (l *List) Iterate(t *Thread) Iterator {
-	return t.Indexed(func(_ *Thread, i int) (Value, bool) { return itemAt(l.Items, i) })
+	return Foreseeable(t.Indexed(func(_ *Thread, i int) (Value, bool) { return itemAt(l.Items, i) }), Of(l))
 }
 
 func itemAt(items []Value, i int) (Value, bool) {

@@ -1,16 +1,7 @@
 package interp
 
-import "drawbook/core/syntax"
-
 // turnsPerTick is how often a loop stops for progress and the memory budget.
 const turnsPerTick = 256
-
-// loopSite describes the loop whose head an opLoop or opNext is.
-type loopSite struct {
-	node   syntax.Node // a *While, *For, *Comprehension or *Yield
-	parent *loopSite   // the loop around it in the same function, if any
-	exit   int         // where the code goes on when the loop ends without a break
-}
 
 // The state of a for loop takes three registers. The first tells the cases apart:
 //
@@ -47,6 +38,7 @@ func (t *Thread) turn(f *frame, in *instruction) {
 	if in.n <= 0 {
 		in.n = turnsPerTick
 		t.Tick()
+		t.offer(f, in)
 	}
 	if in.op == opNext {
 		item, ok := t.nextInLoop(f.registers[in.b:])

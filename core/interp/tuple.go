@@ -54,7 +54,7 @@ func (u *Tuple) Hash(t *Thread) uint64 {
 
 // Iterate implements Iterable.
 func (u *Tuple) Iterate(t *Thread) Iterator {
-	return t.Indexed(func(_ *Thread, i int) (Value, bool) { return itemAt(u.Items, i) })
+	return Foreseeable(t.Indexed(func(_ *Thread, i int) (Value, bool) { return itemAt(u.Items, i) }), Of(u))
 }
 
 // GetItem implements Indexable.

@@ -28,11 +28,10 @@ func sfcStep(a, b, c, counter uint64) (word, nextA, nextB, nextC uint64) {
 
 // pcgStep advances the 128-bit congruential state of PCG64 (O'Neill 2014).
 func pcgStep(hi, lo, addHi, addLo uint64) (nextHi, nextLo uint64) {
-	const multiplierHi, multiplierLo = 0x2360ed051fc65da4, 0x4385df649fccf645
-	upper, lower := bits.Mul64(lo, multiplierLo)
+	upper, lower := bits.Mul64(lo, PCGMultiplierLo)
 	nextLo = lower + addLo
 	carry := (lower&addLo | (lower|addLo)&^nextLo) >> 63
-	return upper + hi*multiplierLo + lo*multiplierHi + addHi + carry, nextLo
+	return upper + hi*PCGMultiplierLo + lo*PCGMultiplierHi + addHi + carry, nextLo
 }
 
 func pcgWord(hi, lo uint64) uint64 { return bits.RotateLeft64(hi^lo, -int(hi>>58)) }

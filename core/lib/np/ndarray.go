@@ -50,12 +50,12 @@ func (n *ndarray) Len(*interp.Thread) int {
 
 func (n *ndarray) Iterate(t *interp.Thread) interp.Iterator {
 	length := n.Len(t)
-	return t.Indexed(func(t *interp.Thread, i int) (interp.Value, bool) {
+	return interp.Foreseeable(t.Indexed(func(t *interp.Thread, i int) (interp.Value, bool) {
 		if i >= length {
 			return interp.None, false
 		}
 		return Item(t, n.array(), i), true
-	})
+	}), interp.Of(n))
 }
 
 func (n *ndarray) Contains(t *interp.Thread, item interp.Value) bool {

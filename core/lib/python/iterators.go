@@ -56,17 +56,17 @@ func nextRow(t *thread, sources []interp.Iterator) []value {
 
 func enumerate(t *thread, args []value) value {
 	source := t.Iterate(args[0])
-	return interp.Of(interp.NewIterator(t, enumerateType, t.Integer(args[1], "`start`"), func(t *thread, count *value) (value, bool) {
+	return interp.Of(interp.Foreseeable(interp.NewIterator(t, enumerateType, t.Integer(args[1], "`start`"), func(t *thread, count *value) (value, bool) {
 		item, ok := source.Next(t)
 		pair := interp.NewTuple(*count, item)
 		*count = t.Binary(syntax.Add, *count, interp.Int(1))
 		return pair, ok
-	}))
+	}), interp.None, source))
 }
 
 func zip(t *thread, args []value) value {
 	sources, strict := Iterators(t, args[0]), t.Truth(args[1])
-	return Lazy(t, zipType, func(t *thread) (value, bool) {
+	return interp.Of(interp.Foreseeable(interp.NewIterator(t, zipType, struct{}{}, func(t *thread, _ *struct{}) (value, bool) {
 		row := nextRow(t, sources)
 		if len(row) == len(sources) {
 			return interp.NewTuple(row...), len(row) > 0
@@ -77,7 +77,7 @@ func zip(t *thread, args []value) value {
 			}
 		}
 		return interp.None, false
-	})
+	}), interp.None, sources...))
 }
 
 func mapItems(t *thread, args []value) value {

@@ -1,0 +1,93 @@
+package interp
+
+import "drawbook/core/syntax"
+
+// Loop is one loop of a function, as Library.Accelerate sees it. Its methods work
+// only during that call, which comes between two turns.
+type Loop struct {
+	Node   syntax.Node // a *While, a *For or a *Comprehension
+	Clause int         // of a comprehension
+	// Turns counts the turns that the interpreter has taken, over all runs of the loop.
+	Turns int
+	// Cache is for Accelerate's own use.
+	Cache any
+
+	collection int32 // the register that a comprehension fills
+	eager      bool  // it is offered at every turn
+	frame      *frame
+	state      []Value // of a for loop
+}
+
+// offer lets the library take over the loop whose head is in.
+func (t *Thread) offer(f *frame, in *instruction) {
+	loop, accelerate := f.code.notes[f.pc-1].loop, t.Library().Accelerate
+	if loop == nil || accelerate == nil || f.code.source.IsClass {
+		return
+	}
+	if loop.Turns++; !loop.eager {
+		loop.Turns += turnsPerTick - 1
+	}
+	if loop.frame = f; in.op == opNext {
+		loop.state = f.registers[in.b : in.b+3]
+	}
+	if loop.eager = accelerate(t, loop); loop.eager {
+		in.n = 1
+	}
+	loop.frame, loop.state = nil, nil
+}
+
+// Function returns the function that the loop is in, and the cell that defined that.
+func (l *Loop) Function() (source *syntax.Function, cell string) {
+	return l.frame.code.source, l.frame.code.cell
+}
+
+// Local returns the place of one of the function's variables; if that is Boxed, of its *Box.
+// One that cannot be read before it is assigned may hold anything until then.
+func (l *Loop) Local(binding *syntax.Binding) *Value { return &l.frame.registers[binding.Index] }
+
+// Output returns the list that a comprehension is filling, or None.
+func (l *Loop) Output() Value {
+	if c, ok := l.Node.(*syntax.Comprehension); ok && c.Kind == syntax.ListKind {
+		return l.frame.registers[l.collection]
+	}
+	return None
+}
+
+// Course returns the items that a for loop has yet to take, if they can be foreseen.
+func (l *Loop) Course() (Course, bool) {
+	if l.state[0].kind == IntKind {
+		return Course{Next: l.state[0].Int(), Left: l.state[1].bits, Step: l.state[2].Int()}, true
+	}
+	if _, isSequence := Sequence(l.state[0]); isSequence {
+		return Course{Over: l.state[0], Next: l.state[1].Int()}, true
+	}
+	return courseOf(l.state[0].object)
+}
+
+// Remaining is how many more items the loop has, if that is easy to tell; otherwise 0.
+func (l *Loop) Remaining(t *Thread) int {
+	if l.state == nil {
+		return 0
+	}
+	course, ok := l.Course()
+	for len(course.Parts) > 0 {
+		course = course.Parts[len(course.Parts)-1]
+	}
+	if ok && course.Over.Given() {
+		return t.Len(course.Over) - int(course.Next)
+	}
+	return int(min(course.Left, 1<<40))
+}
+
+// Skip passes over items that Course foresaw.
+func (l *Loop) Skip(t *Thread, count int) {
+	switch iterator, isIterator := l.state[0].object.(foreseeable); {
+	case isIterator:
+		iterator.skip(t, count)
+	case l.state[0].kind == IntKind:
+		l.state[0].bits += uint64(count) * l.state[2].bits
+		l.state[1].bits -= uint64(count)
+	default:
+		l.state[1].bits += uint64(count)
+	}
+}
