@@ -1,0 +1,44 @@
+package lower
+
+import "drawbook/core/ir"
+
+// journal lists what the current turn has overwritten: the number of a buffer, a
+// position and the old bits, for each store.
+type journal struct {
+	buffer  *ir.Buffer
+	length  *ir.Node
+	state   *ir.Buffer
+	offset  int // of the length, in the state record
+	buffers *[]*ir.Buffer
+}
+
+const journalEntry = 3
+
+// noRoom ends a run that needs longer buffers.
+var noRoom = &ir.Reason{Message: "a list or the journal is full"}
+
+func (p *Plan) newJournal(l *Lowerer) journal {
+	return journal{ir.NewArgument("journal", ir.Int, ir.AnyLen), l.Var(ir.I(0)), p.state.buffer, p.state.reserve(1), new([]*ir.Buffer)}
+}
+
+// recorder returns the step that must precede each store to a buffer.
+func (j journal) recorder(l *Lowerer, buffer *ir.Buffer) func(position *ir.Node) {
+	number := len(*j.buffers)
+	*j.buffers = append(*j.buffers, buffer)
+	return func(position *ir.Node) {
+		start := l.Get(j.length)
+		end := l.Add(start, ir.I(journalEntry))
+		l.Check(l.LessEqual(end, l.Length(j.buffer)), noRoom)
+		for i, n := range []*ir.Node{ir.I(number), position, l.Load(buffer, position)} {
+			l.store(j.buffer, l.Add(start, ir.I(i)), n)
+		}
+		l.Set(j.length, end)
+		l.Store(j.state, ir.I(j.offset), end)
+	}
+}
+
+func (j journal) clear(l *Lowerer) {
+	if len(*j.buffers) > 0 {
+		l.Store(j.state, ir.I(j.offset), ir.I(0))
+	}
+}

@@ -1,0 +1,198 @@
+package lower
+
+import (
+	"drawbook/core/interp"
+	"drawbook/core/ir"
+	"drawbook/core/memory"
+)
+
+// liveList is a list from outside a hot loop. The loop works on a buffer with a
+// record for each item; if it only appends, just for the new ones.
+type liveList struct {
+	*listFacts
+	input   *input
+	plan    *Plan
+	cell    *form // of an item
+	count   kept  // of the records
+	skipped int   // the word with the count of the items that have no record
+	lengths []*ir.Node
+
+	records []uint64 // during a run
+	start   int      // how many records there were before it
+}
+
+// listFacts is what earlier attempts found that the loop does with a list.
+type listFacts struct {
+	form                   *form
+	read, stored, appended bool
+	looped                 bool // an inner loop goes through it
+	fixed                  bool // the code depends on its length
+	size                   int  // that length
+}
+
+func (p *Plan) classifyList(in *input) {
+	facts, skipped := &listFacts{size: len(in.value.Object().(*interp.List).Items)}, p.given.reserve(1)
+	in.admit = func(_ *entry, v interp.Value) bool {
+		list, ok := interp.As[*interp.List](v)
+		return ok && (!facts.fixed || len(list.Items) == facts.size)
+	}
+	in.stage = func(l *Lowerer) Value {
+		key := in.value.Object()
+		if p.lists[key] == nil {
+			if facts.form == nil {
+				facts.form = l.formOf(nil)
+			}
+			h := newHome("list", ir.Argument)
+			h.buffer.Len = ir.AnyLen
+			p.lists[key] = &liveList{listFacts: facts, input: in, plan: p, cell: l.place(facts.form, h), count: p.keep(l), skipped: skipped}
+		}
+		return p.lists[key]
+	}
+}
+
+func (list *liveList) object() *interp.List { return list.input.value.Object().(*interp.List) }
+
+// widen makes room in the records for another form, and starts again if that is news.
+func (list *liveList) widen(l *Lowerer, f *form) {
+	wide := f
+	if list.form.kind != emptyForm {
+		wide = l.widen(list.form, f)
+	}
+	if wide.isBroken() || wide.kind == emptyForm {
+		l.Decline("a list of these items")
+	}
+	if !list.form.equal(wide) {
+		list.form = wide
+		l.restart()
+	}
+}
+
+// reading notes that the items that are already there need records too.
+func (list *liveList) reading(l *Lowerer) {
+	if !list.read {
+		list.read, l.again = true, true
+		list.widen(l, l.formOfItems(list.object().Items, list.form))
+	}
+	if list.cell.kind == emptyForm {
+		l.Decline("an empty list")
+	}
+}
+
+func (list *liveList) length(l *Lowerer) *ir.Node {
+	if list.fixed {
+		return ir.I(list.size)
+	}
+	n := l.Get(list.count.variable)
+	if !list.read {
+		n = l.Add(n, l.Load(list.plan.given.buffer, ir.I(list.skipped)))
+	}
+	list.lengths = append(list.lengths, n)
+	return n
+}
+
+// at returns the cell of one record.
+func (list *liveList) at(l *Lowerer, i *ir.Node) *form {
+	list.cell.home.base = l.Mul(i, ir.I(list.cell.home.size))
+	return list.cell
+}
+
+func (list *liveList) item(l *Lowerer, i *ir.Node) Value {
+	list.reading(l)
+	return l.fetch(list.at(l, i))
+}
+
+func (list *liveList) items(l *Lowerer) sequence {
+	return sequence{count: list.length(l), at: func(i *ir.Node) Value { return list.item(l, i) }}
+}
+
+// sequence is items for an inner loop, which takes the length just once.
+func (list *liveList) sequence(l *Lowerer) sequence {
+	if list.looped = true; list.appended {
+		l.Decline("a loop over a list that grows")
+	}
+	return list.items(l)
+}
+
+// copy returns the items of a short list.
+func (list *liveList) copy(l *Lowerer) *Tuple {
+	if l.static(Number(list.length(l))) > maxUnrolledExact {
+		l.Decline("this use of a long list")
+	}
+	items := &Tuple{IsList: true, Items: make([]Value, list.size)}
+	for i := range items.Items {
+		items.Items[i] = list.item(l, ir.I(i))
+	}
+	return items
+}
+
+func (list *liveList) taking(l *Lowerer, v Value) {
+	f := l.formOf(v).loosened()
+	if !list.plan.canReturn(f) {
+		l.Decline("a list of these items")
+	}
+	list.widen(l, f)
+}
+
+func (list *liveList) setItem(l *Lowerer, i *ir.Node, v Value) {
+	list.reading(l)
+	if list.taking(l, v); list.cell.has(arrayForm) || list.cell.has(listForm) {
+		l.Decline("a change to a list of arrays or lists")
+	}
+	h := list.cell.home
+	list.stored, h.before = true, list.plan.journal.recorder(l, h.buffer)
+	l.prepare(list.at(l, i), v)()
+	h.before = nil
+}
+
+func (list *liveList) append(l *Lowerer, v Value) {
+	if list.appended = true; list.fixed || list.looped {
+		l.Decline("a list that grows and is used as a whole")
+	}
+	list.taking(l, v)
+	count, h := l.Get(list.count.variable), list.cell.home
+	more := l.Add(count, ir.I(1))
+	l.Check(l.LessEqual(l.Mul(more, ir.I(max(h.size, 1))), l.Length(h.buffer)), noRoom)
+	l.prepare(list.at(l, count), v)()
+	l.Set(list.count.variable, more)
+}
+
+// fill makes the records for a run, with room for at least spare words more.
+func (list *liveList) fill(e *entry, spare int) bool {
+	items, size := list.object().Items, list.cell.home.size
+	if e.givens[list.skipped] = uint64(len(items)); !list.read {
+		items = nil
+	}
+	words := len(items) * max(size, 1)
+	if list.appended {
+		words += max(words, spare)
+	}
+	if words > cap(list.records) {
+		list.records = memory.Make[uint64](words)
+	}
+	list.records, list.start = list.records[:words], len(items)
+	e.states[list.count.offset] = uint64(len(items))
+	for i, item := range items {
+		if !e.pack(list.cell, item, list.records[i*size:]) {
+			return false
+		}
+	}
+	return true
+}
+
+// flush gives the list what the run stored and appended.
+func (list *liveList) flush(e *entry) {
+	count, first := int(e.states[list.count.offset]), list.start
+	if list.stored {
+		first = 0
+	}
+	if count == first {
+		return
+	}
+	target, size := list.object(), list.cell.home.size
+	target.Change(e.Thread)
+	target.Items = memory.Grow(target.Items, count-list.start)[:len(target.Items)+count-list.start]
+	items := target.Items[len(target.Items)-(count-first):]
+	for i := range items {
+		items[i] = e.unpack(list.cell, list.records[(first+i)*size:])
+	}
+}

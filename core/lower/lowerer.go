@@ -1,0 +1,189 @@
+package lower
+
+import (
+	"drawbook/core/array"
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+	"drawbook/core/ir"
+	"drawbook/core/syntax"
+)
+
+// Limits that keep lowering quick.
+const (
+	maxAttempts = 200
+	maxSteps    = 200_000 // statements and expressions in one attempt
+	maxInlined  = 32      // calls in progress
+	maxNesting  = 400     // statements and expressions in progress
+	maxUnrolled = 2000    // turns of one loop
+)
+
+// Hook is offered each call before the lowering tries it.
+type Hook func(l *Lowerer, callee Value, args []Value, names []string) (Value, bool)
+
+// Lowerer is one attempt at lowering.
+type Lowerer struct {
+	*ir.Builder
+	Thread *interp.Thread
+	*facts
+	world world
+	hook  Hook
+	exact bool // the bits and the errors must be the interpreter's
+	again bool // something was learnt that this attempt did not know in time
+
+	node           syntax.Node // being lowered
+	visits         map[syntax.Node]int
+	steps, nesting int
+
+	frame   *frame
+	state   state
+	slots   []slot
+	slotIDs map[slot]int
+	region  region
+
+	clock     int   // counts stores and the starts of loops
+	lastStore int   // by the clock
+	loops     []int // when each open loop began
+	data      map[*array.Array]*Array
+	origins   map[*array.Buffer]site // of the arrays that folding made
+}
+
+// world is what lies outside the code being lowered.
+type world interface {
+	// read returns an outside variable, or nil if it has no value.
+	read(l *Lowerer, s slot) Value
+	// assigning reports whether the state must record an assignment to an outside variable.
+	assigning(l *Lowerer, s slot, v Value) bool
+	// attribute returns an attribute of a known object.
+	attribute(l *Lowerer, object interp.Value, name string) Value
+	// item returns an item of a known object, or nil if the key is not known well enough.
+	item(l *Lowerer, object interp.Value, key Value) Value
+	// function prepares a known function for inlining.
+	function(l *Lowerer, f *interp.Function) *closure
+	// call makes a call that was neither inlined nor folded, or returns nil.
+	call(l *Lowerer, f builtin, args []Value, names []string) Value
+	// specialise starts again with the outside numbers that n depends on as constants, if it can.
+	specialise(l *Lowerer, n *ir.Node)
+	// identity names a new array.
+	identity(l *Lowerer) *ir.Node
+}
+
+// site is one visit to a node of the source. Attempts make the same visits, more or less.
+type site struct {
+	node  syntax.Node
+	visit int
+}
+
+// facts is what earlier attempts learnt. Each is safe to apply to the wrong site.
+type facts struct {
+	eager    map[site]bool // arrays that must be stored when they are made
+	pinned   map[any]bool  // storage that changes, so that no copy may stand for it
+	unrolled map[site]bool
+	carried  map[site][]carried
+}
+
+func newFacts() *facts {
+	return &facts{eager: map[site]bool{}, pinned: map[any]bool{}, unrolled: map[site]bool{}, carried: map[site][]carried{}}
+}
+
+// The panics that steer an attempt, besides a *fault.Error.
+type (
+	restart     struct{} // go straight to the next attempt
+	unreachable struct{} // control never gets here
+)
+
+// Model returns the function that build makes. build is called once for each
+// attempt, and only the last counts.
+func Model(t *interp.Thread, hook Hook, build func(*Lowerer)) *ir.Func {
+	return settle(Lowerer{Thread: t, facts: newFacts(), world: frozenWorld{}, hook: hook}, build)
+}
+
+// settle makes attempts until one learns nothing.
+func settle(base Lowerer, build func(*Lowerer)) *ir.Func {
+	for range maxAttempts {
+		l := base
+		l.Builder, l.frame = ir.NewBuilder(), &frame{}
+		l.visits, l.slotIDs = map[syntax.Node]int{}, map[slot]int{}
+		l.data, l.origins = map[*array.Array]*Array{}, map[*array.Buffer]site{}
+		l.Place = l.Thread.Place()
+		if err := l.attempt(build); !l.again {
+			if err != nil {
+				panic(err)
+			}
+			return l.Func()
+		}
+		l.Thread.Tick()
+	}
+	panic(tooLong())
+}
+
+func (l *Lowerer) attempt(build func(*Lowerer)) (err *fault.Error) {
+	defer func() {
+		switch thrown := recover().(type) {
+		case nil, restart, unreachable:
+		case *fault.Error:
+			if err = thrown; err.Line == 0 {
+				err.Place = l.Place
+			}
+		default:
+			panic(thrown)
+		}
+	}()
+	build(l)
+	return nil
+}
+
+func (l *Lowerer) restart() {
+	l.again = true
+	panic(restart{})
+}
+
+func tooLong() *fault.Error {
+	return fault.New(fault.Limit, "this code is too long to compile").WithHint("Use arrays in place of long lists and deep calls.")
+}
+
+// enter makes node the current one until the returned function is called. An
+// error leaves it current, so that it gets the blame.
+func (l *Lowerer) enter(node syntax.Node) (leave func()) {
+	l.steps++
+	if l.nesting++; l.steps > maxSteps || l.nesting > maxNesting {
+		panic(tooLong())
+	}
+	outer, place, nesting := l.node, l.Place, l.nesting-1
+	pos := node.Position()
+	l.node, l.Place = node, fault.Place{Cell: l.frame.cell, Line: int(pos.Line), Column: int(pos.Column)}
+	return func() { l.node, l.Place, l.nesting = outer, place, nesting }
+}
+
+func (l *Lowerer) site() site {
+	l.visits[l.node]++
+	return site{l.node, l.visits[l.node]}
+}
+
+// Decline gives up on a construct, which the format describes as a noun. Inside
+// a loop of fixed length, the lowering first tries again with the loop unrolled.
+func (l *Lowerer) Decline(format string, args ...any) { panic(declined(format, args...)) }
+
+func declined(format string, args ...any) *fault.Error {
+	return fault.New(fault.Unsupported, "Drawbook cannot compile "+format, args...)
+}
+
+// require ends the run unless ok holds; what names the case that is not compiled.
+func (l *Lowerer) require(ok *ir.Node, what string) {
+	if ok.Is(0) {
+		l.Decline("%s", what)
+	}
+	l.Check(ok, &ir.Reason{Kind: fault.Unsupported, Message: "compiled code cannot handle " + what})
+}
+
+// assume hands a hot loop back unless ok holds. A model carries on, with an infinity or a NaN.
+func (l *Lowerer) assume(ok *ir.Node) {
+	if l.exact {
+		l.require(ok, "this number")
+	}
+}
+
+// fail ends the run.
+func (l *Lowerer) fail(reason *ir.Reason) {
+	l.Check(ir.B(false), reason)
+	panic(unreachable{})
+}

@@ -1,0 +1,134 @@
+package lower_test
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"drawbook/core/array"
+	"drawbook/core/codegen"
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+	"drawbook/core/ir"
+	"drawbook/core/lib"
+	"drawbook/core/lib/np"
+	"drawbook/core/lower"
+)
+
+const data = `
+g = np.random.default_rng(1)
+X, W, y = g.normal(size=(50, 4)), g.normal(size=(3, 40)), g.normal(size=50)
+group, P = g.integers(0, 4, size=50), g.dirichlet([1, 1, 1, 1], size=4)
+ys, settings = y.tolist(), {"scale": 2.5}
+def shifted(by):
+    return lambda x, times=2: times * x + by
+near = shifted(0.25)
+class Prior:
+    def __init__(self, sd): self.sd = sd
+    def log(self, x): return -0.5 * (x / self.sd) ** 2
+prior = Prior(3)
+def f(v):
+`
+
+// firstLine is where the body of f starts.
+var firstLine = strings.Count(data, "\n") + 1
+
+// compare runs f(v), whose body is given, in the interpreter and as a model.
+func compare(body string, v []float64) (got, want float64, err *fault.Error) {
+	session := interp.NewSession(lib.Library())
+	if err := session.NewThread(interp.Host{}).Run(data + "    " + strings.ReplaceAll(body, "\n", "\n    ")).Error; err != nil {
+		return 0, 0, err
+	}
+	t := session.NewThread(interp.Host{})
+	err = t.Do(func() {
+		f := t.Lookup(session.Global("f"))
+		input, output := ir.NewArgument("v", ir.Float, len(v)), ir.NewArgument("result", ir.Float, 1)
+		m := codegen.Load(lower.Model(t, nil, func(l *lower.Lowerer) {
+			l.Store(output, ir.I(0), l.Float(l.Call(lower.Of(f), []lower.Value{l.View(input, 0, []int{len(v)})}, nil)))
+		}))
+		defer m.Close()
+		result := []float64{0}
+		codegen.Bind(m, input, v)
+		codegen.Bind(m, output, result)
+		for range 2 { // nothing may be left over from the first run
+			if failure := m.Run(); failure != nil {
+				panic(failure.Fault())
+			}
+		}
+		got, want = result[0], t.Float(t.Call(f, np.Wrap(t, array.Of(slices.Clone(v)))), "the result")
+	}).Error
+	return got, want, err
+}
+
+var points = [][]float64{{0.3, -1.2, 2.5, 0.7}, {-0.4, 0.9, 0.1, 1.6}}
+
+func TestModelsComputeWhatTheInterpreterDoes(t *testing.T) {
+	for _, body := range []string{
+		"a, b, c, d = v\nreturn a * b - c / d + a ** 3 + d ** -2 + d ** 0.5 + d ** a + c // d + c % d",
+		"z = X @ v\nreturn np.sum(y * z - np.log1p(np.exp(z)))",
+		"return -0.5 * (((y - v[0] - v[1] * X[:, 2]) / np.exp(v[3])) ** 2).sum() - len(y) * v[3]",
+		"return (v[group] * y).mean() + v[[0, -1]].sum() + (X * v)[group, group].sum() + (X * v)[:, [1, 2]].sum()",
+		"return ((X * v[0])[y > 0] @ v).sum() + (X.T * v[:, None]).sum(axis=1) @ v + np.max(X * v, axis=0).sum()",
+		"return (W @ (v[0] * W[0])).sum() + (v @ P @ P).std() + np.outer(v, v).T[1, 2] + (X @ (P * v))[3, 1]",
+		"total = 0\nfor i in range(len(y)):\n  total += (y[i] - v[group[i]]) ** 2\nreturn total",
+		"total = 0\nfor x, k in zip(ys, group):\n  if x > v[0]:\n    total += x * v[k]\n  elif x < -1:\n    continue\n  total -= 1\nreturn total",
+		"total = 0.0\nfor t in range(4, 50):\n  mu = v[0]\n  for k in range(4):\n    mu += v[k] * y[t - k - 1]\n  total += (y[t] - mu) ** 2\nreturn total",
+		"return sum((y[t] - v @ y[t - 4:t][::-1]) ** 2 for t in range(4, 50))",
+		"h = np.zeros(50)\nh[0] = v[0]\nfor t in range(1, 50):\n  h[t] = 0.5 * h[t - 1] + v[1] * y[t]\nreturn h @ y",
+		"p = np.ones(4) / 4\nfor x in y:\n  p = (p @ P) * np.exp(-(x - v) ** 2)\n  p = p / p.sum()\nreturn p[1]",
+		"a, b = v, 2 * v\nfor _ in range(20):\n  a, b = b[::-1], a + 0.1 * b\nreturn a @ b",
+		"mu = 0\nfor k in range(4):\n  mu = mu + v[k] * X[:, k]\nreturn mu @ y",
+		"mu = 2 * y\nold = mu + v[1]\nmu += v[0]\nmu[:5] = mu[1:6] * 3\nreturn mu @ old",
+		"w = v.copy()\nlazy = w * 2\nw[0] = 9\nreturn lazy[0] + w[0]",
+		"terms = []\nfor k in range(12):\n  terms.append(v[k % 4] * k)\nreturn max(terms) + min(v[0], 0, v[1]) + np.array(terms).var()",
+		"return np.array([math.sin(v[0] * x) for x in y]) @ y + sum([v[1] * k for k in range(3) if k != 1])",
+		"if v[0] < 0:\n  return -1\nx = v[2] if v[1] > 0 and v[3] else v[0]\nreturn x",
+		"x, n = abs(v[0]), 0\nwhile x < 100:\n  x, n = x * 1.7, n + 1\n  if n > 10:\n    break\nreturn x + n",
+		"for i, x in enumerate(y):\n  if x > v[2]:\n    return i * v[0]\nreturn i",
+		"w = v * 2 if v[0] > 0 else np.zeros(4)\nreturn w.sum() + any(x > 2 for x in v) + all(v > -1)",
+		"def twice(g, *xs):\n  return g(g(xs[0])) + xs[1]\nreturn twice(lambda x: x * v[0], v[1], near(v[2], times=3)) + prior.log(v[3]) * settings['scale']",
+		"count = 0\ndef bump(x):\n  nonlocal count\n  count += x\nfor x in y:\n  bump(x * v[0])\nreturn count",
+		"return logsumexp(v) + logsumexp(X * v, axis=1).sum() + expit(v).prod() + gammaln(v[3]) + np.logaddexp(v[0], y).sum()",
+		"return np.where(y > v[0], v[1], y).sum() + np.cumsum(v) @ v + np.diff(v).max() + np.clip(v, 0, 1).sum() + np.maximum(v, 0.5).sum()",
+		"return np.concatenate([v, y[:2]]).reshape(2, -1)[1] @ np.append(v[:2], 1) + np.array([[v[0], 1], [2, v[1]]])[1].sum()",
+		"return y[int(abs(v[2]) * 10)] + round(v[3]) + math.floor(v[0]) + (v[0] > 0) + (0 < v[3] < 1) + np.sort(y)[3]",
+	} {
+		for _, v := range points {
+			got, want, err := compare(body, v)
+			// Sums of 200 terms may be taken in another order.
+			if err != nil || math.Abs(got-want) > 200*0x1p-52*(1+math.Abs(want)) {
+				t.Errorf("at %v got %v, want %v, error %v\n%s", v, got, want, err, body)
+			}
+		}
+	}
+}
+
+func TestModelErrorsNameTheConstructAndTheLine(t *testing.T) {
+	for _, test := range []struct {
+		body    string
+		line    int
+		message string
+	}{
+		{"x = v[0]\ntry:\n  return x\nexcept ValueError:\n  return 0", 2, "cannot compile `try`"},
+		{"x = 1\nreturn np.sort(v)[0]", 2, "cannot compile `np.sort` with arguments that vary"},
+		{"print(1)\nreturn 0", 1, "`print`, which does more than compute a value"},
+		{"return v[0] + rng.normal()", 1, "`.normal`, which does more"},
+		{"return v[v > 0].sum()", 1, "a mask that varies"},
+		{"y[0] = v[0]\nreturn 0", 1, "a change to the data"},
+		{"ys.append(1)\nreturn 0", 1, "`.append`, which does more"},
+		{"x = v if v[0] > 0 else 1\nreturn 0", 1, "whose type or shape depends on a branch"},
+		{"return f(v * 2) if v[0] < 9 else 0", 1, "`f`, which calls itself"},
+		{"x = 1\nreturn (v + y).sum()", 2, "(4,)"},
+		{"x = 1\nreturn v[4]", 2, "index 4 is out of bounds for size 4"},
+		{"total = 0\nfor i in range(51):\n  total += y[i] * v[0]\nreturn total", 3, "index 50 is out of bounds for size 50"},
+		{"if v[0] < 0:\n  x = 1\nreturn x", 3, "`x` is used before it has a value"},
+		{"assert v[0] < 0, '100% wrong'\nreturn 0", 1, "100% wrong"},
+		{"if v[0] > 0:\n  raise ValueError('too large')\nreturn 0", 2, "ValueError: too large"},
+	} {
+		_, _, err := compare(test.body, points[0])
+		if err == nil || !strings.Contains(err.Error(), test.message) || err.Line != firstLine+test.line-1 {
+			t.Errorf("got %+v, want %q on line %d\n%s", err, test.message, test.line, test.body)
+		}
+	}
+}

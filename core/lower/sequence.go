@@ -1,0 +1,187 @@
+package lower
+
+import (
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+	"drawbook/core/ir"
+	"drawbook/core/lib/np"
+	"drawbook/core/syntax"
+)
+
+// sequence is something that a loop can go through.
+type sequence struct {
+	count  *ir.Node
+	at     func(i *ir.Node) Value
+	uneven bool // the items differ in kind, so the loop had better be unrolled
+}
+
+// iterator is the result of zip, enumerate or reversed.
+type iterator struct {
+	sequence
+	singleUse
+}
+
+// generator is a generator expression.
+type generator struct {
+	function *closure
+	over     Value
+	singleUse
+}
+
+// singleUse makes sure that an iterator is used once, where it was made.
+type singleUse struct {
+	region region
+	used   bool
+}
+
+func (s *singleUse) use(l *Lowerer) {
+	if s.used || s.region != l.region {
+		l.Decline("an iterator that is kept for later")
+	}
+	s.used = true
+}
+
+func (l *Lowerer) newIterator(items sequence) Value {
+	return &iterator{items, singleUse{region: l.region}}
+}
+
+// drain lowers consume for each item, in the frame of the caller.
+func (g *generator) drain(l *Lowerer, consume func(item Value)) {
+	g.use(l)
+	caller := l.frame
+	l.scope(func(leave func()) {
+		l.inline(g.function, []Value{g.over}, func(item Value) {
+			producer := l.frame
+			l.scope(func(next func()) {
+				l.frame = caller
+				caller.next, caller.leave = next, leave
+				consume(item)
+			})
+			l.frame = producer
+		})
+	})
+}
+
+// span is a range with a staged start or stop.
+type span struct {
+	start, count *ir.Node
+	step         int64
+}
+
+func (l *Lowerer) newRange(args []Value) Value {
+	start, stop, step := ir.I(0), l.integer(args[0]), int64(1)
+	if args[1] != nil {
+		start, stop = stop, l.integer(args[1])
+	}
+	if args[2] != nil {
+		step = int64(l.static(args[2]))
+	}
+	if step == 0 || max(step, -step) > 1<<31 || max(step, -step) < 0 {
+		return nil
+	}
+	low, high := start, stop
+	if step < 0 {
+		low, high = high, low
+	}
+	size := max(step, -step)
+	distance := l.intArithmetic(syntax.Add, l.distance(low, high), ir.I(size-1))
+	return span{start, l.Op(ir.Quo, l.Op(ir.Max, distance, ir.I(0)), ir.I(size)), step}
+}
+
+// distance is high - low, as a constant if both are the same node plus a constant.
+func (l *Lowerer) distance(low, high *ir.Node) *ir.Node {
+	parts := func(n *ir.Node) (*ir.Node, *ir.Node) {
+		if n.Op == ir.Add && n.Args[1].Op == ir.Const && n.Args[1].Span().Within(-1<<31, 1<<31) {
+			return n.Args[0], n.Args[1]
+		}
+		return n, ir.I(0)
+	}
+	lowBase, lowOffset := parts(low)
+	if highBase, highOffset := parts(high); lowBase == highBase {
+		return l.Sub(highOffset, lowOffset)
+	}
+	return l.intArithmetic(syntax.Sub, high, low)
+}
+
+// A known list of numbers with more items than this is looped over, not unrolled.
+const shortList = 8
+
+func (l *Lowerer) sequence(v Value) sequence {
+	switch v := v.(type) {
+	case span:
+		return sequence{count: v.count, at: func(i *ir.Node) Value { return Number(l.Add(v.start, l.Mul(i, ir.I(v.step)))) }}
+	case *iterator:
+		v.use(l)
+		return v.sequence
+	case *liveList:
+		return v.sequence(l)
+	case *Array:
+		a := l.stored(v)
+		return sequence{count: ir.I(a.Shape[0]), at: func(i *ir.Node) Value { return l.rowOf(a, i) }}
+	case *Tuple:
+		v.region = nil // a loop would see any change
+		_, known := Constant(v)
+		return sequence{ir.I(len(v.Items)), func(i *ir.Node) Value { return l.itemOf(v, i) }, !known || l.exact || len(v.Items) <= shortList}
+	case Known:
+		if r, ok := objectOf[*interp.Range](v); ok {
+			return l.sequence(span{ir.I(r.Start), ir.I(r.Len(l.Thread)), r.Step})
+		}
+		if a, ok := np.AsArray(v.Value); ok && a.NDim() > 0 && typeOfArray(a) != ir.Void {
+			rows := l.sequence(l.Array(v))
+			return sequence{count: rows.count, at: func(i *ir.Node) Value {
+				if i.Op == ir.Const {
+					return Of(np.Item(l.Thread, a, int(i.Int())))
+				}
+				return rows.at(i)
+			}}
+		}
+		if _, spent := objectOf[interp.Iterator](v); !spent {
+			var items []interp.Value
+			l.ask(func() { items = l.Thread.Items(v.Value) })
+			return l.sequence(&Tuple{Items: each(items, Of)})
+		}
+	case Scalar:
+		panic(fault.New(fault.Type, "%s has no items to go through", describe(v)))
+	}
+	panic(declined("a loop over %s", describe(v)))
+}
+
+func (l *Lowerer) zip(parts ...sequence) Value {
+	zipped := sequence{count: parts[0].count, at: func(i *ir.Node) Value {
+		return &Tuple{Items: each(parts, func(part sequence) Value { return part.at(i) })}
+	}}
+	for _, part := range parts {
+		zipped.count, zipped.uneven = l.Op(ir.Min, zipped.count, part.count), zipped.uneven || part.uneven
+	}
+	return l.newIterator(zipped)
+}
+
+func (l *Lowerer) enumerate(args []Value) Value {
+	items, start := l.sequence(args[0]), ir.I(0)
+	if args[1] != nil {
+		start = l.integer(args[1])
+	}
+	return l.zip(sequence{count: items.count, at: func(i *ir.Node) Value { return Number(l.intArithmetic(syntax.Add, start, i)) }}, items)
+}
+
+func (l *Lowerer) reversed(args []Value) Value {
+	if _, isIterator := args[0].(*iterator); isIterator {
+		return nil
+	}
+	items := l.sequence(args[0])
+	last := l.Sub(items.count, ir.I(1))
+	return l.newIterator(sequence{items.count, func(i *ir.Node) Value { return items.at(l.Sub(last, i)) }, items.uneven})
+}
+
+// unpack returns the items of something whose length is known.
+func (l *Lowerer) unpack(v Value) []Value {
+	if list, ok := v.(*liveList); ok {
+		v = list.copy(l)
+	}
+	if tuple, ok := v.(*Tuple); ok {
+		return append([]Value(nil), tuple.Items...)
+	}
+	list := l.newList()
+	l.forEach(v, func(item Value) { l.append(list, item) })
+	return list.Items
+}
