@@ -58,6 +58,11 @@ func drawIntegers(t *interp.Thread, g *rng.Generator, args []interp.Value, endpo
 	if _, huge := interp.As[*interp.Big](highValue); huge && !endpoint { // 2**63 is a valid bound
 		highValue, endpoint = t.Binary(syntax.Sub, highValue, interp.Int(1)), true
 	}
+	if lowValue.Kind() == interp.IntKind && highValue.Kind() == interp.IntKind && lowValue.Int() < highValue.Int() && dtype == array.Int64 && !endpoint {
+		draws := array.New(dtype, sizeOf(t, args[2])...)
+		g.FillBetween(draws.Ints(), lowValue.Int(), highValue.Int()-1)
+		return draws
+	}
 	lows, highs := wholes(t, lowValue, "low"), wholes(t, highValue, "high")
 	shape := drawShape(t, args[2], []string{"low", "high"}, [][]int{lows.Shape(), highs.Shape()})
 	draws := array.New(dtype, shape...)

@@ -73,11 +73,8 @@ func (law *Law) method() method {
 	return m
 }
 
-// quick makes one draw from plain, valid numbers, without allocating.
-func (law *Law) quick(_ *interp.Thread, g *rng.Generator, args []interp.Value) (interp.Value, bool) {
-	if len(args) > len(law.Params) {
-		return interp.None, false
-	}
+// plain reads parameters that are lone, valid numbers, without allocating.
+func (law *Law) plain(args []interp.Value) (p Params, ok bool) {
 	var values [3]float64
 	for i := range law.Params {
 		switch param := &law.Params[i]; {
@@ -86,11 +83,16 @@ func (law *Law) quick(_ *interp.Thread, g *rng.Generator, args []interp.Value) (
 		case i < len(args) && args[i].Kind()&interp.IntKind != 0 && (param.Domain != dist.Count || args[i].Float() < 0x1p53):
 			values[i] = args[i].Float()
 		default:
-			return interp.None, false
+			return p, false
 		}
 	}
-	switch p := (Params{values[0], values[1], values[2]}); {
-	case len(args) > 0 && !law.Valid(p):
+	p = Params{values[0], values[1], values[2]}
+	return p, len(args) == 0 || law.Valid(p)
+}
+
+func (law *Law) quick(_ *interp.Thread, g *rng.Generator, args []interp.Value) (interp.Value, bool) {
+	switch p, ok := law.plain(args); {
+	case !ok || len(args) > len(law.Params):
 		return interp.None, false
 	case law.Real != nil:
 		return interp.Float(law.Real(g, p)), true
@@ -138,8 +140,25 @@ func (law *Law) runWithOut(t *interp.Thread, g *rng.Generator, args []interp.Val
 	return deliver(t, draws, out)
 }
 
+func (law *Law) dtype() array.DType {
+	if law.Real == nil {
+		return array.Int64
+	}
+	return array.Float64
+}
+
 // draws checks every parameter before it takes anything from the stream.
 func (law *Law) draws(t *interp.Thread, g *rng.Generator, args []interp.Value, size interp.Value) *array.Array {
+	p, ok := law.plain(args)
+	if !ok {
+		return law.broadcastDraws(t, g, args, size)
+	}
+	draws := array.New(law.dtype(), sizeOf(t, size)...)
+	law.fill(g, draws, p)
+	return draws
+}
+
+func (law *Law) broadcastDraws(t *interp.Thread, g *rng.Generator, args []interp.Value, size interp.Value) *array.Array {
 	var (
 		names  []string
 		shapes [][]int
@@ -149,11 +168,8 @@ func (law *Law) draws(t *interp.Thread, g *rng.Generator, args []interp.Value, s
 		a := param.convert(t, args[i])
 		names, shapes, arrays = append(names, param.Name), append(shapes, a.Shape()), append(arrays, a)
 	}
-	shape, dtype := drawShape(t, size, names, shapes), array.Float64
-	if law.Real == nil {
-		dtype = array.Int64
-	}
-	draws := array.New(dtype, shape...)
+	shape := drawShape(t, size, names, shapes)
+	draws := array.New(law.dtype(), shape...)
 	unused := column[float64]{values: []float64{0}}
 	columns := [3]column[float64]{unused, unused, unused}
 	for i, a := range arrays {
