@@ -8,8 +8,9 @@ import (
 )
 
 const (
-	maxDims = 64      // NumPy's limit
-	maxSize = 1 << 60 // keeps products of lengths from overflowing
+	// MaxSize is the most items in an array, even in a view that stores fewer.
+	MaxSize = memory.Budget
+	maxDims = 64 // NumPy's limit
 )
 
 // New returns a contiguous array of zeros. With no shape it is 0-D.
@@ -58,11 +59,11 @@ func Full(value *Array, shape ...int) *Array {
 
 // Range returns the integers from 0 up to n.
 func Range(n int) *Array {
-	values := memory.Make[int64](n)
-	for i := range values {
-		values[i] = int64(i)
+	a := New(Int64, n)
+	for i := range a.buffer.Ints {
+		a.buffer.Ints[i] = int64(i)
 	}
-	return Of(values)
+	return a
 }
 
 func wrap[T Item](values []T, shape []int) *Array {
@@ -143,11 +144,15 @@ func SizeOf(shape []int) int {
 		size *= length
 		bound *= float64(max(length, 1))
 	}
-	if bound > maxSize {
-		panic(fault.New(fault.Limit, "an array of shape %s is too large to hold", FormatShape(shape)))
+	if bound > MaxSize {
+		panic(fault.New(fault.Limit, "an array of shape %s is too large: the limit is %d items, and 1 GiB in all", FormatShape(shape), MaxSize).
+			WithHint("Use fewer values, or work through them in batches."))
 	}
 	return size
 }
+
+// Length turns a count that was worked out in floats, and may be huge, into a length.
+func Length(count float64) int { return int(min(max(count, 0), 1<<60)) }
 
 func clone[T any](values []T) []T {
 	if len(values) == 0 {

@@ -102,7 +102,7 @@ func BinsByRule(a *Array, rule string, span *[2]float64) int {
 	if a.Kind() < FloatKind {
 		width = max(width, 1)
 	}
-	return int(min(math.Ceil((high-low)/width), maxSize))
+	return Length(math.Ceil((high - low) / width))
 }
 
 func binWidth(data *Array, rule string) float64 {
@@ -177,7 +177,7 @@ func CountInts(values []int64, weights []float64, minLength int) *Array {
 			panic(fault.New(fault.Value, "`bincount` counts whole numbers from 0 up, and the data hold %d", lowest).
 				WithHint("Use `np.unique(x, return_counts=True)`, which counts any values."))
 		}
-		minLength = max(minLength, int(min(values[argMax(values)], maxSize-1))+1)
+		minLength = max(minLength, Length(float64(values[argMax(values)])+1))
 	}
 	if weights == nil {
 		counts := memory.Make[int64](minLength)

@@ -61,7 +61,7 @@ func Repeat(a, counts *Array, axis int) *Array {
 		}
 		total += float64(n)
 	}
-	places, done := memory.Make[int64](int(min(total, maxSize))), 0
+	places, done := memory.Make[int64](Length(total)), 0
 	for i, n := range times {
 		fill(places[done:done+int(n)], int64(i))
 		done += int(n)

@@ -5,6 +5,9 @@ import (
 	"drawbook/core/fmath"
 )
 
+// slabSize is the most items of a scattered view, such as sliding windows, to copy at a time.
+const slabSize = 1 << 18
+
 // stepper is a loop whose result can be fed back in, so that it can reduce and accumulate.
 type stepper interface {
 	reduce(out *Array, l lanes)
@@ -88,6 +91,12 @@ func (op *Binary) ReduceAs(a *Array, over Over, dtype DType) *Array {
 	dtype = op.workingType(dtype)
 	if op.ordered && len(a.shape) > 1 && (over.Axes == nil || len(over.Axes) > 1) {
 		panic(fault.New(fault.Value, "`%s` depends on the order of the items, so it can reduce only one axis", op.Name))
+	}
+	if a.size > slabSize && !a.contiguous && !a.columnMajor() && a.shape[0] > 1 && !over.reduced(a)[0] {
+		half := a.shape[0] / 2
+		return Concatenate([]*Array{
+			op.ReduceAs(a.Slice(0, 0, half, 1), over, dtype), op.ReduceAs(a.Slice(0, half, a.shape[0]-half, 1), over, dtype),
+		}, 0)
 	}
 	l := lanesInMemoryOrder(a, over)
 	out := New(dtype, l.outer*l.inner)

@@ -142,6 +142,7 @@ func (a *Array) Diagonal(k, rows, columns int) *Array {
 func (a *Array) Windows(axis, width int) *Array {
 	shape := append(slices.Clone(a.shape), width)
 	shape[axis] -= width - 1
+	SizeOf(shape)
 	return a.view(a.offset, shape, append(slices.Clone(a.strides), a.strides[axis])).Frozen()
 }
 

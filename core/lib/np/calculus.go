@@ -96,7 +96,7 @@ func slope(f, spacing *array.Array) *array.Array {
 	}
 	inner := func(a *array.Array, start int) *array.Array { return a.Slice(a.NDim()-1, start, n-2, 1) }
 	out, sided := array.New(f.DType(), f.Shape()...), divide(array.Diff(f, last), gaps)
-	if first := array.Scalar(gaps.Floats()[0]); allEqual(gaps, first, false) {
+	if first := array.Scalar(gaps.Floats()[0]); allEqual(gaps, first, true) {
 		inner(out, 1).Assign(divide(subtract(inner(f, 2), inner(f, 0)), add(first, first)))
 	} else { // the slope of the parabola through three points
 		before, after := inner(gaps, 0), inner(gaps, 1)

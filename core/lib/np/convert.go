@@ -143,10 +143,9 @@ func wholeNumbers(t *interp.Thread, v interp.Value, what string) []int {
 	if !isSequence(v) {
 		return []int{t.Int(v, what)}
 	}
-	items := t.Items(v)
-	numbers := memory.Make[int](len(items))
-	for i, item := range items {
-		numbers[i] = t.Int(item, what)
+	numbers := memory.Make[int](t.Len(v))[:0]
+	for item := range t.Each(v) {
+		numbers = append(numbers, t.Int(item, what))
 	}
 	return numbers
 }

@@ -129,7 +129,7 @@ func arange(t *interp.Thread, start, stop, step interp.Value, dtype array.DType)
 	// NumPy takes the step from the first two values, as rounded.
 	second := array.Add.Apply(first, stride).Cast(dtype)
 	first = first.Cast(dtype)
-	return steps(first, array.Subtract.Apply(second, first), int(min(max(count, 0), 1<<60)))
+	return steps(first, array.Subtract.Apply(second, first), array.Length(count))
 }
 
 func linspace(c call) interp.Value {
@@ -178,7 +178,10 @@ func geomspace(c call) *array.Array {
 
 func fromIter(c call) *array.Array {
 	var items []interp.Value
-	count := c.int(2)
+	count, dtype := c.int(2), c.dtype(1, array.Float64)
+	if isSequence(c.args[0]) && count < 0 {
+		return flat(toArrayOf(c.Thread, c.args[0], dtype, c.names[0]), c.names[0]).Copy()
+	}
 	for source := c.Iterate(c.args[0]); len(items) != count; c.Step() {
 		item, ok := source.Next(c.Thread)
 		if !ok && count > 0 {
@@ -189,5 +192,5 @@ func fromIter(c call) *array.Array {
 		}
 		items = memory.Append(items, item)
 	}
-	return flat(build(c.Thread, interp.NewTuple(items...), c.dtype(1, array.Float64), c.names[0]), c.names[0])
+	return flat(build(c.Thread, interp.NewTuple(items...), dtype, c.names[0]), c.names[0])
 }

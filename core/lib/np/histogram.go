@@ -89,6 +89,9 @@ func histogram(c call) interp.Value {
 
 // gridHistogram reads range, density and weights from the last three arguments.
 func gridHistogram(c call, coordinates []*array.Array, bins interp.Value) (counts *array.Array, edges []*array.Array) {
+	if len(coordinates) == 0 {
+		panic(fault.New(fault.Value, "the points have no coordinates"))
+	}
 	span, density, weights := len(c.args)-3, len(c.args)-2, len(c.args)-1
 	perAxis := func(v interp.Value) []interp.Value {
 		if isSequence(v) {

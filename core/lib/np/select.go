@@ -145,9 +145,7 @@ func choose(c call) *array.Array {
 
 func piecewise(c call) *array.Array {
 	x, conditions, pieces := c.array(0), c.array(1).Cast(array.Bool), c.Items(c.args[2])
-	if conditions.NDim() == x.NDim() {
-		conditions = conditions.ExpandDims(0)
-	}
+	conditions = withAxes(conditions, x.NDim()+1)
 	count := conditions.Shape()[0]
 	if len(pieces) != count && len(pieces) != count+1 {
 		panic(fault.New(fault.Value, "with %s, `funclist` needs %d or %d items, not %d", interp.Count(count, "condition"), count, count+1, len(pieces)))
