@@ -192,8 +192,8 @@ func (l *Lowerer) Each(shape []int, body func(index []*ir.Node)) {
 	})
 }
 
-// result is Lazy, except that an array without axes becomes one of NumPy's scalars.
-func (l *Lowerer) result(t ir.Type, shape []int, at Reader) Value {
+// Result is Lazy, except that an array without axes becomes one of NumPy's scalars.
+func (l *Lowerer) Result(t ir.Type, shape []int, at Reader) Value {
 	if len(shape) == 0 {
 		return numpyNumber(at(nil))
 	}
@@ -213,7 +213,7 @@ func (l *Lowerer) elementwise(f func([]Scalar) Scalar, operands ...Value) Value 
 	}
 	var t ir.Type
 	l.In(&ir.Block{}, func() { t = at(each(shape, func(int) *ir.Node { return l.Get(l.Var(ir.I(0))) })).Type })
-	return l.result(t, shape, at)
+	return l.Result(t, shape, at)
 }
 
 // inRowOrder declines an array whose layout the interpreter would pass on to the result.

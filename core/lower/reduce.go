@@ -30,7 +30,7 @@ func reduction(result func(ir.Type) ir.Type, reduce func(*Lowerer, lane) *ir.Nod
 			return numpyNumber(reduce(l, lane{a.Shape, a.Type, read}))
 		}
 		axis := array.Axis(l.static(args[1]), len(a.Shape))
-		return l.result(result(a.Type), slices.Delete(slices.Clone(a.Shape), axis, axis+1), func(index []*ir.Node) *ir.Node {
+		return l.Result(result(a.Type), slices.Delete(slices.Clone(a.Shape), axis, axis+1), func(index []*ir.Node) *ir.Node {
 			return reduce(l, lane{a.Shape[axis : axis+1], a.Type, func(i []*ir.Node) *ir.Node {
 				return read(slices.Insert(slices.Clone(index), axis, i...))
 			}})
@@ -148,7 +148,7 @@ func (l *Lowerer) matMul(x, y *Array) Value {
 		x, y = l.stored(x), l.stored(y)
 	}
 	left, right := l.Items(x, x.Shape), l.Items(y, y.Shape)
-	return l.result(t, shape, func(index []*ir.Node) *ir.Node {
+	return l.Result(t, shape, func(index []*ir.Node) *ir.Node {
 		products := lane{[]int{inner}, t, func(k []*ir.Node) *ir.Node {
 			return l.Mul(l.convert(left(slices.Concat(index[:len(rows)], k)), t), l.convert(right(slices.Concat(k, index[len(rows):])), t))
 		}}
