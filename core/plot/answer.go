@@ -16,6 +16,7 @@ import (
 //	table                                   some of the data, as HTML
 //	scene STEP ZOOM                         the scene in base 64, and a line for each caption
 //	svg STEP ZOOM                           the marks as SVG
+//	light STEP ZOOM, dark STEP ZOOM         an SVG file
 //	html STEP ZOOM                          LiveHTML
 //	read STEP ZOOM PANEL X Y WIDTH HEIGHT REACH
 //	                                        "X Y" of the datum within REACH pixels, and lines about it
@@ -42,6 +43,8 @@ func (d *Drawing) Answer(question string) string {
 		return strings.Join(lines, "\n")
 	case words[0] == "svg":
 		return svg.Areas(view.sceneAt(moment))
+	case words[0] == "light" || words[0] == "dark":
+		return view.file(moment, words[0] == "dark")
 	case words[0] == "html":
 		return view.LiveHTML()
 	case words[0] == "read" && len(n) == 6 && view.panel(n[0]) != nil:

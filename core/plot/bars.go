@@ -42,7 +42,7 @@ func measureBar(b *bounds, base, height float64) {
 }
 
 func (m *Bars) draw(c *canvas) {
-	alpha := 0.9
+	alpha := 0.8
 	if m.Backdrop {
 		alpha = 0.18
 	}

@@ -121,3 +121,17 @@ type Colorbar struct {
 	Shading *Shading
 	Label   string
 }
+
+// stops yields the colour bar's gradient from the bottom.
+func (s *Shading) stops(yield func(at float64, color scene.Color) bool) {
+	for i := 0; i+1 < len(s.Steps); i++ {
+		if !yield(s.Scale.Unit(s.Steps[i]), s.band(i)) || !yield(s.Scale.Unit(s.Steps[i+1]), s.band(i)) {
+			return
+		}
+	}
+	for i := 0; i < len(s.Map) && s.Steps == nil; i++ {
+		if !yield(float64(i)/float64(len(s.Map)-1), s.Map[i]) {
+			return
+		}
+	}
+}

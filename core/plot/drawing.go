@@ -14,6 +14,8 @@ type Drawing struct {
 	Description string
 
 	figure   *Figure
+	grid     *grid
+	note     string
 	panels   []*panel
 	steps    int       // of the animation, or 0
 	frame    []string  // the HTML before, between and after the areas' marks
@@ -23,18 +25,18 @@ type Drawing struct {
 }
 
 // Above this the painter, too, is quicker with a picture than with geometry.
-var painterQuality = raster.Quality{Budget: 120_000, Density: 2, Levels: 64, MostShades: 255}
+var painterQuality = raster.Quality{Budget: 60_000, Density: 2, Levels: 64, MostShades: 255}
 
 // Draw computes the figure's geometry.
 func (f *Figure) Draw() *Drawing {
 	f = f.clone()
 	survey, grid := f.survey(), f.grid()
-	d := &Drawing{Description: strings.TrimSpace(f.describe() + " " + survey.note()), figure: f, steps: f.steps()}
+	d := &Drawing{Description: strings.TrimSpace(f.describe() + " " + survey.note()), figure: f, grid: grid, note: survey.note(), steps: f.steps()}
 	for _, axes := range grid.order {
 		d.panels = append(d.panels, newPanel(axes, survey, grid))
 	}
 	alignGutters(d.panels)
-	(&page{drawing: d}).figure(grid, survey.note())
+	(&page{drawing: d}).figure()
 	for _, c := range d.canvases {
 		d.areas = append(d.areas, c.area())
 	}

@@ -87,8 +87,18 @@ func (g *Graph) note(from, to int) string {
 func (g *Graph) parts() (parts []Mark) {
 	heaviest, labelled := extentOf(g.Weights).high, g.arrowCount() <= mostLabelledArrows
 	here, before := g.emphasis()
+	var routes [][]geometry.Point
 	for from, to := range g.arrows {
-		path, labelAt := g.route(from, to)
+		routes = append(routes, g.route(from, to))
+	}
+	var labels []geometry.Point
+	for from, to := range g.arrows {
+		path := routes[len(labels)]
+		labelAt := polar(1.17+float64(1.97*g.radius()), g.turn(from))
+		if from != to && labelled {
+			labelAt = clearestPoint(len(labels), routes, labels)
+		}
+		labels = append(labels, labelAt)
 		arrow := &Arrow{Style: Style{Color: Series(from)}, Pen: Pen{Width: 0.8 + float64(2.4*(g.Weights[from*len(g.Nodes)+to]/heaviest))}}
 		if from == before && to == here {
 			arrow.Color, arrow.Width = Ink, arrow.Width+1.5
@@ -99,7 +109,7 @@ func (g *Graph) parts() (parts []Mark) {
 			arrow.X, arrow.Y = append(arrow.X, p.X), append(arrow.Y, p.Y)
 		}
 		if parts = append(parts, arrow); labelled {
-			parts = append(parts, &Text{Style: Style{Color: Ink}, X: labelAt.X, Y: labelAt.Y, Text: g.note(from, to), AnchorX: 0.5, AnchorY: 0.5})
+			parts = append(parts, &Text{Style: Style{Color: Ink}, X: labelAt.X, Y: labelAt.Y, Text: g.note(from, to), AnchorX: 0.5, AnchorY: 0.5, Boxed: true})
 		}
 	}
 	for node, name := range g.Nodes {
@@ -114,8 +124,29 @@ func (g *Graph) parts() (parts []Mark) {
 	return parts
 }
 
-// route returns an arrow's path between the rims of its nodes, and the place of its label.
-func (g *Graph) route(from, to int) (path []geometry.Point, labelAt geometry.Point) {
+// clearestPoint finds where along a route its label is farthest from other labels
+// and routes. With room to spare, that is the middle.
+func clearestPoint(own int, routes [][]geometry.Point, labels []geometry.Point) (best geometry.Point) {
+	route, most := routes[own], math.Inf(-1)
+	for i := len(route) / 5; i < len(route)*3/4; i += 2 {
+		at, room := route[i], 1.0
+		for _, other := range labels { // labels are wider than tall
+			room = min(room, max(math.Abs(at.X-other.X)/0.36, math.Abs(at.Y-other.Y)/0.2))
+		}
+		for j, other := range routes {
+			for k := 0; k < len(other) && j != own; k += 2 {
+				room = min(room, 0.6+max(math.Abs(at.X-other[k].X)/0.4, math.Abs(at.Y-other[k].Y)/0.25))
+			}
+		}
+		if score := room - math.Abs(float64(i)/float64(len(route))-0.5)/10; score > most {
+			best, most = at, score
+		}
+	}
+	return best
+}
+
+// route returns an arrow's path between the rims of its nodes.
+func (g *Graph) route(from, to int) (path []geometry.Point) {
 	const samples = 80
 	start, end, radius := polar(1, g.turn(from)), polar(1, g.turn(to)), g.radius()
 	var along func(share float64) geometry.Point
@@ -125,22 +156,16 @@ func (g *Graph) route(from, to int) (path []geometry.Point, labelAt geometry.Poi
 			p := polar(0.72*radius, g.turn(from)+0.5+share)
 			return geometry.Point{X: centre.X + p.X, Y: centre.Y + p.Y}
 		}
-		labelAt = polar(1.16+float64(1.97*radius), g.turn(from))
 	} else {
 		// Bending to the left parts an arrow from its opposite.
 		bend := 0.0
 		if g.Weights[to*len(g.Nodes)+from] > 0 {
-			bend = 0.26 / fmath.Hypot(end.X-start.X, end.Y-start.Y)
+			bend = 0.32 / fmath.Hypot(end.X-start.X, end.Y-start.Y)
 		}
 		control := start.Towards(end, 0.5)
 		control.X, control.Y = control.X-float64((end.Y-start.Y)*bend), control.Y+float64((end.X-start.X)*bend)
 		along = func(share float64) geometry.Point {
 			return start.Towards(control, share).Towards(control.Towards(end, share), share)
-		}
-		// Long arrows cross near their middles.
-		labelAt = along(0.5)
-		if apart := (to - from + len(g.Nodes)) % len(g.Nodes); apart > 1 && apart < len(g.Nodes)-1 {
-			labelAt = along(0.3)
 		}
 	}
 	for i := range samples + 1 {
@@ -149,7 +174,7 @@ func (g *Graph) route(from, to int) (path []geometry.Point, labelAt geometry.Poi
 			path = append(path, p)
 		}
 	}
-	return path, labelAt
+	return path
 }
 
 func (g *Graph) summary() string {

@@ -48,9 +48,9 @@ func (h *Histogram) draw(c *canvas) {
 		h.drawOutline(c)
 		return
 	}
-	l := scene.Layer{Kind: scene.Bins, Color: h.ink(0.8)}
+	l := scene.Layer{Kind: scene.Bins, Color: h.ink(0.7)}
 	if c.crowd.histograms > 1 {
-		l.Color = h.ink(0.55)
+		l.Color = h.ink(0.5)
 	}
 	if h.Solid {
 		l.Kind = scene.Boxes

@@ -43,8 +43,8 @@ func em(pixels float64) string { return svg.Number(pixels/16) + "rem" }
 
 func percent(unit float64) string { return svg.Number(100*unit) + "%" }
 
-func (w *page) figure(g *grid, note string) {
-	f, panels := w.drawing.figure, w.drawing.panels
+func (w *page) figure() {
+	f, g, panels, note := w.drawing.figure, w.drawing.grid, w.drawing.panels, w.drawing.note
 	w.write(`<figure class="fig"><div role="img" aria-label="%s">`, label.Escape(w.drawing.Description))
 	w.text("fig-heading", f.Title)
 	onPhone, columns := "", ""
@@ -76,10 +76,12 @@ func (w *page) panel(index int, p *panel) {
 	const rowsInPanel = 3 // head, frame, x label
 	w.write(`<div class="fig-panel" data-panel="%d" style="--place:%d/%d/span %d/span %d;--aspect:%.4g;--stacked:%.4g;--lowest:%s;--left:%s;--right:%s`,
 		index, p.span.row*rowsInPanel+1, p.span.column+1, p.span.rows*rowsInPanel, p.span.columns, p.aspect, p.stacked, em(p.lowest), em(p.left), em(p.right))
-	side := 0.0
-	if p.side != nil {
-		side = stripSize + 4
+	side := p.sideWidth()
+	if side > 0 {
 		w.write(";--side:%s", em(side))
+	}
+	if p.UnitRatio == 0 && p.widest == 0 { // so that neighbours with unlike gutters are equally tall
+		w.write(";--slack:%s", em(p.left+p.right-usualGutters))
 	}
 	if p.widest > 0 {
 		w.write(";--widest:%s", em(p.widest+p.left+side+p.right))
@@ -100,19 +102,33 @@ func (w *page) panel(index int, p *panel) {
 
 func (w *page) head(p *panel) {
 	w.text("fig-title", p.Title)
-	w.legend(p)
 	if p.Readout != nil {
 		w.write(`<div class="fig-readout">%s</div>`, label.Escape(p.Readout(w.drawing.end())))
 	}
-	right := ""
+	w.write(`<div class="fig-keys">`)
+	w.text("fig-ylabel", p.YLabel)
+	if entries := p.legend(svg.PageTheme); entries != nil {
+		w.write(`<div class="fig-legend">`)
+		for _, entry := range entries {
+			if w.write("<span>"); entry.swatch != "" {
+				w.write(`<svg width="%d" height="12" viewBox="%d -6 %[1]d 12">%[3]s</svg>`, swatchWidth, -swatchWidth/2, entry.swatch)
+			}
+			w.write("<span>%s</span></span>", entry.label.HTML)
+		}
+		w.write(`</div>`)
+	}
+	w.text("fig-ylabel fig-right", p.rightLabel())
+	w.write(`</div>`)
+}
+
+func (p *panel) rightLabel() string {
 	if p.Twin != nil {
-		right = p.Twin.YLabel
-	} else if p.Colorbar != nil {
-		right = p.Colorbar.Label
+		return p.Twin.YLabel
 	}
-	if p.YLabel != "" || right != "" {
-		w.write(`<div class="fig-ylabels"><span>%s</span><span>%s</span></div>`, label.Parse(p.YLabel).HTML, label.Parse(right).HTML)
+	if p.Colorbar != nil {
+		return p.Colorbar.Label
 	}
+	return ""
 }
 
 func (w *page) plot(p *panel) {
@@ -136,7 +152,7 @@ func (w *page) plot(p *panel) {
 		w.write(`</div>`)
 	}
 	if w.write(`</div>`); !p.Bare {
-		w.write(`<div class="fig-under"></div>`)
+		w.write(`<div class="fig-under" style="--lines:%d"></div>`, p.xTicks.lines())
 	}
 	w.write(`</div>`)
 }
@@ -201,6 +217,8 @@ func (w *page) annotation(t placedText) {
 	class, x := "fig-text fig-halo", float64(t.at.X)
 	if t.Plain {
 		class = "fig-text"
+	} else if t.Boxed {
+		class = "fig-text fig-boxed"
 	}
 	// The text wraps where it would leave the panel.
 	before := fmt.Sprintf("%s + var(--left) + %spx", percent(x), svg.Number(t.ShiftX))
@@ -224,11 +242,8 @@ func (w *page) annotation(t placedText) {
 
 // gradient returns the stops of a CSS gradient, each after a comma.
 func (s *Shading) gradient() (stops string) {
-	for i := 0; i+1 < len(s.Steps); i++ {
-		stops += "," + svg.CSS(s.band(i)) + " " + percent(s.Scale.Unit(s.Steps[i])) + " " + percent(s.Scale.Unit(s.Steps[i+1]))
-	}
-	for i := 0; i < len(s.Map) && s.Steps == nil; i++ {
-		stops += "," + svg.CSS(s.Map[i])
+	for at, color := range s.stops {
+		stops += "," + svg.CSS(color) + " " + percent(at)
 	}
 	return stops
 }

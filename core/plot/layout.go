@@ -17,6 +17,7 @@ const (
 	tallestArea   = 460
 	stackedAspect = 1.7
 	stripSize     = 45
+	stripGap      = 4
 	colorbarWidth = 21
 	labelGap      = 7
 )
@@ -114,7 +115,19 @@ func (p *panel) fixProportions() {
 }
 
 // heightAt is the least height that the area has at a width.
-func (p *panel) heightAt(width float64) float64 { return max(width/p.stacked, p.lowest) }
+func (p *panel) heightAt(width float64) float64 {
+	if p.UnitRatio == 0 {
+		width -= usualGutters / 2 // the most that narrow gutters take off
+	}
+	return max(width/p.stacked, p.lowest)
+}
+
+func (p *panel) sideWidth() float64 {
+	if p.side == nil {
+		return 0
+	}
+	return stripSize + stripGap
+}
 
 func (p *panel) setGutters() {
 	p.left, p.right = 2, 2

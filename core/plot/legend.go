@@ -17,36 +17,40 @@ type legendKey struct {
 
 const mostKeys = 24
 
-// legend writes the keys in a row above the area, where they cover no data at any width.
-func (w *page) legend(p *panel) {
+// legendEntry is a label and its swatch, which is centred on the origin and swatchWidth wide.
+type legendEntry struct {
+	swatch string
+	label  label.Text
+}
+
+const swatchWidth = 20
+
+// legend lists the entries of the row above the area, where they cover no data at any width.
+func (p *panel) legend(theme svg.Theme) (entries []legendEntry) {
 	if p.Legend == Off || len(p.main.keys) == 0 {
-		return
+		return nil
 	}
-	w.write(`<div class="fig-legend">`)
 	if p.LegendTitle != "" {
-		w.write(`<b>%s</b>`, label.Parse(p.LegendTitle).HTML)
+		entries = append(entries, legendEntry{label: label.Parse(p.LegendTitle + ":")})
 	}
-	var written []string
 	more := 0
 	for _, key := range p.main.keys {
-		entry := swatch(key.layers) + "<span>" + label.Parse(key.text).HTML + "</span>"
-		switch {
-		case slices.Contains(written, entry):
-		case len(written) == mostKeys:
+		switch entry := (legendEntry{swatch(key.layers, theme), label.Parse(key.text)}); {
+		case slices.Contains(entries, entry):
+		case len(entries) == mostKeys:
 			more++
 		default:
-			written = append(written, entry)
-			w.write(`<span>%s</span>`, entry)
+			entries = append(entries, entry)
 		}
 	}
 	if more > 0 {
-		w.write(`<span>and %s</span>`, scale.Count(more, "other"))
+		entries = append(entries, legendEntry{label: label.Literal("and " + scale.Count(more, "other"))})
 	}
-	w.write(`</div>`)
+	return entries
 }
 
 // swatch draws one sample of each kind of layer.
-func swatch(layers []scene.Layer) string {
+func swatch(layers []scene.Layer, theme svg.Theme) string {
 	var drawn []scene.Kind
 	shapes := ""
 	for _, l := range layers {
@@ -58,12 +62,12 @@ func swatch(layers []scene.Layer) string {
 		legible.Alpha = max(legible.Alpha, 0.7)
 		switch l.Kind {
 		case scene.Stroke:
-			shapes += `<path d="M-10 0H10" style="` + svg.StrokeStyle(legible, max(min(l.Size, 5), 1.6), l.Dash) + `"/>`
+			shapes += `<path d="M-10 0H10" style="` + theme.Stroke(legible, max(min(l.Size, 5), 1.6), l.Dash, 1) + `"/>`
 		case scene.Dots:
-			shapes += `<path d="` + svg.Outline(l.Shape, 3.6) + `" style="fill:` + svg.CSS(legible) + `"/>`
+			shapes += `<path d="` + svg.Outline(l.Shape, 3.6) + `" style="` + theme.Fill(legible) + `"/>`
 		default:
-			shapes += `<rect x="-8" y="-5.5" width="16" height="11" rx="2" style="fill:` + svg.CSS(l.Color) + `"/>`
+			shapes += `<rect x="-8" y="-5.5" width="16" height="11" rx="2" style="` + theme.Fill(l.Color) + `"/>`
 		}
 	}
-	return `<svg width="20" height="12" viewBox="-10 -6 20 12">` + shapes + `</svg>`
+	return shapes
 }

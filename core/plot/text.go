@@ -17,6 +17,7 @@ type Text struct {
 	Size             float64 // relative to tick labels; 0 means 1
 	Bold             bool
 	Plain            bool // no halo, for text on a fill
+	Boxed            bool // on a patch of the page, for text that interrupts a line
 	Silent           bool // left out of the description
 }
 

@@ -2,8 +2,10 @@ package plot
 
 import (
 	"cmp"
+	"iter"
 	"math"
 	"slices"
+	"strings"
 
 	"drawbook/core/plot/label"
 	"drawbook/core/plot/scale"
@@ -39,6 +41,10 @@ func (p *panel) ticks(axis *Axis, s scale.Scale, data *extent, level bool) *tick
 			set.add(class, s, s.Ticks(room))
 			continue
 		}
+		if folded := foldedTicks(given); level && named && !s.Clear(given, room) && s.Clear(folded, room) {
+			set.add(class, s, folded)
+			continue
+		}
 		if level && named && !s.Clear(given, room) && slices.ContainsFunc(given, func(t scale.Tick) bool { return t.Label.Width > 2.5*label.Em }) {
 			set.tilted[class], room.Level = true, false
 		}
@@ -70,6 +76,22 @@ func givenTicks(axis *Axis, s scale.Scale) (ticks []scale.Tick, named bool) {
 	}
 	slices.SortStableFunc(ticks, func(a, b scale.Tick) int { return cmp.Compare(a.Value, b.Value) })
 	return ticks, names != nil || axis.Categories != nil
+}
+
+func foldedTicks(ticks []scale.Tick) []scale.Tick {
+	ticks = slices.Clone(ticks)
+	for i := range ticks {
+		ticks[i].Label = ticks[i].Label.Folded()
+	}
+	return ticks
+}
+
+// lines counts those of the tallest label.
+func (set *tickSet) lines() (most int) {
+	for _, tick := range set.ticks {
+		most = max(most, strings.Count(tick.label.Plain, "\n"))
+	}
+	return most + 1
 }
 
 // thinned keeps every second, third, ... tick until the labels are clear of each other.
@@ -117,4 +139,15 @@ func (set *tickSet) overhang() (left, right float64) {
 		}
 	}
 	return left, right
+}
+
+// in yields the ticks of one class of width. A nil set has none.
+func (set *tickSet) in(class int) iter.Seq[classedTick] {
+	return func(yield func(classedTick) bool) {
+		for i := 0; set != nil && i < len(set.ticks); i++ {
+			if set.ticks[i].shown[class] && !yield(set.ticks[i]) {
+				return
+			}
+		}
+	}
 }

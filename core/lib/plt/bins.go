@@ -69,7 +69,8 @@ func usualEdges(values []float64, most int) []float64 {
 
 const usualMostBins = 80
 
-// usualCount is Freedman and Diaconis's rule, with the quartiles of a subsample.
+// usualCount is Freedman and Diaconis's rule, with the quartiles of a subsample,
+// or Rice's if that gives more.
 func usualCount(values []float64, s spread, most int) int {
 	stride := len(values)/2000 | 1
 	var few []float64
@@ -78,7 +79,7 @@ func usualCount(values []float64, s spread, most int) int {
 	}
 	slices.Sort(few)
 	quartileRange := few[len(few)*3/4] - few[len(few)/4]
-	count := (s.high - s.low) / (2 * quartileRange) * fmath.Cbrt(float64(len(values)))
+	count := max((s.high-s.low)/(2*quartileRange), 2) * fmath.Cbrt(float64(len(values)))
 	if !(count < float64(most)) {
 		return most
 	}

@@ -56,7 +56,7 @@ func rounded(values []float64) []float64 {
 // heavy tail, and out to any end of the support that is near.
 func bulk(law dist.Law) (low, high float64) {
 	lower, upper := dist.Quantile(law, 0.1), dist.Quantile(law, 0.9)
-	reach := float64(2.5 * (upper - lower))
+	reach := float64(1.6 * (upper - lower))
 	if law.Support().Discrete {
 		reach = math.Ceil(reach) + 3
 	}

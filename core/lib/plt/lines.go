@@ -206,7 +206,7 @@ func (c *call) rules(sideways, spanning bool, names ...string) interp.Value {
 	data := c.together(names, along, across, across)
 	otherwise := c.NextColor
 	if spanning && !c.get("label").Given() {
-		otherwise = always(plot.Muted)
+		otherwise = always(plot.Ink.Faded(0.7))
 	}
 	style := c.style(0, otherwise, "colors", "c")
 	style.Sideways, style.UnitY = sideways, spanning

@@ -63,11 +63,37 @@ func Escape(text string) string { return escaper.Replace(text) }
 
 // Literal is text that is shown as it is.
 func Literal(text string) Text {
-	width := 0.0
+	text = strings.Map(printable, text)
+	widest, width := 0.0, 0.0
 	for _, r := range text {
-		width += advance(r)
+		if width += advance(r); r == '\n' {
+			width = 0
+		}
+		widest = max(widest, width)
 	}
-	return Text{HTML: Escape(text), Plain: text, Width: width * Em}
+	return Text{HTML: Escape(text), Plain: text, Width: widest * Em}
+}
+
+// printable replaces what XML forbids.
+func printable(r rune) rune {
+	if r < ' ' && r != '\n' {
+		return ' '
+	}
+	return r
+}
+
+// Folded breaks plain text at the space that makes it narrowest.
+func (t Text) Folded() Text {
+	best := t
+	for i := 0; i < len(t.Plain) && t.HTML == Escape(t.Plain); i++ {
+		if t.Plain[i] != ' ' {
+			continue
+		}
+		if folded := Literal(t.Plain[:i] + "\n" + t.Plain[i+1:]); folded.Width < best.Width {
+			best = folded
+		}
+	}
+	return best
 }
 
 // advance is a character's width in ems in a wide sans-serif with tabular figures.
@@ -85,6 +111,8 @@ func advance(r rune) float64 {
 		return 1.2
 	case unicode.IsUpper(r) || r >= utf8.RuneSelf && !unicode.IsLetter(r):
 		return 0.75
+	case unicode.IsLower(r):
+		return 0.61
 	default:
 		return 0.65
 	}

@@ -27,7 +27,7 @@ func (s Scale) airy(ticks []Tick, room Room) bool {
 	if room.Level {
 		return s.apart(ticks, room, 11, 42)
 	}
-	return s.apart(ticks, room, 5, 24)
+	return s.apart(ticks, room, 5, 28)
 }
 
 func (s Scale) apart(ticks []Tick, room Room, gap, pitch float64) bool {

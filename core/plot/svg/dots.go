@@ -35,7 +35,7 @@ func (w *writer) dots(l *scene.Layer) {
 			s.hand = i % hands
 		}
 		if pens[s] == nil {
-			pens[s], order = &pen{}, append(order, s)
+			pens[s], order = &pen{grid: w.grid}, append(order, s)
 		}
 		pens[s].to("m", at)
 		pens[s].WriteString("h0")
@@ -47,7 +47,7 @@ func (w *writer) dots(l *scene.Layer) {
 
 func (w *writer) shapes(l *scene.Layer) {
 	defined := map[float32]string{}
-	fmt.Fprintf(w, `<g style="fill:%s">`, CSS(l.Color))
+	fmt.Fprintf(w, `<g style="%s">`, w.theme.Fill(l.Color))
 	for i, at := range l.Paths[0] {
 		radius, color := l.Dot(i)
 		if defined[radius] == "" {
@@ -56,7 +56,7 @@ func (w *writer) shapes(l *scene.Layer) {
 		}
 		fmt.Fprintf(w, `<use href="#%s" x="%s%%" y="%s%%"`, defined[radius], Number(100*at.X), Number(100*at.Y))
 		if l.Shades != nil {
-			fmt.Fprintf(w, ` style="fill:%s"`, CSS(color))
+			fmt.Fprintf(w, ` style="%s"`, w.theme.Fill(color))
 		}
 		w.WriteString("/>")
 	}

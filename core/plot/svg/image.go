@@ -21,6 +21,7 @@ func (w *writer) image(l *scene.Layer) {
 	isMask := !slices.ContainsFunc(l.Palette, func(c scene.Color) bool { return c.Opaque() != ink })
 	palette := make(color.Palette, len(l.Palette))
 	for i, c := range l.Palette {
+		c = w.theme.only(c)
 		alpha := uint8(float32(c.Alpha*255) + 0.5)
 		between := func(shift int) uint8 { return uint8((c.Light>>shift&255 + c.Dark>>shift&255) / 2) }
 		if palette[i] = (color.NRGBA{R: between(16), G: between(8), B: between(0), A: alpha}); isMask {
@@ -31,8 +32,9 @@ func (w *writer) image(l *scene.Layer) {
 	fault.Check(png.Encode(&file, &image.Paletted{
 		Pix: l.Shades, Stride: l.Columns, Rect: image.Rect(0, 0, l.Columns, len(l.Shades)/l.Columns), Palette: palette,
 	}))
-	from, to := l.Paths[0][0], l.Paths[0][1]
-	box := fmt.Sprintf(`x="%d" y="%d" width="%d" height="%d"`, onGrid(from.X), onGrid(from.Y), onGrid(to.X-from.X), onGrid(to.Y-from.Y))
+	left, top := onGrid(l.Paths[0][0], w.grid)
+	right, bottom := onGrid(l.Paths[0][1], w.grid)
+	box := fmt.Sprintf(`x="%d" y="%d" width="%d" height="%d"`, left, top, right-left, bottom-top)
 	style := ""
 	if l.Kind == scene.Cells {
 		style = ` style="image-rendering:pixelated"`
@@ -44,5 +46,5 @@ func (w *writer) image(l *scene.Layer) {
 	}
 	// Named by content, two masks on a page share a name only if they are the same.
 	id := fmt.Sprintf("mask%08x", crc32.ChecksumIEEE([]byte(element)))
-	fmt.Fprintf(w, `<mask id="%s">%s</mask><rect %s mask="url(#%[1]s)" style="fill:%[4]s"/>`, id, element, box, CSS(ink))
+	fmt.Fprintf(w, `<mask id="%s">%s</mask><rect %s mask="url(#%[1]s)" style="%[4]s"/>`, id, element, box, w.theme.Fill(ink))
 }

@@ -12,8 +12,17 @@ import (
 	"drawbook/core/plot/scene"
 )
 
-// Paths use whole numbers on a grid this fine, each relative to the last.
-const grid = 5000
+// Paths use whole numbers on a grid, each relative to the last.
+const (
+	pageGrid = 5000 // steps along each side
+	fileGrid = 10   // steps in a pixel
+)
+
+// Dense layers become images; in a page that happens early, to keep it small.
+var (
+	pageQuality = raster.Quality{Budget: 6000, Density: 1.5, Levels: 7, MostShades: 30}
+	fileQuality = raster.Quality{Budget: 40_000, Density: 3, Levels: 32, MostShades: 255}
+)
 
 // FromScene is Areas for a packed scene.
 func FromScene(packed []byte) (string, error) {
@@ -30,11 +39,30 @@ func Areas(areas scene.Scene) string {
 	return out.String()
 }
 
-// Marks returns one svg element. Dense layers become images, to keep it small.
+// Marks returns one svg element that fills its box in a page.
 func Marks(area scene.Area) string {
-	w := &writer{size: area.Size}
-	w.WriteString(`<svg aria-hidden="true" fill="none" stroke-linecap="round" stroke-linejoin="round">`)
-	for _, l := range raster.Condense(area, raster.Quality{Budget: 6000, Density: 1.5, Levels: 7, MostShades: 30}) {
+	w := &writer{size: area.Size, grid: scene.Point{X: pageGrid, Y: pageGrid}}
+	return w.marks(area, `aria-hidden="true"`, pageQuality)
+}
+
+// Placed returns the marks for a file, at the area's size and in one theme. It
+// avoids what drawing programs tend to lack.
+func Placed(area scene.Area, corner scene.Point, theme Theme) string {
+	w := &writer{size: area.Size, grid: scene.Point{X: area.Size.X * fileGrid, Y: area.Size.Y * fileGrid}, theme: theme}
+	box := fmt.Sprintf(`x="%s" y="%s" width="%s" height="%s"`, Number(corner.X), Number(corner.Y), Number(area.Size.X), Number(area.Size.Y))
+	return w.marks(area, box, fileQuality)
+}
+
+type writer struct {
+	strings.Builder
+	size, grid scene.Point
+	theme      Theme
+	stretched  bool
+}
+
+func (w *writer) marks(area scene.Area, attributes string, quality raster.Quality) string {
+	w.WriteString(`<svg ` + attributes + ` fill="none" stroke-linecap="round" stroke-linejoin="round">`)
+	for _, l := range raster.Condense(area, quality) {
 		if w.stretch(l.Kind != scene.Dots || l.Shape == scene.Circle); l.Kind == scene.Dots {
 			w.dots(&l)
 		} else {
@@ -45,16 +73,10 @@ func Marks(area scene.Area) string {
 	return w.String() + "</svg>"
 }
 
-type writer struct {
-	strings.Builder
-	size      scene.Point
-	stretched bool
-}
-
 // stretch enters or leaves the grid's coordinates. Outside them, units are pixels.
 func (w *writer) stretch(on bool) {
 	if on && !w.stretched {
-		fmt.Fprintf(w, `<svg viewBox="0 0 %d %[1]d" preserveAspectRatio="none">`, grid)
+		fmt.Fprintf(w, `<svg viewBox="0 0 %.0f %.0f" preserveAspectRatio="none">`, w.grid.X, w.grid.Y)
 	} else if !on && w.stretched {
 		w.WriteString("</svg>")
 	}
@@ -64,9 +86,9 @@ func (w *writer) stretch(on bool) {
 func (w *writer) layer(l *scene.Layer) {
 	switch l.Kind {
 	case scene.Stroke:
-		w.stroke(pathData(l.Paths, ""), l.Color, l.Size, l.Dash)
+		w.stroke(w.pathData(l.Paths, ""), l.Color, l.Size, l.Dash)
 	case scene.Fill:
-		fmt.Fprintf(w, `<path style="fill:%s" d="%s"/>`, CSS(l.Color), pathData(l.Paths, "z"))
+		fmt.Fprintf(w, `<path style="%s" d="%s"/>`, w.theme.Fill(l.Color), w.pathData(l.Paths, "z"))
 	case scene.Boxes, scene.Bins:
 		w.boxes(l)
 	default:
@@ -75,23 +97,15 @@ func (w *writer) layer(l *scene.Layer) {
 }
 
 func (w *writer) stroke(data string, color scene.Color, width float32, dash []float32) {
-	fmt.Fprintf(w, `<path vector-effect="non-scaling-stroke" style="%s" d="%s"/>`, StrokeStyle(color, width, dash), data)
-}
-
-// StrokeStyle returns the CSS of a line.
-func StrokeStyle(color scene.Color, width float32, dash []float32) string {
-	style := "stroke:" + CSS(color) + ";stroke-width:" + Number(width)
-	if dash != nil {
-		style += ";stroke-linecap:butt;stroke-dasharray:"
-		for _, length := range dash {
-			style += " " + Number(length)
-		}
+	effect, unit := ` vector-effect="non-scaling-stroke"`, float32(1)
+	if w.theme != PageTheme {
+		effect, unit = "", fileGrid
 	}
-	return style
+	fmt.Fprintf(w, `<path%s style="%s" d="%s"/>`, effect, w.theme.Stroke(color, width, dash, unit), data)
 }
 
 func (w *writer) boxes(l *scene.Layer) {
-	var data pen
+	data := pen{grid: w.grid}
 	corners := l.Paths[0]
 	pixel := scene.Point{X: 1 / w.size.X, Y: 1 / w.size.Y}
 	for i := 0; i+1 < len(corners); i += 2 {
@@ -104,22 +118,25 @@ func (w *writer) boxes(l *scene.Layer) {
 		// At least a pixel, or a bin with one draw in it would vanish.
 		from.Y, to.X = min(from.Y, to.Y-pixel.Y), max(to.X, from.X+pixel.X)
 		data.to("m", from)
-		width := onGrid(to.X) - onGrid(from.X)
-		fmt.Fprintf(&data, "h%dv%dh%dz", width, onGrid(to.Y)-onGrid(from.Y), -width)
+		right, bottom := onGrid(to, w.grid)
+		fmt.Fprintf(&data, "h%dv%dh%dz", right-data.x, bottom-data.y, data.x-right)
 	}
-	fmt.Fprintf(w, `<path style="fill:%s" d="%s"/>`, CSS(l.Color), data.String())
+	fmt.Fprintf(w, `<path style="%s" d="%s"/>`, w.theme.Fill(l.Color), data.String())
 }
 
 // pen writes path data.
 type pen struct {
 	strings.Builder
+	grid scene.Point
 	x, y int
 }
 
-func onGrid(unit float32) int { return int(math.Round(float64(unit) * grid)) }
+func onGrid(at, grid scene.Point) (x, y int) {
+	return int(math.Round(float64(at.X * grid.X))), int(math.Round(float64(at.Y * grid.Y)))
+}
 
 func (p *pen) to(command string, at scene.Point) {
-	x, y := onGrid(at.X), onGrid(at.Y)
+	x, y := onGrid(at, p.grid)
 	if command == "" && x >= p.x {
 		command = " "
 	}
@@ -131,8 +148,8 @@ func (p *pen) to(command string, at scene.Point) {
 	p.x, p.y = x, y
 }
 
-func pathData(paths [][]scene.Point, end string) string {
-	var data pen
+func (w *writer) pathData(paths [][]scene.Point, end string) string {
+	data := pen{grid: w.grid}
 	for _, path := range paths {
 		data.x, data.y = 0, 0
 		data.to("M", path[0])
@@ -144,21 +161,4 @@ func pathData(paths [][]scene.Point, end string) string {
 		data.WriteString(end)
 	}
 	return data.String()
-}
-
-// CSS returns a colour that follows the page's theme.
-func CSS(c scene.Color) string {
-	alpha := ""
-	if c.Alpha < 1 {
-		alpha = fmt.Sprintf("%02x", int(math.Ceil(float64(c.Alpha)*255)))
-	}
-	if c.Light == c.Dark {
-		return fmt.Sprintf("#%06x%s", c.Light, alpha)
-	}
-	return fmt.Sprintf("light-dark(#%06x%s,#%06x%[2]s)", c.Light, alpha, c.Dark)
-}
-
-// Number writes a length to two decimals.
-func Number[T float32 | float64](value T) string {
-	return strconv.FormatFloat(math.Round(float64(value)*100)/100+0, 'f', -1, 64)
 }

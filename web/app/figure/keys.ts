@@ -19,7 +19,7 @@ export function bindKeys(view: View, reader: Reader): void {
   const cursor: Spot = { area: areas[0], x: 0.5, y: 0.5 };
   picture.tabIndex = 0;
   picture.setAttribute("aria-description", help);
-  picture.after(create("div", { className: "fig-keys", ariaHidden: "true", textContent: help }));
+  picture.after(create("div", { className: "fig-help", ariaHidden: "true", textContent: help }));
 
   function press({ key, shiftKey }: KeyboardEvent): boolean {
     const [dx, dy] = arrows[key] ?? [0, 0];

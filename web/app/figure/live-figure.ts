@@ -16,7 +16,7 @@ export class LiveFigure {
   readonly element: HTMLElement;
   /** Nothing while the first frame of an animation is on its way. */
   marks: Marks | undefined;
-  private readonly areas: HTMLElement[];
+  readonly areas: HTMLElement[];
   private painted: Job | undefined;
   private standingIn: Marks | undefined;
 
@@ -65,15 +65,11 @@ export class LiveFigure {
     const marks = this.marks;
     if (!marks || marks === this.standingIn) return;
     this.standingIn = marks;
-    const areas = await this.svgAreas();
+    const areas = all(parse(await marks.svg()), ".fig-marks");
     if (marks !== this.standingIn || areas.length === 0) return;
     this.take(areas);
     this.painted = undefined;
     this.element.dataset.painted = "svg";
-  }
-
-  async svgAreas(): Promise<HTMLElement[]> {
-    return all(parse((await this.marks?.svg()) ?? ""), ".fig-marks");
   }
 
   private take(from: HTMLElement[]): void {

@@ -54,7 +54,10 @@ export class Player {
     this.part("[name=back]").addEventListener("click", () => stopAt(this.timeOf(view.step - 1)));
     this.part("[name=forward]").addEventListener("click", () => stopAt(this.timeOf(view.step + 1)));
     this.scrubber.addEventListener("input", () => stopAt(this.scrubber.valueAsNumber * this.duration));
-    view.addEventListener("lost", () => this.setPlaying(false));
+    view.addEventListener("lost", () => {
+      this.setPlaying(false);
+      if (!view.figure.marks) this.setTime(this.duration);
+    });
     const watcher = new IntersectionObserver(
       (entries) => {
         this.onScreen = entries.at(-1)?.isIntersecting ?? false;

@@ -23,7 +23,7 @@ export class PaintQueue {
       this.successors.set(previous, figure);
     }
     this.figures.add(figure);
-    this.resizes.observe(figure.element);
+    for (const area of figure.areas) this.resizes.observe(area);
   }
 
   /** Resolves once the figure shows its marks. SVG stands in while the painter loads. */
@@ -62,7 +62,7 @@ export class PaintQueue {
         this.schedule(figure);
       } else {
         this.figures.delete(figure);
-        this.resizes.unobserve(figure.element);
+        for (const area of figure.areas) this.resizes.unobserve(area);
       }
     }
   }

@@ -1,18 +1,14 @@
 // Saves a live figure as it looks now, or its data.
 
 import { create } from "./dom.ts";
-import { standaloneSVG } from "./standalone.ts";
 import type { View } from "./view.ts";
 
 const pngDensity = 3;
 
 export const formats: Record<string, (view: View) => Promise<Blob>> = { PNG: toPNG, SVG: toSVG, CSV: toCSV };
 
-async function toSVG({ figure }: View): Promise<Blob> {
-  const marks = await figure.svgAreas();
-  if (marks.length === 0) throw new Error("the kernel no longer has this figure");
-  const svg = standaloneSVG(figure.element, marks, figure.isDark());
-  return new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" });
+function toSVG(view: View): Promise<Blob> {
+  return file("image/svg+xml", view.askAbout(view.figure.isDark() ? "dark" : "light"));
 }
 
 async function toPNG(view: View): Promise<Blob> {
@@ -23,10 +19,14 @@ async function toPNG(view: View): Promise<Blob> {
   return canvas.convertToBlob();
 }
 
-async function toCSV(view: View): Promise<Blob> {
-  const text = await view.ask("csv");
+function toCSV(view: View): Promise<Blob> {
+  return file("text/csv", view.ask("csv"));
+}
+
+async function file(type: string, answer: Promise<string>): Promise<Blob> {
+  const text = await answer;
   if (!text) throw new Error("the kernel no longer has this figure");
-  return new Blob([text], { type: "text/csv" });
+  return new Blob([text], { type });
 }
 
 export function download(file: Blob, name: string): void {

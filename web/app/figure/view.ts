@@ -50,20 +50,15 @@ export class View extends EventTarget {
     return this.kernel(words.join(" ")).catch(() => "");
   }
 
+  /** Asks about the present step and zoom. */
+  askAbout(topic: string, ...words: unknown[]): Promise<string> {
+    return this.ask(topic, this.step, this.shownZoom, ...words);
+  }
+
   /** The datum within `reach` pixels of a spot, and lines of text about it. */
   async read({ area, x, y }: Spot, reach: number): Promise<{ spot: Spot; text: string } | undefined> {
-    const question = [
-      "read",
-      this.step,
-      this.shownZoom,
-      panelOf(area),
-      x,
-      y,
-      area.clientWidth,
-      area.clientHeight,
-      reach,
-    ];
-    const [place, ...lines] = (await this.ask(...question)).split("\n");
+    const answer = await this.askAbout("read", panelOf(area), x, y, area.clientWidth, area.clientHeight, reach);
+    const [place, ...lines] = answer.split("\n");
     const [foundX = 0, foundY = 0] = (place ?? "").split(" ").map(Number);
     return place ? { spot: { area, x: foundX, y: foundY }, text: lines.join("\n") } : undefined;
   }
