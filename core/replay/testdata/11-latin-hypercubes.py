@@ -1,7 +1,10 @@
 # %% after correlated
-check_close(np.corrcoef(ranks.T)[0, 1], 0.8, 1e-3)
-check_close(6 / math.pi * math.asin(2 * math.sin(math.pi * 0.8 / 6) / 2), 0.8)
-check_close(np.floor(Beta(10, 2).cdf(inputs[:, 1]) * 2000), ranks[:, 1])
+check_close(spearman(inputs[:, 0], inputs[:, 1]), 0.8, 1e-3)
+aim = 2 * math.sin(math.pi * 0.8 / 6)
+normals = MultivariateNormal([0, 0], [[1, aim], [aim, 1]]).sample(100_000)
+# Bonett and Wright's standard error of Spearman's correlation.
+check_estimate(spearman(*normals.T), 0.8, (1 - 0.8**2) * ((1 + 0.8**2 / 2) / 100_000) ** 0.5)
+check_close(np.floor(Beta(10, 2).cdf(inputs[:, 1]) * 2000), ranks(inputs[:, 1]) - 1)
 
 # %% after likelihood
 check_estimate((np.append(by_dims, by_size) < 0).mean(), 0.5, 0.5 / 141**0.5)
