@@ -1,0 +1,11 @@
+# %% after your-stones {"stone": "white\nwhite\nwhite\nwhite\nwhite\nwhite\nwhite\nwhite\nwhite\nwhite\nwhite\nwhite\nwhite\nwhite\nwhite\nwhite\nwhite\nwhite\nblack\nblack"}
+for got, want in zip(belief.posterior, [0, 2.2769e-10, 3.3574e-5, 0.022053, 0.97791, 0]):
+    assert abs(got - want) <= 3e-5 * want
+assert round(belief.predict(white), 5) == 0.79558
+# %% after predict
+assert round(twenty.posterior[4], 5) == 0.97791 and round(twenty.predict(white), 5) == 0.79558
+# %% after underflow
+assert not np.any(white**1200 * (1 - white)**800)
+assert round(1200 * math.log10(0.6) + 800 * math.log10(0.4)) == -585
+# %% after cheat
+assert best == 4 and fooled.posterior[4] > 0.999
