@@ -100,20 +100,6 @@ func unequal[T Item](out []bool, x, y []T) {
 	not(out, out)
 }
 
-func both(out, x, y []bool) {
-	eachX, eachY := spread(x), spread(y)
-	for i := range out {
-		out[i] = number(x[i&eachX])&number(y[i&eachY]) != 0
-	}
-}
-
-func either(out, x, y []bool) {
-	eachX, eachY := spread(x), spread(y)
-	for i := range out {
-		out[i] = number(x[i&eachX])|number(y[i&eachY]) != 0
-	}
-}
-
 // larger and smaller give the second operand on a tie, as NumPy does for zeros of either sign.
 func larger[T realNumber](out, x, y []T) {
 	eachX, eachY := spread(x), spread(y)

@@ -133,15 +133,12 @@ func comparison(name string, loops binaryLoops) *Binary {
 	return &Binary{Name: name, tests: true, ordered: true, loops: loops}
 }
 
-// mirrored is a loop with its operands swapped.
-type mirrored struct{ binaryLoop }
+// mirrored is the loop of another function, with its operands swapped.
+type mirrored struct{ of *Binary }
 
-func (m mirrored) apply(out, x, y *Array) { m.binaryLoop.apply(out, y, x) }
+func (m mirrored) apply(out, x, y *Array) { m.of.loops[x.Kind()].apply(out, y, x) }
 
 func mirror(name string, op *Binary) *Binary {
-	loops := op.loops
-	for kind, loop := range loops {
-		loops[kind] = mirrored{loop}
-	}
-	return comparison(name, loops)
+	m := mirrored{op}
+	return comparison(name, binaryLoops{m, m, m, m, m})
 }

@@ -14,6 +14,9 @@ type Over struct {
 // Along is the reduction over one axis.
 func Along(axis int) Over { return Over{Axes: []int{axis}} }
 
+// whole reports whether the reduction takes one run of items to a single number, the commonest case.
+func (o Over) whole(a *Array) bool { return o.Axes == nil && !o.KeepDims && a.contiguous && a.size > 0 }
+
 // reduced marks the axes of a that the reduction removes.
 func (o Over) reduced(a *Array) []bool {
 	marks := make([]bool, len(a.shape))
@@ -31,6 +34,9 @@ func (o Over) reduced(a *Array) []bool {
 
 // Count returns how many items of a go into each result.
 func (o Over) Count(a *Array) int {
+	if o.Axes == nil {
+		return a.size
+	}
 	count := 1
 	Axes(o.Axes, len(a.shape)) // unlike a sum, the mean of a single number has no axis 0
 	for axis, gone := range o.reduced(a) {

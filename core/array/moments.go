@@ -16,6 +16,11 @@ func Mean(a *Array, over Over) *Array {
 
 // MeanAs is Mean with the sum carried out in the given dtype.
 func MeanAs(a *Array, over Over, dtype DType) *Array {
+	if over.whole(a) && dtype == Float64 {
+		mean := Add.ReduceAs(a, over, dtype)
+		mean.Floats()[0] /= float64(a.size)
+		return mean
+	}
 	return Share(Add.ReduceAs(a, over, dtype), Scalar(float64(over.Count(a))))
 }
 
@@ -30,7 +35,7 @@ func Variance(a *Array, over Over, ddof float64) *Array {
 	if a.Kind() == StrKind {
 		panic(undefined("var", a.dtype))
 	}
-	deviations := Subtract.Apply(a, MeanAs(a, Over{Axes: over.Axes, KeepDims: true}, MeanType(a.dtype)))
+	deviations := Subtract.Apply(a, MeanAs(a, Over{Axes: over.Axes, KeepDims: over.Axes != nil}, MeanType(a.dtype)))
 	if a.Kind() == ComplexKind {
 		deviations = Absolute.Apply(deviations)
 	}

@@ -89,6 +89,14 @@ func (op *Binary) Reduce(a *Array, over Over) *Array {
 // ReduceAs is Reduce carried out in the given dtype.
 func (op *Binary) ReduceAs(a *Array, over Over, dtype DType) *Array {
 	dtype = op.workingType(dtype)
+	if over.whole(a) && a.dtype == Bool && op == Add && (dtype == Int64 || dtype == Float64) {
+		return Scalar(countTrue(items[bool](a))).Cast(dtype)
+	}
+	if over.whole(a) && a.dtype == Float64 && dtype == Float64 {
+		if fold := realFold[float64](op); fold != nil {
+			return Scalar(fold(items[float64](a)))
+		}
+	}
 	if op.ordered && len(a.shape) > 1 && (over.Axes == nil || len(over.Axes) > 1) {
 		panic(fault.New(fault.Value, "`%s` depends on the order of the items, so it can reduce only one axis", op.Name))
 	}
@@ -129,8 +137,6 @@ func (op *Binary) fold(l lanes) *Array {
 		return nil
 	case op == Add && dtype.Kind() == FloatKind && dtype != Float64:
 		return Of(foldLanes(items[float64](l.data), l.length, sumAsFloat32))
-	case op == Add && dtype == Float64:
-		return Of(foldLanes(items[float64](l.data), l.length, fmath.Sum[float64]))
 	case op == Multiply && dtype == Float16: // NumPy keeps the running product as a float32
 		return op.ReduceAs(l.data.Reshape(l.outer, l.length), Along(1), Float32)
 	case dtype == Bool && (op == LogicalOr || op == LogicalAnd):
@@ -148,20 +154,28 @@ func (op *Binary) fold(l lanes) *Array {
 }
 
 func foldReals[T realNumber](op *Binary, l lanes) *Array {
-	var fold func([]T) T
+	if fold := realFold[T](op); fold != nil {
+		return Of(foldLanes(items[T](l.data), l.length, fold))
+	}
+	return nil
+}
+
+// realFold returns op's own loop over a run of items that is not empty, or nil.
+func realFold[T realNumber](op *Binary) func([]T) T {
 	switch op {
 	case Add:
-		fold = sumInOrder[T]
+		if pairwise, ok := any(fmath.Sum[float64]).(func([]T) T); ok {
+			return pairwise
+		}
+		return sumInOrder[T]
 	case Multiply:
-		fold = product[T]
+		return product[T]
 	case Maximum:
-		fold = func(lane []T) T { return lane[argMax(lane)] }
+		return largest[T]
 	case Minimum:
-		fold = func(lane []T) T { return lane[argMin(lane)] }
-	default:
-		return nil
+		return smallest[T]
 	}
-	return Of(foldLanes(items[T](l.data), l.length, fold))
+	return nil
 }
 
 // Accumulate returns the running results along an axis, in the given dtype.

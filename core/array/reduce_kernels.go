@@ -54,22 +54,23 @@ func product[T realNumber](lane []T) T {
 	return total
 }
 
-func countTrue(lane []bool) int64 {
-	var count int64
-	for _, truth := range lane {
-		count += int64(number(truth))
-	}
-	return count
-}
+func largest[T realNumber](lane []T) T { return lane[argMax(lane)] }
 
+func smallest[T realNumber](lane []T) T { return lane[argMin(lane)] }
+
+// argMax and argMin skip four items at a time while none is a new record.
 func argMax[T realNumber](lane []T) int64 {
 	best, place := lane[0], 0
-	for i, x := range lane {
-		if x <= best {
-			continue
+	for i := 0; i < len(lane); i++ {
+		for ; i+4 < len(lane); i += 4 {
+			if four := (*[4]T)(lane[i:]); !(four[0] <= best && four[1] <= best && four[2] <= best && four[3] <= best) {
+				break
+			}
 		}
-		if best, place = x, i; isNaN(x) {
-			break
+		if x := lane[i]; !(x <= best) {
+			if best, place = x, i; isNaN(x) {
+				break
+			}
 		}
 	}
 	return int64(place)
@@ -77,12 +78,16 @@ func argMax[T realNumber](lane []T) int64 {
 
 func argMin[T realNumber](lane []T) int64 {
 	best, place := lane[0], 0
-	for i, x := range lane {
-		if x >= best {
-			continue
+	for i := 0; i < len(lane); i++ {
+		for ; i+4 < len(lane); i += 4 {
+			if four := (*[4]T)(lane[i:]); !(four[0] >= best && four[1] >= best && four[2] >= best && four[3] >= best) {
+				break
+			}
 		}
-		if best, place = x, i; isNaN(x) {
-			break
+		if x := lane[i]; !(x >= best) {
+			if best, place = x, i; isNaN(x) {
+				break
+			}
 		}
 	}
 	return int64(place)

@@ -214,12 +214,6 @@ func sign[T realNumber](out, x []T) {
 	}
 }
 
-func not(out, x []bool) {
-	for i, truth := range x {
-		out[i] = !truth
-	}
-}
-
 func markNaN(out []bool, x []float64) {
 	for i, a := range x {
 		out[i] = isNaN(a)

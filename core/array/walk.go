@@ -200,12 +200,3 @@ func (moverOf[T]) choose(to, condition, yes, no *Array) {
 		out = out[n:]
 	}
 }
-
-// number is 1 for true and 0 for false; the compiler emits no branch for it.
-func number(truth bool) uint8 {
-	var n uint8
-	if truth {
-		n = 1
-	}
-	return n
-}

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"drawbook/core/array/simd"
+	"drawbook/core/codegen"
 	"drawbook/core/interp"
 )
 
@@ -17,6 +19,9 @@ func Install(l *interp.Library) {
 	m := l.Import("numpy", "np")
 	l.Set("np", interp.Of(m))
 	l.Scalars = scalars{}
+	if codegen.Shared {
+		simd.Install()
+	}
 	section := func(title string, groups ...[]*interp.Builtin) {
 		l.Section("NumPy: " + title)
 		m.Define(slices.Concat(groups...)...)

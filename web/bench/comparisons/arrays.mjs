@@ -3,10 +3,12 @@
 
 import { drawbook, webR } from "../engines.mjs";
 import { expectNear } from "../measure.mjs";
+import { numpy } from "../native.mjs";
 
 const MODULUS = 2147483647;
 
-const data = (n) => Float64Array.from({ length: n }, (_, i) => -Math.log(((((i + 1) ** 2 % MODULUS) * 48271) % MODULUS) / MODULUS));
+const data = (n) =>
+  Float64Array.from({ length: n }, (_, i) => -Math.log(((((i + 1) ** 2 % MODULUS) * 48271) % MODULUS) / MODULUS));
 const sum = (x) => x.reduce((total, value) => total + value, 0);
 
 function quantile(x, q) {
@@ -57,13 +59,25 @@ const jobs = [
 ];
 
 /** The cost is the first number of the summary, which the engine measured itself. */
-const selfTimed = (prepare) => async (stage) => {
-  const { results } = await prepare(stage);
-  return { results, cost: async () => (await results())[0] };
-};
+function selfTimed(prepare) {
+  if (!prepare) return undefined;
+  return async (stage) => {
+    const { results } = await prepare(stage);
+    return { results, cost: async () => (await results())[0] };
+  };
+}
 
 function comparison(n, [name, ours, r, truth, weight]) {
   const repeats = Math.ceil(10_000_000 / weight / Math.max(n, 2000));
+  const python = {
+    work: `import time
+x = -np.log(np.arange(1, ${n + 1}) ** 2 % ${MODULUS} * 48271 % ${MODULUS} / ${MODULUS})
+start = time.perf_counter()
+for _ in range(${repeats}):
+    y = ${ours}
+seconds = time.perf_counter() - start`,
+    summary: `[seconds * 1e6 / ${repeats}, np.sum(y * np.arange(1, np.size(y) + 1))]`,
+  };
   return {
     name: `${name} of ${n.toLocaleString("en")} values`,
     goal: 2,
@@ -73,17 +87,10 @@ function comparison(n, [name, ours, r, truth, weight]) {
       const expected = sum(truth(data(n)).map((value, i) => value * (i + 1)));
       expectNear("the checksum", checksum, expected, 1e-9 * Math.abs(expected));
     },
+    rounds: 9,
+    references: { "native NumPy": selfTimed(numpy(python)) },
     entrants: {
-      Drawbook: selfTimed(
-        drawbook({
-          work: `x = -np.log(np.arange(1, ${n + 1}) ** 2 % ${MODULUS} * 48271 % ${MODULUS} / ${MODULUS})
-start = time.perf_counter()
-for _ in range(${repeats}):
-    y = ${ours}
-seconds = time.perf_counter() - start`,
-          summary: `[seconds * 1e6 / ${repeats}, np.sum(y * np.arange(1, np.size(y) + 1))]`,
-        }),
-      ),
+      Drawbook: selfTimed(drawbook(python)),
       webR: selfTimed(
         webR({
           work: `n <- ${n}

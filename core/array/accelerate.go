@@ -1,0 +1,25 @@
+package array
+
+// An accelerated kernel gives the same bits as the plain one, or reports false
+// to leave a block to it. Both functions are for start-up, before any array work.
+
+// AccelerateBinary offers op's blocks of floats to fast. Each operand is out
+// itself, or lies apart from it and is as long or holds one value.
+func AccelerateBinary[R float64 | bool](op *Binary, fast func(out []R, x, y []float64) bool) {
+	plain := op.loops[FloatKind].(kernel[float64, R])
+	op.loops[FloatKind] = kernel[float64, R](func(out []R, x, y []float64) {
+		if !fast(out, x, y) {
+			plain(out, x, y)
+		}
+	})
+}
+
+// AccelerateUnary is AccelerateBinary for one operand, which fast gets twice.
+func AccelerateUnary(op *Unary, fast func(out, x, y []float64) bool) {
+	plain := op.loops[FloatKind].(floatMapping)
+	op.loops[FloatKind] = floatMapping(func(out, x []float64) {
+		if !fast(out, x, x) {
+			plain(out, x)
+		}
+	})
+}
