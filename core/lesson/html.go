@@ -52,6 +52,29 @@ func (l *Lesson) Render(parts Renderer) (*Page, error) {
 	return page, nil
 }
 
+// RenderText writes Markdown that is no lesson, such as a learner's notes. Its fences of Python are listings.
+func RenderText(markdown string, parts Renderer) (*Page, error) {
+	var problems Problems
+	text := fragment(markdown, 1, &problems)
+	if err := problems.err(); err != nil {
+		return nil, err
+	}
+	return text.Render(parts)
+}
+
+// Listing frames code that is shown and never run. The code is HTML.
+func Listing(code string) string {
+	return `<pre class="listing" tabindex="0"><code>` + code + `</code></pre>`
+}
+
+// MathsError words the cause that a typesetter gave for refusing some TeX; it is nil if there is no cause.
+func MathsError(tex, cause string) error {
+	if cause == "" {
+		return nil
+	}
+	return fmt.Errorf("cannot typeset `%.60s`: %s", strings.Join(strings.Fields(tex), " "), cause)
+}
+
 // outerTags are those that cannot stand inside the outline's own links.
 var outerTags = regexp.MustCompile(`(?s)<sup id="fnref.*?</sup>|</?(?:h2|a)\b[^>]*>\n?`)
 
@@ -126,7 +149,7 @@ func table(ast.Node) (before, after string) {
 }
 
 func (w *pageWriter) plainCode(node ast.Node) (before, after string) {
-	return `<pre class="listing" tabindex="0"><code>` + string(util.EscapeHTML(node.Lines().Value(w.lesson.source))), "</code></pre>\n"
+	return Listing(string(util.EscapeHTML(node.Lines().Value(w.lesson.source)))), "\n"
 }
 
 func (w *pageWriter) cell(node ast.Node) (before, after string) {

@@ -12,6 +12,8 @@ type Problem struct {
 	Message string
 }
 
+func (p Problem) Error() string { return fmt.Sprintf("line %d: %s", p.Line, p.Message) }
+
 // Problems is every mistake that one pass over a lesson found.
 type Problems []Problem
 

@@ -14,6 +14,8 @@ type Figure interface {
 	// LiveHTML is the frame and the text, without the marks.
 	LiveHTML() string
 	Scene() []byte
+	// Answer serves the live figure: hover values, zoom, animation frames and its data.
+	Answer(question string) string
 }
 
 // HTML returns the outputs and the error, with static figures. The build and the kernel share its parts.
@@ -22,10 +24,15 @@ func (r *Result) HTML() string {
 	for _, output := range r.Outputs {
 		page.WriteString(OutputHTML(output))
 	}
+	return page.String() + r.EndingHTML()
+}
+
+// EndingHTML returns what follows the outputs: the error, the verdict or nothing.
+func (r *Result) EndingHTML() string {
 	if r.Error != nil {
-		page.WriteString(ErrorHTML(r.Error))
+		return ErrorHTML(r.Error)
 	}
-	return page.String() + r.Verdict.HTML()
+	return r.Verdict.HTML()
 }
 
 // HTML returns the verdict as a paragraph, or "" if there is none.

@@ -155,6 +155,7 @@ func (w *Work) readBody(lines []string, start int) error {
 		} else if end := fenceEnd(lines, i); end >= 0 {
 			if cell, ok := plainCell(lines[i:min(end+1, len(lines))]); ok {
 				endProse(i, end+1)
+				cell.Line += i
 				w.Cells = append(w.Cells, cell)
 			}
 			i = end
@@ -179,7 +180,7 @@ func (w *Work) readMarked(described string, lines []string, start int) (end int,
 	if end < 0 || end == len(lines) {
 		return 0, errors.New("the cell after this comment is missing or cut short")
 	}
-	m.Source = strings.Join(lines[start+1:end], "\n")
+	m.Source, m.Line = strings.Join(lines[start+1:end], "\n"), start+2
 	if m.File == "" {
 		w.Cells = append(w.Cells, m.Cell)
 		return end, nil
@@ -204,5 +205,5 @@ func plainCell(fence []string) (Cell, bool) {
 	if err != nil || len(l.Cells) != 1 {
 		return Cell{}, false
 	}
-	return Cell{ID: l.Cells[0].ID, Kind: Code, Source: l.Cells[0].Source}, true
+	return Cell{ID: l.Cells[0].ID, Kind: Code, Source: l.Cells[0].Source, Line: l.Cells[0].Line}, true
 }

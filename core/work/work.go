@@ -49,6 +49,7 @@ type Cell struct {
 	Controls map[string]string `json:"controls,omitempty"`
 	Own      bool              `json:"own,omitempty"`      // the learner added it to a lesson
 	Exercise bool              `json:"exercise,omitempty"` // cells below do not see what it defines
+	Line     int               `json:"-"`                  // of a Markdown file, where Source starts
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")

@@ -35,8 +35,15 @@ func TestRoundTrips(t *testing.T) {
 		"Jupyter":            func() (*Work, error) { return Read("A.IPYNB", []byte(w.Jupyter())) },
 		"link":               func() (*Work, error) { return ReadLink(w.Link()) },
 	} {
-		if got, err := read(); err != nil || !reflect.DeepEqual(got, sample()) {
-			t.Errorf("%s: got %+v, %v", name, got, err)
+		got, err := read()
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		for i := range got.Cells {
+			got.Cells[i].Line = 0
+		}
+		if !reflect.DeepEqual(got, sample()) {
+			t.Errorf("%s: got %+v", name, got)
 		}
 	}
 	if !IsSaved([]byte(w.Markdown())) || IsSaved([]byte("---\ntitle: A lesson\n---\n")) {
@@ -49,7 +56,7 @@ func TestPlainMarkdown(t *testing.T) {
 	if err != nil || len(w.Cells) != 4 {
 		t.Fatalf("got %+v, %v", w, err)
 	}
-	if w.Cells[1].ID != "a" || w.Cells[1].Source != "x = 1" || w.Cells[2].Source != "Then\n```r\ny\n```" || w.Cells[3].Source != "z" {
+	if w.Cells[1].ID != "a" || w.Cells[1].Source != "x = 1" || w.Cells[1].Line != 5 || w.Cells[2].Source != "Then\n```r\ny\n```" || w.Cells[3].Source != "z" {
 		t.Errorf("got %+v", w.Cells)
 	}
 }

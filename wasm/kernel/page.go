@@ -11,6 +11,7 @@ import (
 	"drawbook/core/interp"
 	"drawbook/core/notebook"
 	"drawbook/core/plot/svg"
+	"drawbook/wasm/bridge"
 )
 
 // Progress shows only the end of long output, which keeps the page quick enough to answer Stop.
@@ -18,13 +19,15 @@ const progressBytes = 8 << 10
 
 // page holds the notebook of the page that started this worker.
 type page struct {
-	book *notebook.Notebook
+	book    *notebook.Notebook
+	results map[string]*notebook.Result
 }
 
 func newPage() *page {
-	return &page{notebook.New(notebook.Host{
+	return &page{book: notebook.New(notebook.Host{
+		Student:  bridge.Host.Get("student").String(),
 		ReadFile: readCourseFile,
-		Started:  func(id string) { host.Call("report", object{"kind": "started", "id": id}) },
+		Started:  func(id string) { bridge.Host.Call("report", bridge.Object{"kind": "started", "id": id}) },
 		Progress: reportProgress,
 		Finished: reportResult,
 	})}
@@ -33,16 +36,45 @@ func newPage() *page {
 func (p *page) run(args []js.Value) any {
 	cells := make([]notebook.Cell, args[0].Length())
 	for i := range cells {
-		cell := args[0].Index(i)
-		cells[i] = notebook.Cell{
-			ID:     cell.Get("id").String(),
-			Source: cell.Get("source").String(),
-			Sample: cell.Get("sample").Int(),
-			Skip:   cell.Get("skip").Bool(),
+		cells[i] = readCell(args[0].Index(i))
+	}
+	p.results = map[string]*notebook.Result{}
+	for i, result := range p.book.Run(cells, args[1].String()) {
+		p.results[cells[i].ID] = result
+	}
+	return nil
+}
+
+func readCell(input js.Value) notebook.Cell {
+	cell := notebook.Cell{
+		ID:       input.Get("id").String(),
+		Source:   input.Get("source").String(),
+		Sample:   input.Get("sample").Int(),
+		Skip:     input.Get("skip").Bool(),
+		Controls: map[string]string{},
+	}
+	for label, setting := range bridge.Entries(input.Get("controls")) {
+		cell.Controls[label] = setting.String()
+	}
+	if exercise := input.Get("exercise"); exercise.Truthy() {
+		cell.Exercise = &notebook.Exercise{
+			Starter: exercise.Get("starter").String(),
+			Check:   exercise.Get("check").String(),
+			Forbid:  strings.Fields(exercise.Get("forbid").String()),
 		}
 	}
-	p.book.Run(cells, args[1].String())
-	return nil
+	return cell
+}
+
+// answer puts a question to a figure. One that has been replaced meanwhile, or that fails, says nothing.
+func (p *page) answer(args []js.Value) any {
+	answer := ""
+	if result, part := p.results[args[0].String()], args[1].Int(); result != nil && part < len(result.Outputs) {
+		if figure, ok := result.Outputs[part].Rich.(notebook.Figure); ok {
+			fault.Catch(func() { answer = figure.Answer(args[2].String()) })
+		}
+	}
+	return answer
 }
 
 func reportProgress(id string, outputs []interp.Output) {
@@ -50,7 +82,7 @@ func reportProgress(id string, outputs []interp.Output) {
 	room := progressBytes
 	for i := len(outputs) - 1; i >= 0 && room > 0; i-- {
 		output := outputs[i]
-		if _, isFigure := output.Rich.(notebook.Figure); isFigure {
+		if _, isFigure := output.Rich.(notebook.Figure); isFigure || output.Kind == interp.Widget {
 			continue
 		}
 		if extra := len(output.Text) - room; extra > 0 {
@@ -60,25 +92,26 @@ func reportProgress(id string, outputs []interp.Output) {
 		html = append(html, notebook.OutputHTML(output))
 	}
 	slices.Reverse(html)
-	host.Call("report", object{"kind": "progress", "id": id, "html": strings.Join(html, "")})
+	bridge.Host.Call("report", bridge.Object{"kind": "progress", "id": id, "html": strings.Join(html, "")})
 }
 
 func reportResult(id string, result *notebook.Result) {
 	parts := []any{}
 	for _, output := range result.Outputs {
 		if figure, ok := output.Rich.(notebook.Figure); ok {
-			parts = append(parts, object{"html": figure.LiveHTML(), "scene": bytesToJS(figure.Scene())})
+			parts = append(parts, bridge.Object{"html": figure.LiveHTML(), "scene": bridge.Uint8Array(figure.Scene())})
 		} else {
-			parts = append(parts, object{"html": notebook.OutputHTML(output)})
+			parts = append(parts, bridge.Object{"html": notebook.OutputHTML(output)})
 		}
 	}
-	var errorLine any
-	if result.Error != nil {
-		parts, errorLine = append(parts, object{"html": notebook.ErrorHTML(result.Error)}), result.Error.Line
-	}
-	host.Call("report", object{"kind": "finished", "id": id, "result": object{"parts": parts, "errorLine": errorLine, "random": result.Random}})
+	bridge.Host.Call("report", bridge.Object{"kind": "finished", "id": id, "result": bridge.Object{
+		"parts":  append(parts, bridge.Object{"html": result.EndingHTML()}),
+		"error":  failure(result.Error),
+		"random": result.Random,
+		"passed": result.Passed(),
+	}})
 }
 
 func staticFigure(args []js.Value) any {
-	return fault.Must(svg.FromScene(bytesFromJS(args[0])))
+	return fault.Must(svg.FromScene(bridge.Bytes(args[0])))
 }

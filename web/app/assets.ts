@@ -1,20 +1,22 @@
-// Downloads the programs that the page runs in workers.
+// Downloads what lies beside the page's script: chiefly the programs that it runs in workers.
 
-type Program = "kernel" | "painter";
+type Name = "kernel" | "painter" | "scribe";
+
+export type Program = ReturnType<typeof program>;
 
 /** File names beside this script, filled in by the build. */
-declare const PROGRAMS: Record<Program, { wasm: string; worker: string }>;
+declare const PROGRAMS: Record<Name, { wasm: string; worker: string }>;
 
 const here = (document.currentScript as HTMLScriptElement).src;
 
-async function download(name: string): Promise<Response> {
+export async function download(name: string): Promise<Response> {
   const response = await fetch(new URL(name, here));
   if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
   return response;
 }
 
 /** Remembers a success. After a failure the next call tries again. */
-function once<T>(load: () => Promise<T>): () => Promise<T> {
+export function once<T>(load: () => Promise<T>): () => Promise<T> {
   let loading: Promise<T> | undefined;
   return () => {
     loading ??= load().catch((error) => {
@@ -25,8 +27,9 @@ function once<T>(load: () => Promise<T>): () => Promise<T> {
   };
 }
 
-function program(name: Program) {
+function program(name: Name) {
   return {
+    name,
     // Unpacked and labelled here, because static hosts differ in what they compress and in their MIME types.
     module: once(async () => {
       const wasm = (await download(PROGRAMS[name].wasm)).body?.pipeThrough(new DecompressionStream("gzip"));
@@ -38,3 +41,4 @@ function program(name: Program) {
 
 export const kernelProgram = program("kernel");
 export const painterProgram = program("painter");
+export const scribeProgram = program("scribe");

@@ -1,59 +1,60 @@
-import { showOrphanedDrafts } from "./cell/drafts.ts";
-import { CellView, type Runner } from "./cell/view.ts";
+import { startExamples } from "./examples.ts";
 import { createAPI } from "./kernel/api.ts";
+import { keepOffline } from "./offline/register.ts";
+import { course } from "./page/course.ts";
+import { part } from "./page/element.ts";
+import { showNotice } from "./page/notice.ts";
 import { followOutline } from "./page/outline.ts";
 import { bindThemeButton } from "./page/theme.ts";
-import { Session } from "./session.ts";
+import { Sheet } from "./sheet.ts";
+import { copyStore, lessonStore } from "./work/copies.ts";
+import { hasLink, openLink } from "./work/exchange.ts";
+import { Panel } from "./work/panel.ts";
+import { showProgress } from "./work/progress.ts";
+import type { Store } from "./work/store.ts";
 
-const article = document.querySelector("article") as HTMLElement;
-const cells = [...article.querySelectorAll<HTMLElement>("[data-cell]")];
+const article = part(document, "article");
 
-// A blob worker cannot resolve relative addresses.
-const files = Object.fromEntries(
-  Object.entries<string>(JSON.parse(article.dataset.files ?? "{}")).map(([name, url]) => [
-    name,
-    new URL(url, location.href).href,
-  ]),
-);
-
-/** A lesson's cells share one scope. */
-function startLesson(): void {
-  const runner: Runner = { run: (view) => session.run(view), stop: () => session.stop() };
-  const session = new Session(
-    cells.map((cell) => new CellView(cell, runner)),
-    files,
-  );
-  session.warmUp();
+function ownStore(): Store {
+  const copy = new URLSearchParams(location.search).get("work") ?? (course.page === "notebook" ? "first" : null);
+  return copy ? copyStore(copy) : lessonStore(course.page);
 }
 
-/** The reference's examples are many and stand alone, so each gets its editor when near, and a kernel when run. */
-function startExamples(): void {
-  let active: { view: CellView; session: Session } | undefined;
-  const runner: Runner = {
-    run(view) {
-      if (active?.view !== view) {
-        active?.session.close();
-        active = { view, session: new Session([view], files) };
-      }
-      active.session.run(view);
-    },
-    stop: () => active?.session.stop(),
-  };
-  const nearby = new IntersectionObserver(
-    (entries) => {
-      for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
-        nearby.unobserve(target);
-        new CellView(target as HTMLElement, runner);
-      }
-    },
-    { rootMargin: "100%" },
-  );
-  for (const cell of cells) nearby.observe(cell);
+function startSheet(store: Store): void {
+  document.addEventListener("kernelidle", keepOffline, { once: true });
+  const sheet = new Sheet(article, store);
+  if (sheet.isNotebook && store.ids().length === 0) sheet.add("code");
+  new Panel(sheet);
+  showProgress(store, course.page);
+  // Pasting a link to the page that is open changes only the fragment.
+  addEventListener("hashchange", () => hasLink() && location.reload());
 }
 
-Object.assign(window, { drawbook: createAPI(files) });
+async function startFromLink(): Promise<void> {
+  showNotice("link", "Opening the shared work…");
+  article.inert = true;
+  const store = await openLink().then(
+    (copy) => {
+      showNotice("link", null);
+      return copy;
+    },
+    (cause) => {
+      showNotice("link", `Could not open the shared work: ${cause.message.replace(/\.$/, "")}.`);
+      return ownStore();
+    },
+  );
+  article.inert = false;
+  if (store) startSheet(store);
+}
+
+Object.assign(window, { drawbook: createAPI(course.files) });
 bindThemeButton();
 followOutline();
-showOrphanedDrafts(new Set(cells.map((cell) => cell.dataset.cell)), article);
-if ("examples" in article.dataset) startExamples();
-else startLesson();
+if ("examples" in article.dataset) {
+  startExamples(article, ownStore());
+  keepOffline();
+} else if (hasLink()) {
+  void startFromLink();
+} else {
+  startSheet(ownStore());
+}

@@ -1,11 +1,12 @@
-import type { CellView } from "./cell/view.ts";
-import { Kernel, KernelEnded } from "./kernel/kernel.ts";
-import type { CellInput, Report } from "./kernel/protocol.ts";
+import { kernelProgram } from "./assets.ts";
+import type { CodeCell } from "./cell/code.ts";
+import type { CellInput, Kernel, Report } from "./kernel/protocol.ts";
 import { announce, showNotice } from "./page/notice.ts";
+import { GoWorker, WorkerEnded } from "./worker/go-worker.ts";
+import type { Surroundings } from "./worker/messages.ts";
 
 interface Slot {
-  readonly index: number;
-  readonly view: CellView;
+  readonly cell: CodeCell;
   /** What the kernel should run. Each change makes a new object, so `!==` finds what a request in flight lacks. */
   input: CellInput;
   /** The learner asked for a run, and it has not begun. */
@@ -13,73 +14,78 @@ interface Slot {
   milliseconds: number;
 }
 
-// How long an overtaken run may go on before its worker is replaced: at least the first, at most the second.
+// How long an overtaken run may go on before its worker is replaced, in milliseconds.
 const minimumGrace = 250;
 const maximumGrace = 2000;
+
+const inputsDiffer = (a: CellInput, b: CellInput) =>
+  a.source !== b.source || a.sample !== b.sample || JSON.stringify(a.controls) !== JSON.stringify(b.controls);
 
 /**
  * Keeps a list of cells in step with a kernel. The kernel decides which cells must run; the session decides when to
  * ask, and when to give up on a worker and replay in a new one.
  */
 export class Session {
-  private readonly slots: Slot[];
-  private kernel?: Kernel;
+  private slots: Slot[] = [];
+  private kernel?: GoWorker<Kernel, Report>;
   private working = false;
   private sent: CellInput[] = [];
-  private running?: { slot: Slot; since: number; asked: boolean };
+  private running?: { id: string; since: number; asked: boolean };
   private overtakeTimer?: ReturnType<typeof setTimeout>;
   /** How many cells to bring up to date. A new kernel is given one more at a time, so that a Run never waits for all. */
   private goal = 0;
   /** Cells above this one can only repeat what they show, so they run without saying so. */
   private firstAffected = Infinity;
+  private sourcesThatBloated?: string;
 
   constructor(
-    views: CellView[],
-    private readonly files: Record<string, string>,
-  ) {
-    this.slots = views.map((view, index) => ({
-      index,
-      view,
-      input: { id: view.id, source: view.original, sample: 0, skip: false },
-      wanted: false,
-      milliseconds: 0,
-    }));
-  }
+    private readonly cells: () => CodeCell[],
+    private readonly surroundings: () => Promise<Surroundings>,
+  ) {}
 
-  /** Runs the cells as their author wrote them. Saved edits wait for Run, since one of them might never end. */
-  warmUp(): void {
-    this.goal = this.slots.length;
+  /** Runs the page as it was left, down to any cell that did not finish then. */
+  resume(surroundingsDiffer: boolean): void {
+    if (surroundingsDiffer) this.firstAffected = 0;
+    this.takeChanges();
+    const unfinished = this.slots.filter(({ cell }) => cell.unfinished);
+    this.haltAll(unfinished, "This cell did not finish last time, so it waits for you to run it.");
     void this.work();
   }
 
-  run(view: CellView): void {
-    const changed = this.slots.filter(
-      ({ view, input }) => view.source !== input.source || view.sample !== input.sample,
-    );
-    const target = this.slots.find((slot) => slot.view === view);
-    if (!target || (changed.length === 0 && view.state === "running")) return;
-    for (const slot of [...changed, target]) {
-      slot.input = { id: slot.view.id, source: slot.view.source, sample: slot.view.sample, skip: false };
-      this.firstAffected = Math.min(this.firstAffected, slot.index);
+  /** Brings the page up to date with every edit. The target runs even if nothing changed. */
+  run(target?: CodeCell): void {
+    const changed = this.takeChanges();
+    const slot = this.slots.find(({ cell }) => cell === target);
+    if (slot && (changed || slot.cell.state !== "running" || inputsDiffer(slot.input, slot.cell.input()))) {
+      this.commit(slot, slot.cell.input());
+      slot.wanted = true;
+      slot.cell.showRunning();
     }
-    target.wanted = true;
-    view.showRunning();
-    this.goal = this.slots.length;
     if (this.working) this.replaceIfOvertaken();
     void this.work();
   }
 
+  /** Takes an exercise back to not having been tried. */
+  withdraw(exercise: CodeCell): void {
+    const slot = this.slots.find(({ cell }) => cell === exercise);
+    if (slot) this.leaveOut(slot);
+    this.run();
+  }
+
+  /** Starts afresh, because the files or the student have changed. */
+  restart(): void {
+    this.kernel?.close();
+    this.firstAffected = 0;
+    this.run();
+  }
+
   /** Ends every run. The cells above are replayed; those below wait for the next Run. */
   stop(): void {
-    const halted = this.slots.filter((slot) => slot.view.state === "running");
-    if (!halted[0]) return;
+    const running = this.slots.filter(({ cell }) => cell.state === "running");
+    if (running.length === 0) return;
     this.kernel?.close();
-    for (const slot of halted) this.halt(slot, "Stopped", "");
-    for (const { view, input } of this.slots.slice(halted[0].index)) {
-      if (!input.skip) view.showOutdated();
-    }
-    this.goal = halted[0].index;
-    announce("Stopped");
+    this.haltAll(running, "Stopped.");
+    announce("Stopped.");
   }
 
   close(): void {
@@ -88,94 +94,156 @@ export class Session {
     this.kernel?.close();
   }
 
-  private halt(slot: Slot, title: string, cause: string): void {
-    slot.input = { ...slot.input, skip: true };
+  /** Reads the cells as they stand, and reports whether any differs. An exercise changes only when it is run. */
+  private takeChanges(): boolean {
+    const before = this.slots;
+    const inputs = before.map((slot) => slot.input);
+    const known = new Map(before.map((slot) => [slot.cell, slot]));
+    this.slots = this.cells().map(
+      (cell) =>
+        known.get(cell) ?? { cell, input: { ...cell.input(), skip: cell.isUntried }, wanted: false, milliseconds: 0 },
+    );
+    for (const [index, slot] of this.slots.entries()) {
+      const input = slot.cell.input();
+      if (!input.exercise && inputsDiffer(input, slot.input)) this.commit(slot, input);
+      const moved = before.length > 0 ? before[index] !== slot : slot.cell.isChanged;
+      if (moved) this.firstAffected = Math.min(this.firstAffected, index);
+    }
+    this.goal = this.slots.length;
+    return this.firstDifference(inputs) >= 0;
+  }
+
+  private commit(slot: Slot, input: CellInput): void {
+    slot.input = input;
+    this.firstAffected = Math.min(this.firstAffected, this.slots.indexOf(slot));
+  }
+
+  private firstDifference(inputs: CellInput[]): number {
+    return inputs.findIndex((input, index) => input !== this.slots[index]?.input);
+  }
+
+  private leaveOut(slot: Slot): void {
+    this.commit(slot, { ...slot.input, skip: true });
     slot.wanted = false;
-    slot.view.showHalted(title, cause);
+  }
+
+  private haltAll(slots: Slot[], why: string): void {
+    for (const slot of slots) {
+      this.leaveOut(slot);
+      slot.cell.showHalted(why, "remark");
+    }
+    // Nothing depends on an exercise.
+    const blocking = slots.find((slot) => !slot.input.exercise);
+    if (!blocking) return;
+    this.goal = this.slots.indexOf(blocking);
+    for (const { cell, input } of this.slots.slice(this.goal)) {
+      if (!input.skip) cell.showOutdated();
+    }
   }
 
   private async work(): Promise<void> {
     if (this.working) return;
     this.working = true;
     document.body.dataset.kernel = "busy";
-    while (await this.step()) {}
+    while ((await this.step()) || this.retireIfBloated()) {}
     if (this.goal === this.slots.length) this.firstAffected = Infinity;
-    if (this.kernel?.bloated) this.kernel.close();
     this.working = false;
     document.body.dataset.kernel = "idle";
+    document.dispatchEvent(new Event("kernelidle"));
   }
 
   /** Makes one request, and returns false if there was none to make. */
   private async step(): Promise<boolean> {
     if (this.kernel?.ended) this.sent = [];
-    const wanted = this.slots.find((slot) => slot.wanted);
-    if (!wanted && this.sent.length >= this.goal) return false;
-    if (!this.kernel || this.kernel.ended) this.kernel = new Kernel(this.files, (report) => this.receive(report));
-    const count = wanted ? Math.max(this.sent.length, wanted.index + 1) : this.sent.length + 1;
+    const wanted = this.slots.findIndex((slot) => slot.wanted);
+    const upToDate = wanted < 0 && this.firstDifference(this.sent) < 0;
+    if (upToDate && this.sent.length >= this.goal) return false;
+    if (!this.kernel || this.kernel.ended) {
+      this.kernel = new GoWorker(kernelProgram, this.surroundings(), (report) => this.receive(report));
+    }
+    const count = upToDate ? this.sent.length + 1 : Math.max(this.sent.length, wanted + 1);
     this.sent = this.slots.slice(0, count).map((slot) => slot.input);
     try {
-      await this.kernel.request("run", this.sent, wanted?.view.id ?? "");
+      await this.kernel.request("run", this.sent, this.slots[wanted]?.cell.id ?? "");
       showNotice("kernel", null);
     } catch (cause) {
-      if (!(cause instanceof KernelEnded)) throw cause;
+      if (!(cause instanceof WorkerEnded)) throw cause;
       this.recover(cause);
     }
     this.running = undefined;
     return true;
   }
 
-  private recover({ reason, message }: KernelEnded): void {
+  /** Replaying the code that bloated a worker would bloat the next, so that waits until the code has changed. */
+  private retireIfBloated(): boolean {
+    if (!this.kernel?.bloated || this.kernel.ended) return false;
+    const sources = JSON.stringify(this.sent.map((input) => input.source));
+    this.sourcesThatBloated ??= sources;
+    if (sources === this.sourcesThatBloated) return false;
+    this.sourcesThatBloated = undefined;
+    this.kernel.close();
+    return true;
+  }
+
+  private recover({ reason, message }: WorkerEnded): void {
     if (reason === "closed") return;
-    if (reason === "crashed" && this.running) {
-      this.firstAffected = Math.min(this.firstAffected, this.running.slot.index);
-      this.halt(this.running.slot, "Could not finish", message);
+    const culprit = this.slotOf(this.running?.id);
+    if (reason === "crashed" && culprit) {
+      if (!this.sent.includes(culprit.input)) return; // it has been edited since
+      this.leaveOut(culprit);
+      culprit.cell.showHalted(message, "error");
       announce(message);
       return;
     }
     this.goal = 0;
     showNotice("kernel", message);
-    for (const slot of this.slots.filter(({ view }) => view.state === "running")) {
+    for (const slot of this.slots.filter(({ cell }) => cell.state === "running")) {
       slot.wanted = false;
-      slot.view.showHalted("Not run", message);
+      slot.cell.showHalted(message, "error");
     }
   }
 
+  private slotOf(id: string | undefined): Slot | undefined {
+    return this.slots.find(({ cell }) => cell.id === id);
+  }
+
   private receive(report: Report): void {
-    const slot = this.slots.find(({ view }) => view.id === report.id);
-    const input = slot && this.sent[slot.index];
-    if (!slot || !input || input.skip) return;
+    const slot = this.slotOf(report.id);
+    const input = this.sent.find(({ id }) => id === report.id);
+    if (report.kind === "started") this.running = { id: report.id, since: performance.now(), asked: !!slot?.wanted };
+    if (!slot || !input || slot.input.skip) return;
+
     if (report.kind === "started") {
-      this.running = { slot, since: performance.now(), asked: slot.wanted };
       if (input === slot.input) slot.wanted = false;
-      if (slot.index >= this.firstAffected) slot.view.showRunning();
+      if (this.slots.indexOf(slot) >= this.firstAffected) slot.cell.showStarted();
     } else if (report.kind === "progress") {
-      if (slot.view.state === "running" && !slot.wanted) slot.view.showProgress(report.html);
-    } else {
-      const { since = performance.now(), asked = false } = this.running ?? {};
-      slot.milliseconds = performance.now() - since;
+      if (slot.cell.state === "running" && !slot.wanted) slot.cell.showProgress(report.html);
+    } else if (this.running) {
+      const { since, asked } = this.running;
       this.running = undefined;
-      if (slot.wanted) return; // a newer run is on its way
-      slot.view.showResult(input.source, report.result);
-      if (asked) announce(slot.view.summary());
+      slot.milliseconds = performance.now() - since;
+      // A result that is already overtaken still shows, or nothing would move while a slider is dragged.
+      slot.cell.showResult(input, report.result, slot.wanted, (part, question) => this.ask(report.id, part, question));
+      if (asked && !slot.wanted) announce(slot.cell.summary());
     }
+  }
+
+  private async ask(id: string, part: number, question: string): Promise<string> {
+    return (await this.kernel?.request("answer", id, part, question).catch(() => "")) ?? "";
   }
 
   /** A run that a newer request has overtaken may never end. It gets about as long as a replay would take. */
   private replaceIfOvertaken(): void {
-    if (this.overtakeTimer !== undefined) return;
-    const overtakenFrom = () => this.sent.findIndex((input, index) => input !== this.slots[index]?.input);
-    const from = overtakenFrom();
-    if (from < 0) return;
     const sent = this.sent;
-    const replay = this.slots.slice(0, from).reduce((sum, slot) => sum + slot.milliseconds, 0);
-    this.overtakeTimer = setTimeout(
-      () => {
-        this.overtakeTimer = undefined;
-        if (!this.working) return;
-        if (sent === this.sent && this.running && this.running.slot.index >= overtakenFrom()) this.kernel?.close();
-        else this.replaceIfOvertaken();
-      },
-      Math.min(minimumGrace + replay, maximumGrace),
-    );
+    if (this.overtakeTimer !== undefined || this.firstDifference(sent) < 0) return;
+    const replay = this.slots.slice(0, sent.length).reduce((sum, slot) => sum + slot.milliseconds, 0);
+    const check = () => {
+      this.overtakeTimer = undefined;
+      if (!this.working) return;
+      const position = sent.findIndex(({ id }) => id === this.running?.id);
+      if (sent === this.sent && position >= this.firstDifference(sent)) this.kernel?.close();
+      else this.replaceIfOvertaken();
+    };
+    this.overtakeTimer = setTimeout(check, Math.min(minimumGrace + replay, maximumGrace));
   }
 }

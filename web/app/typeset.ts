@@ -1,16 +1,33 @@
-// Run by the site generator under goja, not by the page.
+// Turns maths and code into HTML. The site generator runs this under goja, and the scribe in its worker.
 
 import { highlightCode } from "@lezer/highlight";
 import { parser } from "@lezer/python";
 import temml from "temml";
-import { highlighter } from "./cell/highlighter.ts";
+import { highlighter } from "./editor/highlighter.ts";
 
-/** Returns MathML, or throws what is wrong with the TeX. `macros` keeps a lesson's \gdef definitions. */
-export function maths(tex: string, displayMode: boolean, macros: Record<string, unknown>): string {
-  return temml.renderToString(tex, { displayMode, macros, throwOnError: true, wrap: "tex" });
+/** `macros` keeps one text's \gdef definitions. Nothing is thrown, since that would unwind through Go. */
+export function maths(
+  tex: string,
+  displayMode: boolean,
+  macros: Record<string, unknown>,
+): { html: string; error: string } {
+  try {
+    return { html: temml.renderToString(tex, { displayMode, macros, throwOnError: true, wrap: "tex" }), error: "" };
+  } catch (cause) {
+    const [words = ""] = (cause as Error).message.split(" at position ");
+    return { html: "", error: words.replace(/\s+/g, " ").trim() || "it is not valid TeX" };
+  }
 }
 
-/** Splits Python into pieces, each with the classes that the editor would give it. */
-export function highlight(code: string, piece: (text: string, classes: string) => void, lineEnd: () => void): void {
-  highlightCode(code, parser.parse(code), highlighter, piece, lineEnd);
+/** Returns Python as lines with the classes that the editor would give them. Their text is exactly the code. */
+export function highlight(code: string): string {
+  let html = "";
+  const piece = (text: string, classes: string) => {
+    const escaped = text.replace(/&/g, "&amp;").replace(/</g, "&lt;");
+    html += classes ? `<span class="${classes}">${escaped}</span>` : escaped;
+  };
+  highlightCode(code, parser.parse(code), highlighter, piece, () => {
+    html += '</span>\n<span class="line">';
+  });
+  return `<span class="line">${html}</span>`;
 }

@@ -13,12 +13,13 @@ var staged embed.FS
 
 // Names within the staged folder.
 const (
-	PublicFolder = "public" // copied into each site; every name holds a digest of the content
-	ManifestFile = "manifest.json"
-	HomeFile     = "index.html"
-	TypesetFile  = "typeset.js"
-	NoticesFile  = "LICENSES.txt" // in PublicFolder, under this very name
-	CourseFolder = "course"       // a copy of Drawbook's own lessons
+	PublicFolder      = "public" // copied into each site; every name holds a digest of the content
+	ManifestFile      = "manifest.json"
+	HomeFile          = "index.html"
+	TypesetFile       = "typeset.js"
+	ServiceWorkerFile = "service-worker.js"
+	NoticesFile       = "LICENSES.txt" // in PublicFolder, under this very name
+	CourseFolder      = "course"       // a copy of Drawbook's own lessons
 )
 
 // Manifest names the public files that pages refer to.
@@ -30,9 +31,10 @@ type Manifest struct {
 // Assets are the staged files.
 type Assets struct {
 	Manifest
-	Public  fs.FS
-	Home    string // the home page's template
-	Typeset string // the script that typesets maths and colours code
+	Public        fs.FS
+	Home          string // the home page's template
+	Typeset       string // the script that typesets maths and colours code
+	ServiceWorker []byte
 }
 
 // ErrNotStaged is the error of a program that `go build` made by itself.
@@ -52,7 +54,8 @@ func Load() (*Assets, error) {
 	}
 	home, homeErr := staged.ReadFile("staged/" + HomeFile)
 	typeset, typesetErr := staged.ReadFile("staged/" + TypesetFile)
+	serviceWorker, workerErr := staged.ReadFile("staged/" + ServiceWorkerFile)
 	public, publicErr := fs.Sub(staged, "staged/"+PublicFolder)
-	a := &Assets{Public: public, Home: string(home), Typeset: string(typeset)}
-	return a, errors.Join(homeErr, typesetErr, publicErr, json.Unmarshal(manifest, &a.Manifest))
+	a := &Assets{Public: public, Home: string(home), Typeset: string(typeset), ServiceWorker: serviceWorker}
+	return a, errors.Join(homeErr, typesetErr, workerErr, publicErr, json.Unmarshal(manifest, &a.Manifest))
 }

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"cmp"
 	"embed"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"html/template"
@@ -22,7 +21,10 @@ import (
 // Site maps slash-separated paths to the files there.
 type Site map[string][]byte
 
-const assetFolder = "assets"
+const (
+	assetFolder  = "assets"
+	notebookPage = "notebook.html"
+)
 
 //go:embed templates
 var templateFiles embed.FS
@@ -34,7 +36,9 @@ type builder struct {
 	templates  *template.Template
 	typesetter *typesetter
 	reference  []*section
-	pages      map[string]bool   // the paths of all the pages that there will be
+	pages      map[string]bool // the paths of all the pages that there will be, and of the files at their side
+	hashed     map[string]bool // the paths that already change with their content
+	helpFile   string
 	data       map[string]string // the address of each file in data/, by the names that cells may use
 }
 
@@ -71,7 +75,9 @@ func Build(dir string, options Options) (Site, error) {
 		err = b.addPage(homeName+".html", assets.HomeFile, b.homePage(page{}))
 	}
 	options.Progress("the function reference")
-	return b.site, cmp.Or(err, b.addReference())
+	err = cmp.Or(err, b.addPage(notebookPage, "lesson.html", page{Title: "Notebook", IsNotebook: true}), b.addReference())
+	b.addOffline()
+	return b.site, err
 }
 
 func (b *builder) loadAssets() (err error) {
@@ -84,6 +90,7 @@ func (b *builder) loadAssets() (err error) {
 	b.templates = template.Must(template.New("").Funcs(template.FuncMap{
 		"asset":       func(name string) string { return assetFolder + "/" + name },
 		"themeScript": func() template.JS { return themeScript },
+		"blankCell":   blankCell,
 		"policy":      contentSecurityPolicy,
 		"message":     func(text string) template.HTML { return template.HTML(notebook.MessageHTML(text)) },
 		"markup":      func(html string) template.HTML { return template.HTML(html) },
@@ -91,8 +98,13 @@ func (b *builder) loadAssets() (err error) {
 	if _, err := b.templates.New(assets.HomeFile).Parse(b.assets.Home); err != nil {
 		return err
 	}
+	help := helpFile()
+	b.helpFile = "help-" + digest(help) + ".json"
+	b.site[assetFolder+"/"+b.helpFile] = help
+	b.hashed = map[string]bool{assetFolder + "/" + b.helpFile: true}
 	entries, err := fs.ReadDir(b.assets.Public, ".")
 	for _, entry := range entries {
+		b.hashed[assetFolder+"/"+entry.Name()] = entry.Name() != assets.NoticesFile
 		if b.site[assetFolder+"/"+entry.Name()], err = fs.ReadFile(b.assets.Public, entry.Name()); err != nil {
 			break
 		}
@@ -101,7 +113,7 @@ func (b *builder) loadAssets() (err error) {
 }
 
 func (b *builder) listPages() error {
-	b.pages = map[string]bool{referencePage: true}
+	b.pages = map[string]bool{referencePage: true, notebookPage: true, assets.ServiceWorkerFile: true, offlineListing: true}
 	for _, s := range b.reference {
 		b.pages[s.Address] = true
 	}
@@ -136,7 +148,7 @@ func (b *builder) publish(name string, content []byte) (string, error) {
 		return "", fmt.Errorf("the site has a `%s` of its own; rename the file", name)
 	}
 	b.site[name] = content
-	return address(name) + "?v=" + digest(content), nil
+	return versioned(name, content), nil
 }
 
 func address(name string) string { return (&url.URL{Path: name}).String() }
@@ -158,7 +170,7 @@ func (b *builder) addDocument(d *document) error {
 	if err != nil {
 		return inFile(d.file, err)
 	}
-	p := page{Title: d.Title, Description: d.Description, Body: template.HTML(rendered.Body), Outline: rendered.Outline, Files: asJSON(files)}
+	p := page{Title: d.Title, Description: d.Description, Body: template.HTML(rendered.Body), Outline: rendered.Outline, files: files, Tasks: d.Tasks()}
 	if d == b.home {
 		return b.addPage(homeName+".html", assets.HomeFile, b.homePage(p))
 	}
@@ -167,13 +179,15 @@ func (b *builder) addDocument(d *document) error {
 
 func (b *builder) addPage(name, layout string, p page) error {
 	p.Course, p.Assets, p.Address = b.course, b.assets.Manifest, address(name)
+	p.Script = forScript{Page: withoutExtension(name), Lessons: []string{}, Files: p.files, Help: b.helpFile}
+	if p.files == nil {
+		p.Script.Files = b.data
+	}
+	for _, d := range b.documents() {
+		p.Script.Lessons = append(p.Script.Lessons, d.name)
+	}
 	var out bytes.Buffer
 	err := b.templates.ExecuteTemplate(&out, layout, p)
 	b.site[name] = out.Bytes()
 	return err
-}
-
-func asJSON(files map[string]string) string {
-	text, _ := json.Marshal(files) // strings always marshal
-	return string(text)
 }

@@ -55,6 +55,23 @@ type document struct {
 // Address is the page's relative URL.
 func (d *document) Address() string { return address(d.name + ".html") }
 
+// Name is the page's name, without .html.
+func (d *document) Name() string { return d.name }
+
+// Tasks lists the ids of the exercises and questions, with spaces between.
+func (d *document) Tasks() string {
+	var ids []string
+	for _, cell := range d.Cells {
+		if cell.Task != nil {
+			ids = append(ids, cell.ID)
+		}
+	}
+	for _, question := range d.Questions {
+		ids = append(ids, question.ID)
+	}
+	return strings.Join(ids, " ")
+}
+
 // IsLesson reports whether a file is Markdown, by its name.
 func IsLesson(file string) bool {
 	return slices.Contains([]string{".md", ".qmd", ".markdown"}, strings.ToLower(filepath.Ext(file)))

@@ -2,8 +2,6 @@ package site
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/base64"
 	"fmt"
 	"html/template"
 	"slices"
@@ -19,12 +17,23 @@ type page struct {
 	Assets  assets.Manifest
 	Address string
 
-	Title, Description, Eyebrow string
-	Body                        template.HTML
-	Outline                     []lesson.Heading
-	Previous, Next              *neighbour
-	Files                       string // JSON: the address of each file that cells may read
-	IsHome, IsReference         bool
+	Title, Description, Eyebrow     string
+	Body                            template.HTML
+	Outline                         []lesson.Heading
+	Previous, Next                  *neighbour
+	Tasks                           string
+	Script                          forScript
+	IsHome, IsNotebook, IsReference bool
+
+	files map[string]string // those that the page's cells may read, if not just the course's data
+}
+
+// forScript is what the page's script is told; see web/app/page/course.ts.
+type forScript struct {
+	Page    string            `json:"page"`
+	Lessons []string          `json:"lessons"`
+	Files   map[string]string `json:"files"`
+	Help    string            `json:"help"`
 }
 
 type neighbour struct{ Title, Address string }
@@ -64,11 +73,10 @@ const themeScript = `document.documentElement.className="scripted";try{document.
 // contentSecurityPolicy keeps a page from talking to any other host, and any text from running as a script.
 // Maths, figures and the editor need inline styles.
 func contentSecurityPolicy() string {
-	digest := sha256.Sum256([]byte(themeScript))
 	return strings.Join([]string{
 		"default-src 'none'",
-		"script-src 'self' 'wasm-unsafe-eval' 'sha256-" + base64.StdEncoding.EncodeToString(digest[:]) + "'",
-		"worker-src blob:",
+		"script-src 'self' 'wasm-unsafe-eval' '" + integrity([]byte(themeScript)) + "'",
+		"worker-src 'self' blob:",
 		"connect-src 'self'",
 		"style-src 'self' 'unsafe-inline'",
 		"img-src 'self' data: blob:",

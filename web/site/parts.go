@@ -21,6 +21,19 @@ type lessonParts struct {
 	cells   int
 }
 
+// cellView is what cell.html shows.
+type cellView struct {
+	*lesson.Cell
+	Name         string // for screen readers
+	Code, Output template.HTML
+	Random       bool
+}
+
+// blankCell is the pattern of the cells that a learner adds.
+func blankCell() cellView {
+	return cellView{Cell: &lesson.Cell{Options: lesson.Options{Echo: true}}, Name: "your cell"}
+}
+
 // Cell implements lesson.Renderer.
 func (p *lessonParts) Cell(cell *lesson.Cell) (string, error) {
 	if !cell.Eval && !cell.Echo {
@@ -28,17 +41,12 @@ func (p *lessonParts) Cell(cell *lesson.Cell) (string, error) {
 	}
 	code, err := p.code(cell.Source)
 	if err != nil || !cell.Eval {
-		return `<pre class="listing" tabindex="0"><code>` + string(code) + `</code></pre>`, err
+		return lesson.Listing(code), err
 	}
 	p.cells++
 	result := p.results[cell.ID]
 	var out strings.Builder
-	err = p.builder.templates.ExecuteTemplate(&out, "cell.html", struct {
-		*lesson.Cell
-		Number       int
-		Code, Output template.HTML
-		Random       bool
-	}{cell, p.cells, code, template.HTML(result.HTML()), result.Random})
+	err = p.builder.templates.ExecuteTemplate(&out, "cell.html", cellView{cell, fmt.Sprint("cell ", p.cells), template.HTML(code), template.HTML(result.HTML()), result.Random})
 	return out.String(), err
 }
 

@@ -95,6 +95,6 @@ func (b *builder) addReferencePage(name, body string, content any, p page) error
 	if err := b.templates.ExecuteTemplate(&out, body, content); err != nil {
 		return err
 	}
-	p.Body, p.Files, p.IsReference = template.HTML(out.String()), asJSON(b.data), true
+	p.Body, p.IsReference = template.HTML(out.String()), true
 	return b.addPage(name, "lesson.html", p)
 }

@@ -14,9 +14,10 @@ import (
 	"drawbook/core/lesson"
 	"drawbook/core/notebook"
 	"drawbook/core/replay"
+	"drawbook/core/work"
 )
 
-// Run runs a lesson or a script, and writes its output as it comes; notes go to remarks.
+// Run runs a lesson, a script or saved work, and writes its output as it comes; notes go to remarks.
 // A failure is returned as FILE:LINE:COLUMN: cause.
 func Run(file string, seed uint64, out, remarks io.Writer) error {
 	dir := folder(filepath.Dir(file))
@@ -25,6 +26,14 @@ func Run(file string, seed uint64, out, remarks io.Writer) error {
 		Seed:     seed,
 		ReadFile: dir.findAnywhere,
 		Progress: func(_ string, outputs []interp.Output) { screen.catchUp(outputs) },
+	}
+	source, err := os.ReadFile(file)
+	if err != nil {
+		return fileError(file, err)
+	}
+	if IsLesson(file) && work.IsSaved(source) {
+		host.ReadFile = dir.findWithin
+		return runSaved(file, source, host, screen)
 	}
 	if IsLesson(file) {
 		d, err := readDocument(file)
@@ -42,10 +51,6 @@ func Run(file string, seed uint64, out, remarks io.Writer) error {
 		return err
 	}
 
-	source, err := os.ReadFile(file)
-	if err != nil {
-		return fileError(file, err)
-	}
 	result := notebook.RunScript(string(source), host)
 	screen.finish(result.Outputs)
 	if result.Error != nil {

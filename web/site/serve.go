@@ -63,6 +63,8 @@ func (s *Server) refresh() {
 	}
 	site, err := Build(s.dir, s.options)
 	if s.stamp, s.err = stamp, err; err == nil {
+		// Without the list, the service worker leaves every page to the server.
+		delete(site, offlineListing)
 		s.site = site
 	} else {
 		fmt.Fprintln(s.problems, err)

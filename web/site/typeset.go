@@ -3,11 +3,10 @@ package site
 import (
 	"errors"
 	"fmt"
-	"html"
-	"html/template"
-	"strings"
 
 	"github.com/dop251/goja"
+
+	"drawbook/core/lesson"
 )
 
 // typesetter runs web/app/typeset.ts: Temml for maths, and the editor's own parser for the colours of code.
@@ -35,29 +34,19 @@ func (t *typesetter) forgetMacros() { t.macros = t.js.NewObject() }
 
 // Maths returns TeX as MathML.
 func (t *typesetter) Maths(tex string, display bool) (string, error) {
-	mathML, err := t.typeset(nil, t.js.ToValue(tex), t.js.ToValue(display), t.macros)
-	if err == nil {
-		return mathML.String(), nil
+	value, err := t.typeset(nil, t.js.ToValue(tex), t.js.ToValue(display), t.macros)
+	if err != nil { // the script catches all but a stack overflow
+		return "", lesson.MathsError(tex, "it is nested too deeply")
 	}
-	cause := "it is nested too deeply"
-	if thrown, ok := errors.AsType[*goja.Exception](err); ok {
-		cause, _, _ = strings.Cut(thrown.Value().ToObject(t.js).Get("message").String(), " at position ")
-	}
-	return "", fmt.Errorf("cannot typeset `%.60s`: %s", strings.Join(strings.Fields(tex), " "), strings.Join(strings.Fields(cause), " "))
+	result := value.ToObject(t.js)
+	return result.Get("html").String(), lesson.MathsError(tex, result.Get("error").String())
 }
 
-// code returns Python as coloured lines, whose text is exactly the source.
-func (t *typesetter) code(source string) (template.HTML, error) {
-	var out strings.Builder
-	piece := func(call goja.FunctionCall) goja.Value {
-		text := html.EscapeString(call.Argument(0).String())
-		if classes := call.Argument(1).String(); classes != "" {
-			text = `<span class="` + classes + `">` + text + `</span>`
-		}
-		out.WriteString(text)
-		return nil
+// code returns Python as coloured lines.
+func (t *typesetter) code(source string) (string, error) {
+	lines, err := t.colour(nil, t.js.ToValue(source))
+	if err != nil {
+		return "", errors.New("this code is nested too deeply to show")
 	}
-	lineEnd := func() { out.WriteString("</span>\n<span class=\"line\">") }
-	_, err := t.colour(nil, t.js.ToValue(source), t.js.ToValue(piece), t.js.ToValue(lineEnd))
-	return template.HTML(`<span class="line">` + out.String() + `</span>`), err
+	return lines.String(), nil
 }

@@ -1,16 +1,26 @@
-import { painterProgram } from "../assets.ts";
+import { kernelProgram, painterProgram } from "../assets.ts";
 import { createPainter } from "../figure/index.ts";
-import { onDemand } from "../kernel/on-demand.ts";
-import type { Part } from "../kernel/protocol.ts";
+import type { Kernel, Part } from "../kernel/protocol.ts";
 import { element } from "../page/element.ts";
+import { onDemand } from "../worker/on-demand.ts";
+import { isControl, keepControl } from "./controls.ts";
 
 const painter = createPainter(painterProgram.module, painterProgram.workerSource);
 
 // The cells' own kernel may be busy for ever, so another makes the SVG that stands in for Ebiten.
-const askForSVG = onDemand({});
+const spareKernel = onDemand<Kernel>(kernelProgram);
 
 // A run that ends sooner than this after it first prints shows its output once, whole.
-const streamDelay = 120;
+const streamDelay = 200;
+
+/** Puts a question to the figure that is the given part of a result. */
+export type Ask = (part: number, question: string) => Promise<string>;
+
+function parse(html: string): HTMLElement[] {
+  const holder = document.createElement("div");
+  holder.innerHTML = html;
+  return [...holder.children] as HTMLElement[];
+}
 
 /** The element under a cell that shows what it printed and drew. */
 export class Output {
@@ -18,10 +28,15 @@ export class Output {
   private latest?: string;
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly root: HTMLElement) {}
+  constructor(readonly root: HTMLElement) {}
 
-  get text(): string {
-    return this.root.innerText;
+  /** What a screen reader should hear. */
+  summary(): string {
+    const spoken = [...this.root.querySelectorAll(":scope > :not([data-control])")];
+    const last = spoken.at(-1);
+    if (last?.matches(".error, .verdict")) return last.textContent ?? "";
+    const words = spoken.map((node) => (node.matches(".fig") ? "A figure." : node.textContent?.slice(0, 300)));
+    return `Finished. ${words.slice(0, 3).join(" ")}`;
   }
 
   /** A new run keeps the old output until it has something to show. */
@@ -34,13 +49,39 @@ export class Output {
     this.timer ??= setTimeout(() => this.catchUp(), streamDelay);
   }
 
+  show(parts: Part[], overtaken: boolean, ask: Ask): void {
+    this.takeLatest();
+    const previous = [...this.root.querySelectorAll<HTMLElement>("figure.fig")];
+    const made = parts.map(({ html }) => parse(html));
+    this.arrange(made.flat().map((node) => (isControl(node) ? keepControl(this.root, node, overtaken) : node)));
+    this.root.style.minHeight = "";
+    for (const [index, { scene }] of parts.entries()) {
+      const figure = made[index]?.[0];
+      if (!figure || !scene) continue;
+      const standIn = () => spareKernel("svg", scene);
+      painter.show(figure, scene, standIn, previous.shift(), (question) => ask(index, question)).catch(reportError);
+    }
+  }
+
+  /** Says why a run ended early, under whatever it had printed. The controls stay, since one may be the cause. */
+  halt(why: string, className: string): void {
+    this.catchUp();
+    if (!this.streamed) this.arrange(this.controls());
+    this.root.append(element("p", className, why));
+    this.root.style.minHeight = "";
+  }
+
+  private controls(): HTMLElement[] {
+    return [...this.root.children].filter(isControl);
+  }
+
   private catchUp(): void {
     const html = this.takeLatest();
     if (!html) return;
     // Holding the height keeps the page below from jumping up and back.
     if (!this.streamed) this.root.style.minHeight = `${this.root.offsetHeight}px`;
     this.streamed = true;
-    this.root.innerHTML = html;
+    this.arrange([...this.controls(), ...parse(html)]);
     for (const printed of this.root.querySelectorAll("pre")) printed.scrollTop = printed.scrollHeight;
   }
 
@@ -51,23 +92,14 @@ export class Output {
     return html;
   }
 
-  show(parts: Part[]): void {
-    this.takeLatest();
-    const previous = [...this.root.querySelectorAll<HTMLElement>("figure.fig")];
-    this.root.innerHTML = parts.map((part) => part.html).join("");
-    this.root.style.minHeight = "";
-    const figures = [...this.root.querySelectorAll<HTMLElement>("figure.fig")];
-    for (const { scene } of parts) {
-      const figure = scene && figures.shift();
-      if (figure) painter.show(figure, scene, () => askForSVG("svg", scene), previous.shift()).catch(reportError);
+  /** replaceChildren, but what stays is never detached. */
+  private arrange(nodes: HTMLElement[]): void {
+    for (const old of [...this.root.childNodes]) {
+      if (!nodes.includes(old as HTMLElement)) old.remove();
     }
-  }
-
-  /** Says why a run ended early, under whatever it had printed. */
-  halt(title: string, cause: string): void {
-    this.catchUp();
-    if (!this.streamed) this.root.replaceChildren();
-    this.root.append(element("p", cause ? "error" : "remark", element("strong", "", title), cause && ` ${cause}`));
-    this.root.style.minHeight = "";
+    for (const [index, node] of nodes.entries()) {
+      const there = this.root.children[index];
+      if (there !== node) this.root.insertBefore(node, there ?? null);
+    }
   }
 }

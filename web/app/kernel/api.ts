@@ -1,11 +1,12 @@
-import { KernelEnded } from "./kernel.ts";
-import { onDemand } from "./on-demand.ts";
-import type { ScriptResult } from "./protocol.ts";
+import { kernelProgram } from "../assets.ts";
+import { WorkerEnded } from "../worker/go-worker.ts";
+import { onDemand } from "../worker/on-demand.ts";
+import type { Kernel, ScriptResult } from "./protocol.ts";
 import { pack, unpack } from "./values.ts";
 
 /** The `drawbook` global. It has a worker of its own, so that it neither waits for the cells nor ends with their Stop. */
 export function createAPI(courseFiles: Record<string, string>) {
-  const request = onDemand(courseFiles);
+  const request = onDemand<Kernel>(kernelProgram, { files: courseFiles, student: "" });
   return {
     async run(source: string, options?: { files?: Record<string, string | Uint8Array> }): Promise<ScriptResult> {
       if (typeof source !== "string") throw new TypeError("drawbook.run takes the code as a string");
@@ -18,7 +19,7 @@ export function createAPI(courseFiles: Record<string, string>) {
       try {
         return await request("script", source, files);
       } catch (cause) {
-        if (!(cause instanceof KernelEnded && cause.reason === "crashed")) throw cause;
+        if (!(cause instanceof WorkerEnded && cause.reason === "crashed")) throw cause;
         return { stdout: "", error: { line: 0, column: 0, message: cause.message } };
       }
     },

@@ -1,12 +1,15 @@
-// What passes between the page, the kernel's worker and wasm/kernel.
+// What passes between the page and wasm/kernel.
 
 export interface CellInput {
   id: string;
   source: string;
   /** How many times "New sample" has rerolled the cell's draws. */
   sample: number;
-  /** A cell that was stopped takes no part until it is edited or run again. */
+  /** What the learner set each control to, by its label. */
+  controls: Record<string, string>;
+  /** A cell that was stopped, or an exercise not yet tried, takes no part. */
   skip: boolean;
+  exercise: { starter: string; check: string; forbid: string } | null;
 }
 
 /** One output, as HTML that the kernel has escaped. A figure also has a scene. */
@@ -22,10 +25,11 @@ export interface Failure {
 }
 
 export interface CellResult {
+  /** The outputs, then the error or the verdict. */
   parts: Part[];
-  /** The line that failed, if one did. Its message is the last part. */
-  errorLine: number | null;
+  error: Failure | null;
   random: boolean;
+  passed: boolean;
 }
 
 export interface ScriptResult {
@@ -33,9 +37,10 @@ export interface ScriptResult {
   error: Failure | null;
 }
 
-/** The functions that wasm/kernel exports. */
-export interface Methods {
+export interface Kernel {
   run(cells: CellInput[], force: string): null;
+  /** Puts a question to a figure of the last run; "" if it has gone. */
+  answer(id: string, part: number, question: string): string;
   /** The static form of a figure. */
   svg(scene: Uint8Array): string;
   script(source: string, files: Record<string, string | Uint8Array>): ScriptResult;
@@ -47,10 +52,3 @@ export type Report =
   | { kind: "started"; id: string }
   | { kind: "progress"; id: string; html: string }
   | { kind: "finished"; id: string; result: CellResult };
-
-export type ToWorker =
-  | { kind: "start"; module: WebAssembly.Module; files: Record<string, string> }
-  | { kind: "request"; method: keyof Methods; args: unknown[] };
-
-export type FromWorker =
-  Report | { kind: "reply"; value: unknown; memoryBytes: number } | { kind: "crashed"; detail: string };

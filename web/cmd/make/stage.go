@@ -35,6 +35,7 @@ func stage() error {
 	return inOrder(
 		func() error { return s.addProgram("kernel", "web/app/kernel/worker.ts") },
 		func() error { return s.addProgram("painter", "web/app/figure/worker.ts") },
+		func() error { return s.addProgram("scribe", "web/app/work/scribe-worker.ts") },
 		s.addScript, s.addStyle, s.addIcon, s.addNotices, s.write, stageCourse,
 	)
 }
@@ -130,12 +131,16 @@ func stageCourse() error {
 
 func (s *stager) write() error {
 	typeset, err := bundle(api.BuildOptions{GlobalName: "typeset", Target: api.ES2017, EntryPoints: []string{"web/app/typeset.ts"}})
+	serviceWorker, workerErr := bundle(api.BuildOptions{}, "web/app/offline/service-worker.ts")
 	home, homeErr := os.ReadFile("index.html")
 	manifest, _ := json.Marshal(s.manifest)
-	if err := errors.Join(err, homeErr, os.RemoveAll(publicFolder), os.MkdirAll(publicFolder, 0o755)); err != nil {
+	if err := errors.Join(err, workerErr, homeErr, os.RemoveAll(publicFolder), os.MkdirAll(publicFolder, 0o755)); err != nil {
 		return err
 	}
-	files := map[string][]byte{assets.TypesetFile: typeset["out.js"], assets.HomeFile: home, assets.ManifestFile: manifest}
+	files := map[string][]byte{
+		assets.TypesetFile: typeset["out.js"], assets.ServiceWorkerFile: serviceWorker["out.js"],
+		assets.HomeFile: home, assets.ManifestFile: manifest,
+	}
 	for name, content := range s.public {
 		files[filepath.Join(assets.PublicFolder, name)] = content
 	}

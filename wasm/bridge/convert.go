@@ -1,6 +1,6 @@
 //go:build js && wasm
 
-package main
+package bridge
 
 import (
 	"iter"
@@ -8,7 +8,8 @@ import (
 	"unsafe"
 )
 
-type object = map[string]any
+// Object becomes a JavaScript object.
+type Object = map[string]any
 
 var (
 	jsArray  = js.Global().Get("Array")
@@ -17,13 +18,15 @@ var (
 	jsFloats = js.Global().Get("Float64Array")
 )
 
-func bytesFromJS(array js.Value) []byte {
+// Bytes copies a Uint8Array.
+func Bytes(array js.Value) []byte {
 	content := make([]byte, array.Length())
 	js.CopyBytesToGo(content, array)
 	return content
 }
 
-func bytesToJS(content []byte) js.Value {
+// Uint8Array copies bytes.
+func Uint8Array(content []byte) js.Value {
 	array := jsBytes.New(len(content))
 	js.CopyBytesToJS(array, content)
 	return array
@@ -34,7 +37,8 @@ func bytesOf(floats []float64) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(floats))), 8*len(floats))
 }
 
-func entries(value js.Value) iter.Seq2[string, js.Value] {
+// Entries yields the fields of a JavaScript object.
+func Entries(value js.Value) iter.Seq2[string, js.Value] {
 	return func(yield func(string, js.Value) bool) {
 		pairs := jsObject.Call("entries", value)
 		for i := range pairs.Length() {
@@ -45,8 +49,8 @@ func entries(value js.Value) iter.Seq2[string, js.Value] {
 	}
 }
 
-// fromJS converts what web/app/kernel/values.ts packed.
-func fromJS(value js.Value) any {
+// Plain converts what web/app/kernel/values.ts packed.
+func Plain(value js.Value) any {
 	switch kind := value.Type(); {
 	case kind == js.TypeNumber:
 		return value.Float()
@@ -63,29 +67,29 @@ func fromJS(value js.Value) any {
 	case value.InstanceOf(jsArray):
 		items := make([]any, value.Length())
 		for i := range items {
-			items[i] = fromJS(value.Index(i))
+			items[i] = Plain(value.Index(i))
 		}
 		return items
 	}
-	fields := object{}
-	for name, field := range entries(value) {
-		fields[name] = fromJS(field)
+	fields := Object{}
+	for name, field := range Entries(value) {
+		fields[name] = Plain(field)
 	}
 	return fields
 }
 
-// toJS prepares a plain value for js.ValueOf, which knows all of them but []float64.
-func toJS(value any) any {
+// ForJS prepares a plain value for js.ValueOf, which knows all of them but []float64.
+func ForJS(value any) any {
 	switch value := value.(type) {
 	case []float64:
-		return jsFloats.New(bytesToJS(bytesOf(value)).Get("buffer"))
+		return jsFloats.New(Uint8Array(bytesOf(value)).Get("buffer"))
 	case []any:
 		for i, item := range value {
-			value[i] = toJS(item)
+			value[i] = ForJS(item)
 		}
-	case object:
+	case Object:
 		for name, field := range value {
-			value[name] = toJS(field)
+			value[name] = ForJS(field)
 		}
 	}
 	return value

@@ -1,0 +1,233 @@
+import { Editor } from "../editor/editor.ts";
+import type { RunKey } from "../editor/keys.ts";
+import type { CellInput, CellResult } from "../kernel/protocol.ts";
+import { part } from "../page/element.ts";
+import type { SavedCell } from "../work/scribe.ts";
+import type { Store } from "../work/store.ts";
+import { watchControls } from "./controls.ts";
+import { type Ask, Output } from "./output.ts";
+
+type State = "static" | "running" | "done" | "error";
+
+/** What a cell asks of its page. */
+export interface Runner {
+  run(cell: CodeCell, key?: RunKey): void;
+  withdraw(exercise: CodeCell): void;
+  stop(): void;
+  /** All the page's code, for completing names. */
+  code(): string;
+}
+
+/** Brings to life one cell of code. What the learner has changed lives in the store, and the cell shows that. */
+export class CodeCell {
+  readonly id: string;
+  private readonly editor: Editor;
+  /** The author's code; empty in a cell that the learner added. */
+  private readonly original: string;
+  private readonly exercise: HTMLElement | null;
+  private readonly output: Output;
+  /** The code that made the output. */
+  private shown: string;
+  private outdated = false;
+  private undoReset?: () => void;
+
+  constructor(
+    readonly root: HTMLElement,
+    private readonly store: Store,
+    private readonly runner: Runner,
+  ) {
+    const listing = part(root, "pre.code");
+    this.id = root.dataset.cell ?? "";
+    this.original = this.shown = listing.textContent ?? "";
+    this.exercise = root.closest("[data-exercise]");
+    this.output = new Output(part(root, "[data-output]"));
+    this.editor = new Editor(listing, this.source, {
+      label: `Code of ${root.ariaLabel}`,
+      run: (key) => runner.run(this, key),
+      change: (text) => this.save(text),
+      pageCode: () => runner.code(),
+    });
+    store.watch((id, field) => {
+      if (id !== this.id) return;
+      if (field === "source") this.editor.text = this.source;
+      if (field === "sample" || field === "controls") this.outdated = true;
+      this.refresh();
+    });
+    watchControls(this.output.root, (label, update) => {
+      const { controls } = this.input();
+      store.set(this.id, "controls", {
+        ...controls,
+        [label]: update(Object.hasOwn(controls, label) ? `${controls[label]}` : ""),
+      });
+      runner.run(this);
+    });
+    this.bindButtons();
+    this.refresh();
+  }
+
+  get source(): string {
+    return this.store.get(this.id, "source") ?? this.original;
+  }
+
+  get state(): State {
+    return this.root.dataset.state as State;
+  }
+
+  get isUntried(): boolean {
+    return this.exercise !== null && this.source === this.original;
+  }
+
+  /** Whether it may show something other than what the page came with. */
+  get isChanged(): boolean {
+    const { source, sample, controls } = this.input();
+    return source !== this.original || sample > 0 || Object.keys(controls).length > 0;
+  }
+
+  get unfinished(): boolean {
+    return this.store.get(this.id, "unfinished") === true;
+  }
+
+  input(): CellInput {
+    const { check = "", forbid = "" } = this.exercise?.dataset ?? {};
+    return {
+      id: this.id,
+      source: this.source,
+      sample: this.store.get(this.id, "sample") ?? 0,
+      controls: this.store.get(this.id, "controls") ?? {},
+      skip: false,
+      exercise: this.exercise && { starter: this.original, check, forbid },
+    };
+  }
+
+  saved(): SavedCell {
+    const { id, source, sample, controls, exercise } = this.input();
+    return { id, kind: "code", source, sample, controls, exercise: exercise !== null };
+  }
+
+  focus(): void {
+    this.editor.focus();
+  }
+
+  summary(): string {
+    return this.output.summary();
+  }
+
+  showRunning(): void {
+    this.enter("running");
+  }
+
+  showStarted(): void {
+    this.store.set(this.id, "unfinished", true);
+    this.output.begin();
+    this.enter("running");
+  }
+
+  showProgress(html: string): void {
+    this.output.stream(html);
+  }
+
+  /** `overtaken` says that the learner has already asked for another run. */
+  showResult(input: CellInput, result: CellResult, overtaken: boolean, ask: Ask): void {
+    this.shown = input.source;
+    this.output.show(result.parts, overtaken, ask);
+    this.editor.markError(input.source === this.source ? result.error : null);
+    // A failed run may have ended before its first draw.
+    if (!result.error) this.offer("sample", result.random);
+    this.store.set(this.id, "unfinished", undefined);
+    if (this.exercise && !this.isUntried) {
+      const done = this.exercise.dataset.check ? result.passed : !result.error;
+      if (done) this.store.set(this.id, "done", true);
+    }
+    this.enter(overtaken ? "running" : result.error ? "error" : "done");
+  }
+
+  showHalted(why: string, className: "remark" | "error"): void {
+    this.shown = this.source;
+    this.output.halt(why, className);
+    this.output.begin();
+    this.editor.markError(null);
+    this.enter("error");
+  }
+
+  showOutdated(): void {
+    this.outdated = true;
+    this.refresh();
+  }
+
+  private save(text: string): void {
+    if (text === this.source) return;
+    const edited = text !== this.original;
+    this.store.set(this.id, "source", edited ? text : undefined);
+    this.store.set(this.id, "base", edited ? (this.store.get(this.id, "base") ?? this.original) : undefined);
+  }
+
+  private bindButtons(): void {
+    this.button("run").onclick = () => this.runner.run(this);
+    this.button("stop").onclick = () => this.runner.stop();
+    this.button("reset").onclick = () => this.reset();
+    this.button("sample").onclick = () => {
+      this.store.set(this.id, "sample", this.input().sample + 1);
+      this.runner.run(this);
+    };
+    this.button("undo").onclick = () => {
+      const undo = this.undoReset;
+      this.undoReset = undefined;
+      undo?.();
+      this.runner.run(this);
+    };
+  }
+
+  private reset(): void {
+    // A second Reset must not put the learner's code out of Undo's reach.
+    const edited = this.source !== this.original;
+    const worthKeeping = edited || (this.isChanged && !this.undoReset);
+    const undo = this.store.remove(this.id, "place");
+    if (worthKeeping) this.undoReset = undo;
+    this.refresh();
+    if (!this.exercise) {
+      this.runner.run(this);
+      return;
+    }
+    this.runner.withdraw(this);
+    this.shown = this.source;
+    this.output.show([], false, async () => "");
+    this.enter("static");
+  }
+
+  private enter(state: State): void {
+    this.root.dataset.state = state;
+    this.outdated = false;
+    this.refresh();
+  }
+
+  private refresh(): void {
+    const running = this.state === "running";
+    const edited = this.source !== this.original && this.original !== "";
+    const behind = !running && (this.outdated || this.source !== this.shown);
+    const revised = (this.store.get(this.id, "base") ?? this.original) !== this.original;
+    this.root.toggleAttribute("data-edited", edited);
+    this.root.toggleAttribute("data-behind", behind);
+    this.exercise?.toggleAttribute("data-done", this.store.get(this.id, "done") === true);
+    let status = edited ? "Edited" : "";
+    if (revised) status = "Edited; the author has a new version";
+    if (behind) status = this.exercise ? "Run to check" : "Run to update";
+    part(this.root, ".cell-status").textContent = running ? "Running…" : status;
+    this.offer("undo", this.undoReset !== undefined && this.source === this.original);
+    if (!running) this.moveFocusFrom("stop");
+    this.button("stop").disabled = !running;
+  }
+
+  private offer(action: string, available: boolean): void {
+    if (!available) this.moveFocusFrom(action);
+    this.button(action).hidden = !available;
+  }
+
+  /** A button that goes away with the focus would send the keyboard back to the top of the page. */
+  private moveFocusFrom(action: string): void {
+    if (document.activeElement === this.button(action)) this.button("run").focus({ preventScroll: true });
+  }
+
+  private button(action: string): HTMLButtonElement {
+    return part(this.root, `.cell-bar [data-action=${action}]`);
+  }
+}

@@ -1,0 +1,36 @@
+import { autocompletion, type Completion, type CompletionContext } from "@codemirror/autocomplete";
+import { syntaxTree } from "@codemirror/language";
+import { parser } from "@lezer/python";
+import { candidates, describe, library } from "./library.ts";
+
+/** The variables that some code mentions, apart from the one being typed. */
+function variablesIn(code: string, typed: string): string[] {
+  const names = new Set<string>();
+  parser.parse(code).iterate({
+    enter({ name, from, to }) {
+      if (name === "VariableName") names.add(code.slice(from, to));
+    },
+  });
+  return [...names].filter((name) => name !== typed && !/^_+$/.test(name));
+}
+
+export function completion(pageCode: () => string) {
+  async function source(context: CompletionContext) {
+    const path = context.matchBefore(/[\p{L}\p{N}_.]*/u)?.text ?? "";
+    const inWords = /String|Comment/.test(syntaxTree(context.state).resolveInner(context.pos, -1).name);
+    const tooShort = path.length < 2 && path !== "." && !context.explicit;
+    if (inWords || tooShort || /^\d/.test(path)) return null;
+
+    const [entries, typed] = candidates(await library().catch(() => []), path);
+    const options = new Map<string, Completion>();
+    if (typed === path) {
+      for (const label of variablesIn(pageCode(), typed)) options.set(label, { label, boost: 1 });
+    }
+    for (const { name, helpHTML } of entries) {
+      const info = () => describe(entries.filter((entry) => entry.name === name));
+      options.set(name, { label: name, info: helpHTML ? info : undefined });
+    }
+    return { from: context.pos - typed.length, options: [...options.values()], validFor: /^[\p{L}\p{N}_]*$/u };
+  }
+  return autocompletion({ override: [source], selectOnOpen: false, icons: false, interactionDelay: 0 });
+}

@@ -1,0 +1,15 @@
+// Long enough for the painter, which loads after the kernel, to have the connection to itself.
+const delay = 3000;
+
+/** Has the service worker store the whole course, once this page has what it needs for itself. */
+export function keepOffline(): void {
+  // There is none on plain http, from disk, or in some private windows.
+  const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
+  if (!workers || location.protocol === "file:") return;
+  workers.onmessage = ({ data }) => document.body.toggleAttribute("data-offline", data === "stored");
+  const store = async () => {
+    await workers.register("service-worker.js");
+    (await workers.ready).active?.postMessage("store");
+  };
+  setTimeout(() => store().catch(console.debug), delay);
+}

@@ -1,0 +1,115 @@
+// Keeps the course for use offline.
+//
+// offline.json lists a deployment's files under addresses that change with their content, and each page names its
+// own files in the same way. So a stored file is never out of date: only the list is. Each page load asks for the
+// list anew, and a list is stored only once all its files are.
+
+/** From each address to its Subresource Integrity digest. */
+type Listing = Record<string, string>;
+
+interface Extendable {
+  waitUntil(work: Promise<unknown>): void;
+}
+
+interface Events {
+  install: Extendable;
+  activate: Extendable;
+  message: Extendable & { source: { postMessage(message: string): void } | null };
+  fetch: { request: Request; respondWith(response: Promise<Response>): void };
+}
+
+// TypeScript cannot load the types of workers beside those of the DOM.
+const scope = self as unknown as {
+  registration: { scope: string };
+  clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener<Type extends keyof Events>(type: Type, listener: (event: Events[Type]) => void): void;
+};
+
+const root = scope.registration.scope;
+const listingAddress = `${root}offline.json`;
+const previousAddress = `${listingAddress}?previous`;
+const openCache = () => caches.open(`drawbook:${root}`);
+
+// A classroom's network may hang rather than fail.
+const patience = 3000;
+
+/** undefined if there is no answer; null if the host answers but has no list. */
+async function latestListing(): Promise<Listing | null | undefined> {
+  try {
+    const response = await fetch(listingAddress, { cache: "no-cache", signal: AbortSignal.timeout(patience) });
+    return response.ok ? await response.json() : null;
+  } catch {
+    return undefined;
+  }
+}
+
+async function stored(address: string): Promise<Response | undefined> {
+  return openCache()
+    .then((cache) => cache.match(address))
+    .catch(() => undefined);
+}
+
+async function storedListing(address: string): Promise<Listing> {
+  return (await stored(address))?.json() ?? {};
+}
+
+/** Hosts also serve a page without its .html, and index.html as its folder. */
+function pageIn(listing: Listing, request: Request): string | undefined {
+  const pathOf = (address: string) => decodeURIComponent(new URL(address, root).pathname);
+  const path = pathOf(request.url);
+  const page = Object.keys(listing).find((address) =>
+    [path, `${path}.html`, `${path}index.html`].includes(pathOf(address)),
+  );
+  return page && new URL(page, root).href;
+}
+
+async function navigate(request: Request): Promise<Response> {
+  const latest = await latestListing();
+  const page = latest === null ? undefined : pageIn(latest ?? (await storedListing(listingAddress)), request);
+  if (!page) return fetch(request);
+  const response = (await stored(page)) ?? (await fetch(page));
+  // A navigation refuses a response that was redirected.
+  return new Response(response.body, response);
+}
+
+async function storeCourse(): Promise<void> {
+  const latest = await latestListing();
+  const current = await storedListing(listingAddress);
+  if (!latest || JSON.stringify(latest) === JSON.stringify(current)) return;
+  const cache = await openCache();
+  for (const [address, integrity] of Object.entries(latest)) {
+    const request = new Request(new URL(address, root), { integrity });
+    if (!(await cache.match(request))) await cache.add(request);
+  }
+  await cache.put(previousAddress, Response.json(current));
+  await cache.put(listingAddress, Response.json(latest));
+
+  // The deployment before stays, for pages that are still open.
+  const needed = [listingAddress, previousAddress, ...Object.keys({ ...current, ...latest })];
+  const keep = new Set(needed.map((address) => new URL(address, root).href));
+  for (const request of await cache.keys()) {
+    if (!keep.has(request.url)) await cache.delete(request);
+  }
+}
+
+let storing: Promise<unknown> = Promise.resolve();
+
+scope.addEventListener("install", (event) => event.waitUntil(scope.skipWaiting()));
+scope.addEventListener("activate", (event) => event.waitUntil(scope.clients.claim()));
+
+scope.addEventListener("message", (event) => {
+  storing = storing
+    .then(storeCourse)
+    .catch(console.debug)
+    .then(async () => (await stored(listingAddress)) && event.source?.postMessage("stored"));
+  event.waitUntil(storing);
+});
+
+scope.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(root) || request.url === listingAddress) return;
+  event.respondWith(
+    request.mode === "navigate" ? navigate(request) : stored(request.url).then((found) => found ?? fetch(request)),
+  );
+});

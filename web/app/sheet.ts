@@ -1,0 +1,152 @@
+import { CodeCell, type Runner } from "./cell/code.ts";
+import { OwnCells } from "./cell/own.ts";
+import { Question } from "./cell/question.ts";
+import { TextCell } from "./cell/text.ts";
+import type { RunKey } from "./editor/keys.ts";
+import { course } from "./page/course.ts";
+import { button, element, part } from "./page/element.ts";
+import { Session } from "./session.ts";
+import { isCopy, lessonStore } from "./work/copies.ts";
+import { readFiles } from "./work/files.ts";
+import type { SavedCell, Work } from "./work/scribe.ts";
+import { type Place, type Store, whole } from "./work/store.ts";
+
+/** A lesson or a notebook: the author's cells and questions with the learner's own, in one scope. */
+export class Sheet implements Runner {
+  readonly isNotebook = course.page === "notebook";
+  /** Holds the student's id: a copy's own store, or else one that all the reader's lessons share. */
+  readonly identity: Store;
+  private readonly authored = new Map<string, CodeCell | Question>();
+  private readonly own: OwnCells<CodeCell | TextCell>;
+  private readonly session = new Session(
+    () => this.items().filter((item) => item instanceof CodeCell),
+    async () => {
+      const files = Object.entries(await readFiles(this.store)).map(([name, content]) => [name, new Blob([content])]);
+      return { files: { ...course.files, ...Object.fromEntries(files) }, student: this.student };
+    },
+  );
+
+  constructor(
+    private readonly article: HTMLElement,
+    readonly store: Store,
+  ) {
+    this.identity = store.get(whole, "student") === undefined ? lessonStore("") : store;
+    const anchors = new Map<string, Element>();
+    for (const root of article.querySelectorAll<HTMLElement>("[data-cell], [data-question]")) {
+      const item = "cell" in root.dataset ? new CodeCell(root, store, this) : new Question(root, store);
+      this.authored.set(item.id, item);
+      if (item instanceof CodeCell) anchors.set(item.id, root.closest("[data-exercise]") ?? root);
+    }
+    anchors.set("", part(article, ".last-cells"));
+    this.own = new OwnCells(anchors, store, this.createOwn, () => this.session.run());
+    article.addEventListener("click", ({ target }) => {
+      const adder = (target as Element).closest<HTMLElement>("[data-add]");
+      const { own, cell } = adder?.closest<HTMLElement>("[data-own], [data-cell]")?.dataset ?? {};
+      if (adder) this.add(adder.dataset.add as Place["kind"], own ?? cell)?.focus();
+    });
+    this.showOrphans();
+
+    store.followOtherTabs();
+    store.watch((id, field) => id === whole && field === "files" && this.session.restart());
+    this.identity.watch((_, field) => field === "student" && this.session.restart());
+    if (this.identity !== store) this.identity.followOtherTabs();
+    this.session.resume(this.student !== "" || store.get(whole, "files") !== undefined);
+  }
+
+  get student(): string {
+    return this.identity.get(whole, "student") ?? "";
+  }
+
+  run(cell: CodeCell, key?: RunKey): void {
+    this.session.run(cell);
+    this.moveOn(cell.id, key);
+  }
+
+  withdraw(exercise: CodeCell): void {
+    this.session.withdraw(exercise);
+  }
+
+  stop(): void {
+    this.session.stop();
+  }
+
+  code(): string {
+    return this.items()
+      .map((item) => (item instanceof CodeCell ? item.source : ""))
+      .join("\n");
+  }
+
+  add(kind: Place["kind"], below?: string, source?: string) {
+    return this.own.add(kind, below, source);
+  }
+
+  /** Adds a cell at the end, and runs it. */
+  append(source: string): void {
+    const cell = this.add("code", undefined, source);
+    cell?.focus();
+    if (cell instanceof CodeCell) this.run(cell);
+  }
+
+  /** Everything on the page that the learner can change, in order. */
+  work(): Work {
+    const cells = this.items().map((item): SavedCell => ({ ...item.saved(), own: !this.authored.has(item.id) }));
+    for (const id of this.orphans()) {
+      const source = `From an earlier version of the lesson:\n\n${this.store.get(id, "source")?.replace(/^/gm, "    ")}`;
+      cells.push({ id, kind: "text", source, own: true });
+    }
+    const lesson = this.isNotebook ? undefined : course.page;
+    return { title: part(this.article, "h1").textContent ?? "", lesson, student: this.student, cells };
+  }
+
+  private items() {
+    return [
+      ...this.article.querySelectorAll<HTMLElement>("[data-own], [data-question], :not([data-own]) > [data-cell]"),
+    ]
+      .map(({ dataset }) =>
+        dataset.own ? this.own.get(dataset.own) : this.authored.get(dataset.cell ?? dataset.question ?? ""),
+      )
+      .filter((item) => item !== undefined);
+  }
+
+  private readonly createOwn = (frame: HTMLElement, id: string, kind: Place["kind"]) => {
+    if (kind === "text") return new TextCell(frame, id, this.store, (key) => this.moveOn(id, key));
+    const root = part(frame, "[data-cell]");
+    root.id = `cell:${id}`;
+    root.dataset.cell = id;
+    return new CodeCell(root, this.store, this);
+  };
+
+  /** Jupyter's keys. In a lesson Shift+Enter stays put, since the next cell may lie beyond unread text. */
+  private moveOn(id: string, key?: RunKey): void {
+    if (key === "Alt-Enter") this.add("code", id)?.focus();
+    if (key !== "Shift-Enter" || !this.isNotebook) return;
+    const items = this.items();
+    const below = items.slice(items.findIndex((item) => item.id === id) + 1);
+    (below.find((item) => item instanceof CodeCell) ?? this.add("code"))?.focus();
+  }
+
+  /** Work on cells that the author has since changed or removed. */
+  private orphans(): string[] {
+    const isOrphan = (id: string) =>
+      !this.authored.has(id) && !this.store.get(id, "place") && this.store.get(id, "source");
+    return this.store.ids().filter(isOrphan);
+  }
+
+  private showOrphans(): void {
+    for (const id of this.orphans()) {
+      const code = element("pre", "listing", this.store.get(id, "source") ?? "");
+      code.tabIndex = 0;
+      const title = element(
+        "p",
+        "callout-title",
+        `${isCopy(this.store) ? "Work" : "Your work"} on an earlier version of this page`,
+      );
+      const discard = button("Discard it", () => {
+        this.store.remove(id);
+        box.remove();
+      });
+      const box = element("div", "callout note", title, code, discard);
+      part(this.article, ".last-cells").before(box);
+    }
+  }
+}

@@ -1,0 +1,180 @@
+// The "Your work" dialog, and the other ways in which files come and go.
+
+import { course } from "../page/course.ts";
+import { button, element, part } from "../page/element.ts";
+import { showNotice } from "../page/notice.ts";
+import type { Sheet } from "../sheet.ts";
+import { addressOf, allCopies, isCopy, newNotebook, removeCopy, titleOf } from "./copies.ts";
+import { downloadWork, isWorkFile, jupyterWarnings, makeLink, openFile } from "./exchange.ts";
+import { addFile, fileNames, removeFile } from "./files.ts";
+import { type Store, whole } from "./store.ts";
+
+export class Panel {
+  private readonly dialog = document.getElementById("page:work") as HTMLDialogElement;
+  private readonly store: Store;
+
+  constructor(private readonly sheet: Sheet) {
+    this.store = sheet.store;
+    const commands: Record<string, () => unknown> = {
+      work: () => this.open(),
+      close: () => this.dialog.close(),
+      link: () => this.copyLink(),
+      markdown: () => downloadWork(sheet, "md"),
+      jupyter: () => this.downloadForJupyter(),
+      pick: () => part(this.dialog, "[type=file]").click(),
+      new: () => location.assign(addressOf(newNotebook())),
+    };
+    addEventListener("click", ({ target }) => {
+      const command = commands[(target as Element).closest<HTMLElement>("[data-command]")?.dataset.command ?? ""];
+      if (command) void this.attempt("That did not work", command);
+    });
+    this.bindFields();
+    this.acceptFiles();
+    this.guardUnsaved();
+    this.markCopy();
+  }
+
+  private open(): void {
+    this.report();
+    this.list();
+    this.dialog.showModal();
+  }
+
+  private async attempt(failure: string, act: () => unknown): Promise<void> {
+    try {
+      await act();
+    } catch (cause) {
+      const message = `${failure}: ${(cause as Error).message.replace(/\.$/, "")}.`;
+      if (!this.dialog.open) this.open();
+      this.report(element("p", "error", message));
+    }
+  }
+
+  private report(...nodes: HTMLElement[]): void {
+    part(this.dialog, ".outcome").replaceChildren(...nodes);
+  }
+
+  private async copyLink(): Promise<void> {
+    const link = await makeLink(this.sheet);
+    const field = Object.assign(document.createElement("input"), {
+      value: link,
+      readOnly: true,
+      ariaLabel: "The link",
+    });
+    const copied = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
+    this.report(element("p", "", copied ? "The link is copied." : "Copy this link:"), field);
+    field.select();
+  }
+
+  private async downloadForJupyter(): Promise<void> {
+    await downloadWork(this.sheet, "ipynb");
+    const warnings = (await jupyterWarnings(this.sheet)).map((warning) => element("li", "", warning));
+    const summary =
+      warnings.length > 0
+        ? "Saved. Jupyter lacks some of the names in it:"
+        : "Saved. Jupyter has every function that it calls.";
+    this.report(element("p", "", summary), element("ul", "", ...warnings));
+  }
+
+  private bindFields(): void {
+    const { identity } = this.sheet;
+    const student = part<HTMLInputElement>(this.dialog, "[name=student]");
+    student.value = this.sheet.student;
+    student.onchange = () => identity.set(whole, "student", student.value.trim());
+    identity.watch((_, field, elsewhere) => {
+      if (field === "student" && elsewhere) student.value = this.sheet.student;
+    });
+
+    const title = document.querySelector<HTMLInputElement>("[name=title]");
+    if (!title) return;
+    const showTitle = () => {
+      part(document, "h1").textContent = document.title = titleOf(this.store);
+      if (title !== document.activeElement) title.value = this.store.get(whole, "title") ?? "";
+    };
+    title.oninput = () => this.store.set(whole, "title", title.value.trim() || undefined);
+    this.store.watch((_, field) => field === "title" && showTitle());
+    showTitle();
+  }
+
+  private acceptFiles(): void {
+    const picker = part<HTMLInputElement>(this.dialog, "[type=file]");
+    picker.onchange = async () => {
+      await this.take([...(picker.files ?? [])]);
+      picker.value = "";
+    };
+    // Capturing keeps an editor from pasting in the file's text.
+    for (const type of ["dragover", "drop"] as const) {
+      const listener = (event: DragEvent) => {
+        if (!event.dataTransfer?.types.includes("Files")) return;
+        event.preventDefault();
+        event.stopPropagation();
+        if (type === "drop") void this.take([...event.dataTransfer.files]);
+      };
+      addEventListener(type, listener, { capture: true });
+    }
+  }
+
+  private async take(files: File[]): Promise<void> {
+    for (const file of files) {
+      await this.attempt(`Could not open ${file.name}`, async () => {
+        if (isWorkFile(file)) return openFile(file);
+        await addFile(this.store, file.name, file);
+        this.dialog.close();
+        const reading = `read_csv(${JSON.stringify(file.name)})`;
+        if (!this.sheet.code().includes(reading)) this.sheet.append(`data = ${reading}\ndata`);
+      });
+    }
+  }
+
+  private list(): void {
+    const row = (label: HTMLElement, remove: () => Promise<void>) => {
+      const name = label.textContent;
+      const removal = button("Delete", async () => {
+        if (!confirm(`Delete “${name}” from this browser? This cannot be undone.`)) return;
+        await remove();
+        this.list();
+      });
+      removal.ariaLabel = `Delete ${name}`;
+      return element("li", "", label, removal);
+    };
+    const files = fileNames(this.store).map((name) =>
+      row(element("code", "", name), () => removeFile(this.store, name)),
+    );
+    part(this.dialog, ".files").replaceChildren(...files);
+
+    const copies = allCopies().sort((a, b) => titleOf(a).localeCompare(titleOf(b)));
+    const rows = copies.map((copy) => {
+      const name = [titleOf(copy), copy.get(whole, "student")].filter(Boolean).join(" · ");
+      const link = Object.assign(element("a", "", name), { href: addressOf(copy) });
+      return copy.name === this.store.name
+        ? element("li", "", element("strong", "", name))
+        : row(link, () => removeCopy(copy));
+    });
+    part(this.dialog, ".copies").replaceChildren(...rows);
+  }
+
+  private guardUnsaved(): void {
+    const warn = () => {
+      const message = "This browser's storage is full or turned off, so your work is not being saved.";
+      const rescue = button("Download it", () =>
+        this.attempt("Could not save it", () => downloadWork(this.sheet, "md")),
+      );
+      showNotice("storage", this.store.unsaved.size > 0 ? message : null, rescue);
+    };
+    this.store.watch(warn);
+    warn();
+    addEventListener("beforeunload", (event) => this.store.unsaved.size > 0 && event.preventDefault());
+  }
+
+  private markCopy(): void {
+    if (this.sheet.isNotebook || !isCopy(this.store)) return;
+    const back = Object.assign(element("a", "", "Back to your own"), {
+      href: `${encodeURIComponent(course.page)}.html`,
+    });
+    const by = this.sheet.student ? ` by ${this.sheet.student}` : "";
+    showNotice("copy", `This is a copy of shared work${by}. Your own work on this lesson is untouched.`, back);
+  }
+}

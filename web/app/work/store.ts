@@ -1,0 +1,158 @@
+// Keeps a learner's work in localStorage as it happens.
+//
+// Each field of each cell has a key of its own, so two tabs never overwrite each other's work. The key names the
+// format's version and the course's folder, so courses on one origin stay apart.
+
+/** Where a learner's own cell stands: among those after one of the author's cells, or at the end if `after` is "". */
+export interface Place {
+  kind: "code" | "text";
+  after: string;
+  order: number;
+}
+
+interface Fields {
+  // Of a cell or a question:
+  source: string;
+  /** The author's code when the learner first changed it. */
+  base: string;
+  sample: number;
+  controls: Record<string, string>;
+  place: Place;
+  /** An exercise that passed, or a question that is answered. */
+  done: boolean;
+  /** Set while the cell runs, so that a reload does not start an endless one again. */
+  unfinished: boolean;
+
+  // Of the whole, under the id "":
+  title: string;
+  /** The page that a copy of someone's work belongs to. */
+  lesson: string;
+  student: string;
+  /** Each data file's name, and the key of its content in IndexedDB. */
+  files: Record<string, string>;
+}
+
+export type Field = keyof Fields;
+
+/** The id of what belongs to no cell. */
+export const whole = "";
+
+const coursePrefix = `drawbook:1:${new URL(".", location.href).pathname}:`;
+
+type Entry = [key: [store: string, id: string, field: Field], value: unknown];
+
+/** Reads the whole course's entries. A damaged one is passed over, and the browser may refuse them all. */
+function storedEntries(): Entry[] {
+  const attempt = <T>(read: () => T[]) => {
+    try {
+      return read();
+    } catch {
+      return [];
+    }
+  };
+  return attempt(() => Object.entries<string>(localStorage)).flatMap(([key, value]) =>
+    key.startsWith(coursePrefix)
+      ? attempt<Entry>(() => [[JSON.parse(key.slice(coursePrefix.length)), JSON.parse(value)]])
+      : [],
+  );
+}
+
+/** The names of the stores that hold something. */
+export function storeNames(): string[] {
+  return [...new Set(storedEntries().map(([[name]]) => name))];
+}
+
+/** The work on one lesson, in one notebook, or in one copy of someone else's. */
+export class Store {
+  /** What the browser would not keep: storage keys, and whatever else the caller adds. */
+  readonly unsaved = new Set<string>();
+  private cells = new Map<string, Partial<Fields>>();
+  private readonly listeners: ((id: string, field: Field, elsewhere: boolean) => void)[] = [];
+
+  constructor(readonly name: string) {
+    this.catchUp();
+  }
+
+  get<F extends Field>(id: string, field: F): Fields[F] | undefined {
+    return this.cells.get(id)?.[field];
+  }
+
+  ids(): string[] {
+    return [...this.cells.keys()].filter((id) => id !== whole);
+  }
+
+  /** undefined forgets the field. */
+  set<F extends Field>(id: string, field: F, value: Fields[F] | undefined): void {
+    if (!this.remember(id, field, value)) return;
+    // Earlier failures are tried again, in case there is room now.
+    for (const key of this.unsaved.add(this.key(id, field))) {
+      if (key.startsWith(coursePrefix)) this.write(key);
+    }
+    this.tell(id, field, false);
+  }
+
+  /** Forgets a cell, and returns the way back. */
+  remove(id: string, except?: Field): () => void {
+    const fields = (Object.entries(this.cells.get(id) ?? {}) as [Field, never][]).filter(([field]) => field !== except);
+    for (const [field] of fields) this.set(id, field, undefined);
+    return () => {
+      for (const [field, value] of fields) this.set(id, field, value);
+    };
+  }
+
+  /** `elsewhere` says that another tab made the change. */
+  watch(listener: (id: string, field: Field, elsewhere: boolean) => void): void {
+    this.listeners.push(listener);
+  }
+
+  /** Takes over what other tabs write, which this one would otherwise overwrite. */
+  followOtherTabs(): void {
+    addEventListener("storage", ({ key }) => key?.startsWith(coursePrefix) && this.catchUp());
+    // A page restored by Back has missed those events.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.catchUp());
+  }
+
+  private catchUp(): void {
+    const stored = new Map<string, [string, Field, unknown]>();
+    for (const [id, fields] of this.cells) {
+      for (const field of Object.keys(fields) as Field[]) stored.set(this.key(id, field), [id, field, undefined]);
+    }
+    for (const [[name, id, field], value] of storedEntries()) {
+      if (name === this.name) stored.set(this.key(id, field), [id, field, value]);
+    }
+    const changed = [...stored].filter(([key, entry]) => !this.unsaved.has(key) && this.remember(...entry));
+    for (const [, [id, field]] of changed) this.tell(id, field, true);
+  }
+
+  /** Reports whether the value is new. */
+  private remember(id: string, field: Field, value: unknown): boolean {
+    if (JSON.stringify(value) === JSON.stringify(this.get(id, field))) return false;
+    this.cells.set(id, { ...this.cells.get(id), [field]: value });
+    return true;
+  }
+
+  private write(key: string): void {
+    const [, id, field] = JSON.parse(key.slice(coursePrefix.length));
+    const value = this.get(id, field);
+    try {
+      if (value === undefined) localStorage.removeItem(key);
+      else localStorage.setItem(key, JSON.stringify(value));
+    } catch {
+      if (value !== undefined && field !== "unfinished") return;
+    }
+    this.unsaved.delete(key);
+  }
+
+  private key(id: string, field: Field): string {
+    return coursePrefix + JSON.stringify([this.name, id, field]);
+  }
+
+  private tell(id: string, field: Field, elsewhere: boolean): void {
+    for (const listener of this.listeners) listener(id, field, elsewhere);
+  }
+}
+
+/** A short id that no other tab or learner will make. */
+export function newID(): string {
+  return [...crypto.getRandomValues(new Uint8Array(6))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}

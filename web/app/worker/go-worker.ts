@@ -1,0 +1,106 @@
+import type { Program } from "../assets.ts";
+import type { FromWorker, Surroundings, ToWorker } from "./messages.ts";
+
+/** Why a worker will never answer. The message is for the learner. */
+export class WorkerEnded extends Error {
+  constructor(
+    readonly reason: "closed" | "crashed" | "unavailable",
+    message = "",
+  ) {
+    super(message);
+  }
+}
+
+// WebAssembly memory never shrinks, so a worker that has grown past this is worth replacing.
+const bloatedBytes = 2 ** 30;
+
+const crashed = "This needed more memory, or deeper nesting, than the browser allows. Try it with fewer values.";
+
+function whyUnavailable(cause: unknown): string {
+  if (location.protocol === "file:") {
+    return "This page was opened from disk, so its cells cannot run. To make it live, put its folder on a web server, or use “drawbook serve”.";
+  }
+  const tooOld = typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined";
+  if (tooOld || cause instanceof WebAssembly.CompileError) {
+    return "This browser cannot run the cells. You can read the page here, and run it in a newer browser.";
+  }
+  return "Part of this page could not be downloaded. Check your connection, then try again or reload the page.";
+}
+
+type Method<Methods, Name extends keyof Methods> = Extract<Methods[Name], (...args: never[]) => unknown>;
+
+/** Calls one of a Go program's Methods. It rejects with WorkerEnded if the worker ends first. */
+export type Request<Methods> = <Name extends keyof Methods & string>(
+  method: Name,
+  ...args: Parameters<Method<Methods, Name>>
+) => Promise<ReturnType<Method<Methods, Name>>>;
+
+/** One worker running a Go program, from its start to its end. */
+export class GoWorker<Methods, Report = never> {
+  ended?: WorkerEnded;
+  bloated = false;
+  private worker?: Worker;
+  private readonly started: Promise<void>;
+  private readonly waiting: { resolve(value: never): void; reject(cause: WorkerEnded): void }[] = [];
+
+  constructor(
+    program: Program,
+    surroundings: Surroundings | Promise<Surroundings> = { files: {}, student: "" },
+    private readonly onReport?: (report: Report) => void,
+  ) {
+    this.started = this.start(program, surroundings).catch((cause) =>
+      this.end(new WorkerEnded("unavailable", whyUnavailable(cause))),
+    );
+  }
+
+  readonly request: Request<Methods> = (method, ...args) =>
+    new Promise((resolve, reject) => {
+      if (this.ended) return reject(this.ended);
+      this.waiting.push({ resolve, reject });
+      void this.started.then(() => this.send({ kind: "request", method, args }));
+    });
+
+  /** Takes effect at once for the page, though a spinning worker may take seconds to die. */
+  close(): void {
+    this.end(new WorkerEnded("closed"));
+  }
+
+  private async start(program: Program, given: Surroundings | Promise<Surroundings>): Promise<void> {
+    const [module, source, surroundings] = await Promise.all([program.module(), program.workerSource(), given]);
+    if (this.ended) return;
+    // A blob worker inherits the page's Content-Security-Policy; one loaded by URL would not.
+    const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+    this.worker = new Worker(url, { name: program.name });
+    URL.revokeObjectURL(url);
+    this.worker.onmessage = ({ data }) => this.receive(data);
+    this.worker.onerror = (event) => {
+      event.preventDefault();
+      this.receive({ kind: "crashed", detail: event.message });
+    };
+    this.send({ kind: "start", module, ...surroundings });
+  }
+
+  private send(message: ToWorker): void {
+    this.worker?.postMessage(message);
+  }
+
+  private receive(message: FromWorker): void {
+    if (this.ended) return;
+    if (message.kind === "reply") {
+      this.bloated = message.memoryBytes > bloatedBytes;
+      this.waiting.shift()?.resolve(message.value as never);
+    } else if (message.kind === "crashed") {
+      console.debug(message.detail);
+      this.end(new WorkerEnded("crashed", crashed));
+    } else {
+      this.onReport?.(message.report as Report);
+    }
+  }
+
+  private end(cause: WorkerEnded): void {
+    this.ended ??= cause;
+    this.worker?.terminate();
+    this.worker = undefined;
+    for (const { reject } of this.waiting.splice(0)) reject(this.ended);
+  }
+}

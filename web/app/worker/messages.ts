@@ -1,0 +1,16 @@
+// What passes between the page and a worker that hosts a Go program.
+
+/** What a Go program may ask of its worker. */
+export interface Surroundings {
+  /** The files that cells may read, by name: an absolute URL, or the content. */
+  files: Record<string, string | Blob>;
+  student: string;
+}
+
+export type ToWorker =
+  ({ kind: "start"; module: WebAssembly.Module } & Surroundings) | { kind: "request"; method: string; args: unknown[] };
+
+export type FromWorker =
+  | { kind: "report"; report: unknown }
+  | { kind: "reply"; value: unknown; memoryBytes: number }
+  | { kind: "crashed"; detail: string };

@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
+import type { Page } from "playwright-core";
+import { Cell, drawbook, settled, temporaryFolder, visit } from "./harness.ts";
+
+const [source, folder] = [temporaryFolder(), temporaryFolder()];
+cpSync("web/e2e/fixtures", source, { recursive: true });
+const deploy = () => drawbook("build", source, "-o", folder);
+deploy();
+
+const host = { reachable: true, requests: [] as string[] };
+const open = visit(folder, {
+  admit(file) {
+    host.requests.push(file);
+    return host.reachable;
+  },
+});
+
+const stored = (page: Page) => page.locator("body[data-offline]").waitFor();
+const sumOfData = `read_csv("stored.csv")["x"].sum()`;
+
+test("the whole course works offline, and a new deployment arrives whole on the next load", async (t) => {
+  const page = await open(t, "01-chain.html", { serviceWorkers: "allow" });
+  const go = (name: string) => page.goto(new URL(name, page.url()).href);
+  await stored(page);
+
+  host.requests = [];
+  await go("03-practice.html");
+  await settled(page);
+  assert.deepEqual(new Set([...host.requests, "service-worker.js"]), new Set(["offline.json", "service-worker.js"]));
+
+  host.reachable = false;
+  await go("02-été and more.html");
+  await page.locator("[data-painted=ebiten]").waitFor();
+  assert.equal(await new Cell(page, "files").run(sumOfData), "9");
+  await go("notebook.html");
+  await page.getByRole("button", { name: "Add text" }).click();
+  await page.keyboard.insertText("$x$");
+  await page.keyboard.press("ControlOrMeta+Enter");
+  await page.locator(".rendered math").waitFor();
+  await go("./");
+  await page.getByRole("link", { name: "Start the course" }).click();
+  await settled(page);
+
+  const lesson = `${source}/01-chain.md`;
+  writeFileSync(lesson, readFileSync(lesson, "utf8").replace("A chain of cells", "Revised"));
+  writeFileSync(`${source}/data/stored.csv`, "x\n100\n");
+  deploy();
+  host.reachable = true;
+  const later = await page.context().newPage();
+  await later.goto(page.url());
+  assert.equal(await later.locator("h1").textContent(), "Revised");
+  assert.equal(await new Cell(later, "dice").run(sumOfData), "100");
+  await stored(later);
+  assert.equal(await new Cell(page, "dice").run(sumOfData), "9", "a page that was already open keeps its own files");
+
+  host.reachable = false;
+  await page.reload();
+  await settled(page);
+  assert.equal(await page.locator("h1").textContent(), "Revised");
+  assert.equal(await new Cell(page, "dice").text(), "100");
+});

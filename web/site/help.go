@@ -1,0 +1,62 @@
+package site
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+
+	"drawbook/core/interp"
+	"drawbook/core/lib"
+	"drawbook/core/lib/plt"
+	"drawbook/core/notebook"
+)
+
+// helpEntry is what the editor knows of one name; see web/app/editor/library.ts.
+type helpEntry struct {
+	Prefix       string `json:"prefix"`
+	Name         string `json:"name"`
+	Parameters   string `json:"parameters,omitempty"`
+	HelpHTML     string `json:"helpHTML,omitempty"`
+	Member       bool   `json:"member,omitempty"`
+	NotInJupyter bool   `json:"notInJupyter,omitempty"`
+}
+
+// helpFile describes the library, for completion and help in the editor.
+func helpFile() []byte {
+	library := lib.Library()
+	var entries []helpEntry
+	described := map[string]bool{}
+	for _, declared := range library.Entries {
+		e := &entry{Entry: declared}
+		params, _ := e.Params()
+		isMember := len(params) > 0 && params[0].Name.Ident == "self"
+		described[e.FullName()] = true
+		entries = append(entries, helpEntry{e.Prefix, e.Name(), e.Arguments(), notebook.MessageHTML(e.Help), isMember, !isMember && isDrawbooksOwn(declared)})
+	}
+
+	// Modules, constants and second names have no declaration.
+	var addNames func(prefix string, module *interp.Module)
+	addNames = func(prefix string, module *interp.Module) {
+		for _, name := range module.AttributeNames() {
+			if !described[prefix+name] && !strings.HasPrefix(name, "_") {
+				entries = append(entries, helpEntry{Prefix: prefix, Name: name})
+			}
+			value, _ := module.Get(name)
+			if inner, ok := value.Object().(*interp.Module); ok {
+				addNames(prefix+name+".", inner)
+			}
+		}
+	}
+	addNames("", library.Module)
+	for _, name := range slices.Sorted(maps.Keys(library.Dynamic)) {
+		entries = append(entries, helpEntry{Name: name})
+	}
+	text, _ := json.Marshal(entries) // strings always marshal
+	return text
+}
+
+// isDrawbooksOwn reports whether Python with NumPy and Matplotlib lacks a function.
+func isDrawbooksOwn(e interp.Entry) bool {
+	return e.Prefix == "" && e.Section != "Python" || e.Section == plt.OwnSection
+}

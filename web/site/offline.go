@@ -1,0 +1,38 @@
+package site
+
+import (
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
+	"strings"
+
+	"drawbook/web/assets"
+)
+
+// offlineListing names all that the service worker stores; see web/app/offline/service-worker.ts.
+const offlineListing = "offline.json"
+
+// addOffline lists every file so far, under an address that changes with its content.
+func (b *builder) addOffline() {
+	listing := map[string]string{}
+	for name, content := range b.site {
+		if strings.HasPrefix(name, ".") {
+			continue
+		}
+		where := versioned(name, content)
+		if b.hashed[name] {
+			where = address(name)
+		}
+		listing[where] = integrity(content)
+	}
+	b.site[offlineListing], _ = json.Marshal(listing) // strings always marshal
+	b.site[assets.ServiceWorkerFile] = b.assets.ServiceWorker
+}
+
+func versioned(name string, content []byte) string { return address(name) + "?v=" + digest(content) }
+
+// integrity is the form of digest that browsers check.
+func integrity(content []byte) string {
+	sum := sha256.Sum256(content)
+	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+}
