@@ -22,6 +22,7 @@ const (
 	Shown                     // a value or a figure
 	Note                      // a remark from Drawbook, like a warning
 	Widget                    // a control, which only a page shows
+	Status                    // how far a long run has come; only ever the last output of a progress report
 )
 
 // Rich is an output that is more than text.

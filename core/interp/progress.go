@@ -6,6 +6,6 @@ import "slices"
 // replaces it. It is no part of the cell's result.
 func (t *Thread) ShowProgress(text string) {
 	if t.host.Progress != nil {
-		t.host.Progress(append(slices.Clip(t.output.all()), Output{Kind: Note, Text: text}))
+		t.host.Progress(append(slices.Clip(t.output.all()), Output{Kind: Status, Text: text}))
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"drawbook/core/lib/checks"
 	"drawbook/core/lib/controls"
 	"drawbook/core/lib/data"
+	"drawbook/core/lib/infer"
 	"drawbook/core/lib/laws"
 	"drawbook/core/lib/np"
 	"drawbook/core/lib/plt"
@@ -25,7 +26,7 @@ var installers = []func(*interp.Library){
 
 	data.Install,
 
-	// infer
+	infer.Install,
 
 	plt.Install,
 

@@ -3,6 +3,7 @@ package mcmc
 import (
 	"fmt"
 	"math"
+	"slices"
 )
 
 // The usual thresholds (Vehtari and others 2021; Betancourt 2016).
@@ -44,6 +45,9 @@ func Judge(method Method, chains []*Chain, quantities []Quantity) Verdict {
 	default:
 		v.Headline = fmt.Sprintf("No sign of trouble: the largest R-hat is %.3f and the smallest effective sample size is %.0f.",
 			worst.rHat.RHat, effectiveSize(worst.size))
+	}
+	if slices.ContainsFunc(chains, func(c *Chain) bool { return c.Restarts > 0 }) {
+		v.Notes = append(v.Notes, "A chain settled in a minor mode, of far lower density than the others found, and was started again.")
 	}
 	if len(chains) == 1 {
 		v.Notes = append(v.Notes, "One chain cannot show that it has missed part of the target. Four chains can.")

@@ -54,7 +54,7 @@ func OutputHTML(output interp.Output) string {
 		return output.Rich.HTML()
 	case output.Rich != nil:
 		return `<div class="scrolls" tabindex="0">` + output.Rich.HTML() + `</div>`
-	case output.Kind == interp.Note:
+	case output.Kind == interp.Note || output.Kind == interp.Status:
 		return `<p class="remark">` + MessageHTML(output.Text) + `</p>`
 	}
 	// Browsers drop one newline after <pre>; this one spares the text's own.

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"drawbook/core/fault"
 	"drawbook/core/interp"
@@ -100,10 +101,15 @@ func locate(file string, err *fault.Error, inFile func(fault.Place) fault.Place)
 // terminal writes a cell's growing list of outputs, each byte once.
 type terminal struct {
 	out, remarks  io.Writer
-	output, bytes int // how far it has come
+	output, bytes int       // how far it has come
+	status        time.Time // when it last showed one
 }
 
 func (t *terminal) catchUp(outputs []interp.Output) {
+	if last := len(outputs) - 1; last >= 0 && outputs[last].Kind == interp.Status {
+		defer t.showStatus(outputs[last].Text)
+		outputs = outputs[:last]
+	}
 	for ; t.output < len(outputs); t.output, t.bytes = t.output+1, 0 {
 		output := outputs[t.output]
 		if output.Kind == interp.Note {
@@ -116,6 +122,16 @@ func (t *terminal) catchUp(outputs []interp.Output) {
 			t.bytes = len(text) // it may grow
 			return
 		}
+	}
+}
+
+// showStatus is sparing, since a terminal keeps every line.
+func (t *terminal) showStatus(text string) {
+	if t.status.IsZero() {
+		t.status = time.Now()
+	} else if time.Since(t.status) > 5*time.Second {
+		t.status = time.Now()
+		fmt.Fprintln(t.remarks, text)
 	}
 }
 

@@ -11,6 +11,8 @@ type Vector struct {
 // VectorLaw is the distribution of a vector.
 type VectorLaw interface {
 	LogDensity(b Builder, x Vector) *ir.Node
+	// OnSimplex reports whether its values are shares that sum to 1.
+	OnSimplex() bool
 }
 
 // Repeat is For, but writes a short loop out. The optimiser can then keep its
@@ -104,6 +106,9 @@ func (d Dirichlet) LogDensity(b Builder, x Vector) *ir.Node {
 	return b.Select(b.areShares(x), b.Add(terms, b.Math("lgamma", b.sum(count, d.A.At))), infinity(-1))
 }
 
+// OnSimplex implements VectorLaw.
+func (Dirichlet) OnSimplex() bool { return true }
+
 // MultivariateNormal is Mu + L z, for independent standard normals z. Factor
 // holds L row by row.
 type MultivariateNormal struct {
@@ -122,6 +127,9 @@ func (d MultivariateNormal) LogDensity(b Builder, x Vector) *ir.Node {
 		return b.normalLogDensity(value, mean, sigma)
 	})
 }
+
+// OnSimplex implements VectorLaw.
+func (MultivariateNormal) OnSimplex() bool { return false }
 
 func (b Builder) row(matrix *ir.Buffer, width int, i *ir.Node) func(j *ir.Node) *ir.Node {
 	start := b.Mul(i, ir.I(width))
@@ -158,3 +166,6 @@ type VectorMixture struct {
 func (d VectorMixture) LogDensity(b Builder, x Vector) *ir.Node {
 	return b.logAverage(d.Weights, func(k int) *ir.Node { return d.Components[k].LogDensity(b, x) })
 }
+
+// OnSimplex implements VectorLaw.
+func (d VectorMixture) OnSimplex() bool { return d.Components[0].OnSimplex() }

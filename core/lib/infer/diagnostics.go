@@ -1,0 +1,77 @@
+package infer
+
+import (
+	"math"
+	"slices"
+
+	"drawbook/core/array"
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+	"drawbook/core/lib/np"
+	"drawbook/core/mcmc"
+)
+
+func diagnosticFunctions() []*interp.Builtin {
+	return []*interp.Builtin{
+		diagnostic("rhat", "Compares chains with each other and their halves: the rank-normalised R-hat. Above 1.01, they have not yet converged.",
+			func(s mcmc.Summary) float64 { return s.RHat }),
+		diagnostic("ess_bulk", "The effective sample size for the centre of a distribution: how many independent draws the chains are worth.",
+			func(s mcmc.Summary) float64 { return s.ESSBulk }),
+		diagnostic("ess_tail", "The effective sample size for the 5% and 95% quantiles.",
+			func(s mcmc.Summary) float64 { return s.ESSTail }),
+		diagnostic("mcse_mean", "The Monte Carlo standard error of the mean of the chains.",
+			func(s mcmc.Summary) float64 { return s.MCSEMean }),
+	}
+}
+
+func diagnostic(name, help string, pick func(mcmc.Summary) float64) *interp.Builtin {
+	help += " `chains` has a row for each chain, or is one chain."
+	return interp.Declare(name+"(chains)", help, name+"(rng.normal(size=(4, 1000)))", func(t *thread, args []value) value {
+		a := readChains(t, args[0])
+		out := array.New(array.Float64, a.Shape()[2:]...)
+		for i, s := range summarise(t, a, mcmc.NewSummariser(a.Shape()[0])) {
+			out.Floats()[i] = pick(s)
+		}
+		return np.Result(t, out)
+	})
+}
+
+// readChains returns an array whose first axes are chains and draws.
+func readChains(t *thread, v value) *array.Array {
+	if f, ok := interp.As[*fit](v); ok {
+		return f.byChain(f.find(t, interp.None))
+	}
+	a := np.Numbers(t, v, "`chains`")
+	if a.NDim() == 1 {
+		a = a.Reshape(1, a.Size())
+	}
+	shape := a.Shape()
+	if a.NDim() == 0 || a.Size() == 0 || shape[1] < 4 {
+		err := fault.New(fault.Value, "`chains` needs at least 4 draws in each row, but its shape is %s", array.FormatShape(shape))
+		if a.NDim() == 2 && shape[0] >= 4 {
+			err = err.WithHint("If each column is a chain, pass its transpose, `.T`.")
+		}
+		panic(err)
+	}
+	if i := slices.IndexFunc(a.Floats(), func(x float64) bool { return math.IsNaN(x) || math.IsInf(x, 0) }); i >= 0 {
+		panic(fault.New(fault.Value, "`chains` holds %s, in chain %d", mcmc.FormatPoint(a.Floats()[i:i+1]), i/(a.Size()/shape[0])))
+	}
+	if shape[0] > shape[1] && shape[0] > 64 {
+		t.Note("These look like columns of draws, but each row is read as a chain. Pass the transpose, `.T`, if so.")
+	}
+	return a
+}
+
+// summarise returns a summary of each element of draws that are laid out by chain and draw.
+func summarise(t *thread, a *array.Array, summariser *mcmc.Summariser) []mcmc.Summary {
+	values, draws := a.Floats(), make([]float64, a.Shape()[0]*a.Shape()[1])
+	summaries := make([]mcmc.Summary, len(values)/len(draws))
+	for i := range summaries {
+		for n := range draws {
+			draws[n] = values[n*len(summaries)+i]
+		}
+		summaries[i] = summariser.Summarise(draws)
+		t.Tick()
+	}
+	return summaries
+}

@@ -1,0 +1,100 @@
+package infer_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"drawbook/core/interp"
+	"drawbook/core/model"
+	"drawbook/core/notebook"
+)
+
+func read(t *testing.T, path ...string) string {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join(path...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func run(t *testing.T, host notebook.Host, source string) *notebook.Result {
+	t.Helper()
+	result := notebook.New(host).Run([]notebook.Cell{{ID: "expect", Source: read(t, "testdata/expect.py")}, {ID: "test", Source: source}}, "")[1]
+	if result.Error != nil {
+		t.Fatalf("line %d: %v %v", result.Error.Line, result.Error, result.Error.Payload)
+	}
+	return result
+}
+
+func TestExactAnswers(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/exact/*.py")
+	if len(paths) == 0 {
+		t.Fatal("no cases")
+	}
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) { run(t, notebook.Host{}, read(t, path)) })
+	}
+}
+
+// The variance's reference error follows from that of the sd: d(s²) = 2 s ds.
+const compare = `
+def compare(name, index, mean, sd, mcse_mean, mcse_sd):
+    chains = fit.chains(name).reshape(4, 2500, -1)[:, :, index - 1]
+    expect(chains, mean, mcse_mean)
+    expect((chains - mean) ** 2, sd**2, 2 * sd * mcse_sd)
+`
+
+func TestReferencePosteriors(t *testing.T) {
+	for _, name := range []string{"eight_schools", "kidiq", "ar5", "gauss_mix"} {
+		t.Run(name, func(t *testing.T) {
+			folder := filepath.Join("testdata", "posteriors", name)
+			source := read(t, folder, "model.py") + compare + "fit = infer(model, " + read(t, folder, "data.json") + ", draws=2500, seed=1)\n"
+			for _, row := range strings.Fields(read(t, folder, "reference.csv"))[1:] {
+				cells := strings.Split(row, ",")
+				parameter, index, _ := strings.Cut(strings.TrimSuffix(cells[0], "]"), "[")
+				source += fmt.Sprintf("compare(%q, int(%q or 1), %s)\n", parameter, index, strings.Join(cells[1:5], ", "))
+			}
+			run(t, notebook.Host{}, source)
+		})
+	}
+}
+
+// lender runs tasks where it stands, and loses the first.
+type lender struct{ tasks int }
+
+func (*lender) Cores() int { return 4 }
+
+func (l *lender) Run(tasks [][]byte, _ int, progress func(task, steps int)) [][]byte {
+	results := make([][]byte, len(tasks))
+	for i := 1; i < len(tasks); i++ {
+		if results[i] = model.RunTask(tasks[i], func(steps int) { progress(i, steps) }); results[i] != nil {
+			l.tasks++
+		}
+	}
+	return results
+}
+
+func TestHelpersChangeNoDraw(t *testing.T) {
+	helpers, reports := &lender{}, 0
+	host := notebook.Host{Helpers: helpers, Progress: func(_ string, outputs []interp.Output) {
+		if strings.HasPrefix(outputs[len(outputs)-1].Text, "Running NUTS: ") {
+			reports++
+		}
+	}}
+	run(t, host, `
+y = rng.normal(size=20_000)
+def slow():
+    k = param("k", DiscreteUniform(3, 4))
+    observe(y, StudentT(k, param("mu", Normal(0, 1)), param("sigma", Gamma(2, 1))))
+
+fits = [infer(slow, warmup=150, draws=150, seed=1, cores=cores, quiet=True) for cores in [1, 4]]
+assert np.all(fits[0].draws == fits[1].draws) and fits[0].verdict == fits[1].verdict
+`)
+	if helpers.tasks == 0 || reports == 0 {
+		t.Errorf("the helpers ran %d chains, and there were %d reports of progress", helpers.tasks, reports)
+	}
+}

@@ -1,0 +1,208 @@
+package infer
+
+import (
+	"slices"
+
+	"drawbook/core/array"
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+	"drawbook/core/lib/np"
+	"drawbook/core/mcmc"
+	"drawbook/core/model"
+	"drawbook/core/rng"
+)
+
+func statements() []*interp.Builtin {
+	statement := func(s model.Statement, signature, help, example string) *interp.Builtin {
+		b := interp.Declare(signature, help, example, s.Run)
+		b.Tag = s
+		return b
+	}
+	flat := func(name, help string, law *model.Flat) *interp.Builtin {
+		example := "def level():\n    s = param(\"s\", " + name + "())\n    observe([4.1, 5.3, 4.8], Normal(s, 1))\n\ninfer(level)"
+		return interp.Declare(name+"()", help, example, func(*thread, []value) value { return interp.Of(law) })
+	}
+	return []*interp.Builtin{
+		statement(model.Param, "param(name, prior, size=None, *, ordered=False)",
+			"In a model, declares an unknown with a prior and returns its value. The prior's support sets its bounds. "+
+				"`size` makes it an array, and `ordered` keeps a vector rising.", fitExample+"fit"),
+		statement(model.Observe, "observe(data, law, name=None)",
+			"In a model, says that `data` came from `law`. `name` labels its predictions.", fitExample+"fit[\"mu\"].mean()"),
+		statement(model.Factor, "factor(log_density)", "In a model, adds any term to the log density. An array is summed.",
+			"def ring():\n    x = param(\"x\", Flat(), size=2)\n    factor(-8 * (np.sqrt(x @ x) - 2) ** 2)\n\ninfer(ring).plot_pairs()"),
+		statement(model.Derived, "derived(name, value)", "In a model, keeps the draws of a value that depends on the parameters, and returns it.",
+			"def coin():\n    p = param(\"p\", Beta(1, 1))\n    derived(\"odds\", p / (1 - p))\n    observe(7, Binomial(20, p))\n\ninfer(coin)"),
+		flat("Flat", "An improper prior that is constant over all numbers. The data must pin the parameter down.", &model.Flat{}),
+		flat("HalfFlat", "An improper prior that is constant over the positive numbers.", &model.Flat{Positive: true}),
+	}
+}
+
+func modelFunctions() []*interp.Builtin {
+	return []*interp.Builtin{
+		interp.Declare("infer(model, data=None, method=None, *, start=None, "+planArguments,
+			"Draws from the posterior of a model, a function that uses `param` and `observe`, and returns a fit. "+
+				"`data` is a dict or table of its arguments. The methods and their settings are those of `mcmc`.", fitExample+"fit", runInfer),
+		interp.Declare("prior_predictive(model, data=None, *, draws=1000, seed=None)",
+			"Simulates a model from its priors. Returns a dict of its parameters, derived values and observations, each with a row for each draw.",
+			modelExample+"prior_predictive(heights, data={\"y\": np.zeros(5)})[\"y\"].std()", priorPredictive),
+		interp.Declare("posterior_mode(model, data=None, *, start=None, seed=None)",
+			"Finds the parameters with the highest posterior density, by climbing from several starts. Returns a dict of them and the derived values.",
+			modelExample+"posterior_mode(heights, data={\"y\": [168, 175, 181]})", posteriorMode),
+	}
+}
+
+// readCall pairs a model with its data: all of a dict, or the columns of a table that it asks for.
+func readCall(t *thread, function, data value) *model.Call {
+	requireFunction(function, "`model`")
+	call := &model.Call{Function: function}
+	if columns, isTable := interp.As[interface{ ColumnNames() []string }](data); isTable {
+		for _, name := range requiredNames(function) {
+			if slices.Contains(columns.ColumnNames(), name) {
+				call = call.With(name, t.GetItem(data, interp.String(name)))
+			}
+		}
+	} else if data.Given() {
+		call = withData(t, call, data)
+	}
+	return call
+}
+
+func withData(t *thread, call *model.Call, data value) *model.Call {
+	given, ok := interp.AsDict(data)
+	if !ok {
+		panic(interp.WrongType("`data`", "a dict of the model's arguments", data).WithHint("For example, `data={\"y\": y}`."))
+	}
+	for name, v := range given.All() {
+		if a, isArray := np.AsArray(v); isArray {
+			v = np.Wrap(t, a.Copy()) // so that predictions use the data that were fitted
+		}
+		call = call.With(t.Text(name, "each key of `data`"), v)
+	}
+	return call
+}
+
+func runInfer(t *thread, args []value) value {
+	call := readCall(t, args[0], args[1])
+	m := model.Compile(t, call)
+	run, start := readPlan(t, args[2], args[4:], m.Dim()-len(m.Ranges), nil), readStartValues(t, args[3])
+	if run.method.Ensemble && len(m.Ranges) > 0 && m.Dim() > len(m.Ranges) {
+		panic(fault.New(fault.Unsupported, "%s cannot sample whole-number parameters beside others", run.method.Title).WithHint("Use the default method."))
+	}
+	run.reserve(m.Dim() + m.Width())
+	target := m.Density.Target(t.Tick)
+	if !run.method.NeedsGradient || m.Dim() == len(m.Ranges) {
+		target.Gradient = nil
+	}
+	sample := func(count int) []*mcmc.Chain {
+		return run.run(t, target, m.Density, run.jobs(count, m.Ranges, func(_ int, g *rng.Generator) []float64 { return m.Start(g, target, start) }))
+	}
+	chains := sample(run.chains)
+	if start == nil && run.Warmup > 0 {
+		mcmc.ReplaceStragglers(chains, m.Dim(), sample)
+	}
+	f := newFit(run, chains, m.Variables, m.Values)
+	if m.Dim() == len(m.Ranges) {
+		f.method.Title = "Gibbs and Metropolis steps"
+	}
+	f.call, f.seed, f.seeded = call, run.stream.Uint64(), args[8].Given()
+	return f.announce(t, run.quiet)
+}
+
+func readStartValues(t *thread, start value) model.Values {
+	if !start.Given() {
+		return nil
+	}
+	given, ok := interp.AsDict(start)
+	if !ok {
+		panic(interp.WrongType("`start`", "a dict of parameter values", start))
+	}
+	var values model.Values
+	for name, v := range given.All() {
+		values = append(values, model.Named{Name: t.Text(name, "each key of `start`"), Array: np.Numbers(t, v, "each value of `start`")})
+	}
+	return values
+}
+
+func posteriorMode(t *thread, args []value) value {
+	m := model.Compile(t, readCall(t, args[0], args[1]))
+	seed := args[3]
+	if !seed.Given() {
+		seed = interp.Int(0) // the answer should not change with "New sample"
+	}
+	values, converged := m.Mode(readSeed(t, seed), readStartValues(t, args[2]))
+	if !converged {
+		t.Note(stillClimbing)
+	}
+	return dictOf(t, values)
+}
+
+func dictOf(t *thread, values model.Values) value {
+	result := t.NewDict()
+	for _, v := range values {
+		result.SetItem(t, interp.String(v.Name), np.Result(t, v.Array))
+	}
+	return interp.Of(result)
+}
+
+// simulate runs a model many times, and stacks each of its values.
+func simulate(t *thread, draws int, once func(n int) model.Values) model.Values {
+	var stacked model.Values
+	meter := newProgress(t, "the simulation", draws)
+	for n := range draws {
+		values := once(n)
+		for i, v := range values {
+			if n == 0 {
+				stacked = append(stacked, model.Named{Name: v.Name, Array: array.New(v.DType(), append([]int{draws}, v.Shape()...)...)})
+			}
+			if n > 0 && len(values) != len(stacked) || v.Name != stacked[i].Name || !slices.Equal(v.Shape(), stacked[i].Shape()[1:]) {
+				panic(fault.New(fault.Value, "the model's values differ in name or shape from one draw to the next, as `%s` does", v.Name))
+			}
+			if v.Kind() > stacked[i].Kind() {
+				stacked[i].Array = stacked[i].Cast(v.DType())
+			}
+			stacked[i].Row(n).Assign(v.Array)
+		}
+		meter.step(n + 1)
+	}
+	return stacked
+}
+
+func priorPredictive(t *thread, args []value) value {
+	call, g := readCall(t, args[0], args[1]), readSeed(t, args[3])
+	return dictOf(t, simulate(t, count(t, args[2], "`draws`", 1, mostSteps), func(int) model.Values { return model.SimulatePrior(t, call, g) }))
+}
+
+func predict(t *thread, f *fit, args []value) value {
+	draws := len(f.chains) * f.length.Draws
+	if args[0].Given() {
+		draws = count(t, args[0], "`draws`", 1, mostSteps)
+	}
+	return dictOf(t, f.predict(t, withData(t, f.modelCall(), args[2]), draws, args[1]))
+}
+
+func (f *fit) modelCall() *model.Call {
+	if f.call == nil {
+		panic(fault.New(fault.Type, "only the fit of a model can predict, and this one came from `mcmc`"))
+	}
+	return f.call
+}
+
+// predict spreads the draws that it uses evenly over the fit.
+func (f *fit) predict(t *thread, call *model.Call, draws int, seed value) model.Values {
+	g := rng.New(f.seed)
+	if seed.Given() || !f.seeded {
+		g = readSeed(t, seed)
+	}
+	return simulate(t, draws, func(n int) model.Values {
+		return model.Predict(t, call, g, f.draw(n*len(f.chains)*f.length.Draws/draws))
+	})
+}
+
+func (f *fit) draw(n int) (values model.Values) {
+	for _, v := range f.variables {
+		if !v.Derived {
+			values = append(values, model.Named{Name: v.Name, Array: v.draws.Row(n)})
+		}
+	}
+	return values
+}

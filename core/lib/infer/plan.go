@@ -1,0 +1,73 @@
+package infer
+
+import (
+	"drawbook/core/interp"
+	"drawbook/core/lib/random"
+	"drawbook/core/mcmc"
+	"drawbook/core/memory"
+	"drawbook/core/rng"
+)
+
+// Limits on a run. Memory sets the limit on draws.
+const mostChains, mostSteps = 1000, 1_000_000_000
+
+// planArguments ends the signatures of infer and mcmc.
+const planArguments = "chains=4, warmup=1000, draws=1000, thin=1, seed=None, cores=None, quiet=False, **settings)"
+
+// plan is how to run a set of chains.
+type plan struct {
+	mcmc.Length
+	method   mcmc.Method
+	settings mcmc.Settings
+	chains   int
+	cores    int
+	quiet    bool
+	stream   *rng.Generator
+}
+
+// readPlan takes the values of planArguments.
+func readPlan(t *thread, method value, args []value, dim int, p *point) *plan {
+	run := &plan{chains: count(t, args[0], "`chains`", 1, mostChains), stream: readSeed(t, args[4]), quiet: t.Truth(args[6])}
+	run.Length = mcmc.Length{
+		Warmup: count(t, args[1], "`warmup`", 0, mostSteps),
+		Draws:  count(t, args[2], "`draws`", 1, mostSteps),
+		Thin:   count(t, args[3], "`thin`", 1, mostSteps),
+	}
+	if run.cores = mostChains; args[5].Given() {
+		run.cores = count(t, args[5], "`cores`", 1, mostChains)
+	}
+	options, _ := interp.AsDict(args[7])
+	run.method, run.settings = readSampler(t, method, options, dim, p)
+	run.settings.Warmup = run.Warmup
+	return run
+}
+
+func readSeed(t *thread, seed value) *rng.Generator {
+	if _, isWhole := t.Whole(seed); isWhole {
+		return rng.New(uint64(count(t, seed, "`seed`", 0, 1<<63-1)))
+	}
+	if g, ok := random.AsStream(t, seed); ok {
+		return g.Split()
+	}
+	if seed.Given() {
+		panic(interp.WrongType("`seed`", "a whole number or a random generator", seed))
+	}
+	return random.Stream(t, seed).Split()
+}
+
+// reserve refuses a run whose draws would not fit, before it starts.
+func (p *plan) reserve(width int) {
+	memory.Reserve(p.chains*p.Draws, 8*(width+8)) // the diagnostics need a few columns
+}
+
+// jobs gives each chain a stream of its own, so that its draws do not depend on
+// where or when the others run.
+func (p *plan) jobs(count int, ranges []mcmc.Range, start func(chain int, g *rng.Generator) []float64) []mcmc.Job {
+	jobs := make([]mcmc.Job, count)
+	for i := range jobs {
+		g := p.stream.Split()
+		jobs[i] = mcmc.Job{Method: p.method.Name, Settings: p.settings, Length: p.Length, Ranges: ranges, Start: start(i, g)}
+		jobs[i].Seed = g.Uint64()
+	}
+	return jobs
+}

@@ -1,0 +1,94 @@
+package infer
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"drawbook/core/array"
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+	"drawbook/core/lib/np"
+	"drawbook/core/mcmc"
+	"drawbook/core/syntax"
+)
+
+// point says how a sampler's coordinates reach a cell's functions.
+type point struct{ shape []int }
+
+func (p *point) dim() int { return array.SizeOf(p.shape) }
+
+// value is a float, or a fresh array that the function may keep or change.
+func (p *point) value(t *thread, x []float64) value {
+	if len(p.shape) == 0 {
+		return interp.Float(x[0])
+	}
+	return np.Wrap(t, array.Of(slices.Clone(x), p.shape...))
+}
+
+// requiredNames lists the parameters of a cell's function that have no default.
+func requiredNames(function value) (names []string) {
+	if f, ok := interp.As[*interp.Function](function); ok {
+		for _, param := range f.Source().Params {
+			if param.Kind <= syntax.Ordinary && param.Default == nil {
+				names = append(names, param.Name.Ident)
+			}
+		}
+	}
+	return names
+}
+
+// spreads reports whether a function takes the coordinates one by one, as f(x, y) does.
+func (p *point) spreads(function value) bool {
+	return len(p.shape) == 1 && p.shape[0] > 1 && len(requiredNames(function)) == p.shape[0]
+}
+
+func (p *point) call(t *thread, function value, x []float64) value {
+	if !p.spreads(function) {
+		return t.Call(function, p.value(t, x))
+	}
+	args := make([]value, len(x))
+	for i := range x {
+		args[i] = interp.Float(x[i])
+	}
+	return t.Call(function, args...)
+}
+
+// read copies a point that a cell gave into out.
+func (p *point) read(t *thread, out []float64, v value, what string) {
+	if len(out) == 1 && v.IsNumber() {
+		out[0] = t.Float(v, what)
+		return
+	}
+	a := np.Numbers(t, v, what)
+	if a.Size() != len(out) {
+		panic(fault.New(fault.Value, "%s has shape %s, but the start has shape %s", what, array.FormatShape(a.Shape()), array.FormatShape(p.shape)))
+	}
+	copy(out, a.Floats())
+}
+
+// readStart returns a starting point and its layout.
+func readStart(t *thread, v value, what string) (*point, []float64) {
+	if !v.Given() {
+		panic(fault.New(fault.Type, "there is no `start`").WithHint("Give a point where the density is positive: a number, or a list such as `[0, 0]`."))
+	}
+	a := np.Numbers(t, v, what)
+	if a.Size() == 0 || slices.ContainsFunc(a.Floats(), func(x float64) bool { return math.IsNaN(x - x) }) {
+		panic(fault.New(fault.Value, "%s must hold finite numbers, but it is %s", what, mcmc.FormatPoint(a.Floats())))
+	}
+	return &point{a.Shape()}, slices.Clone(a.Floats())
+}
+
+// elementName is name[1, 2] for the element at a place in row order.
+func elementName(name string, shape []int, place int) string {
+	if len(shape) == 0 {
+		return name
+	}
+	index := "]"
+	for axis, length := range slices.Backward(shape) {
+		if index, place = strconv.Itoa(place%length)+index, place/length; axis > 0 {
+			index = ", " + index
+		}
+	}
+	return name + "[" + index
+}

@@ -1,0 +1,173 @@
+# %% data outside the support
+def model(y):
+    rate = param("rate", Exponential(1))
+    observe(y, Poisson(rate))
+
+infer(model, data={"y": [3, 1, -2]})
+#> 3:5: ValueError: the value -2 at position 2 in the data is outside the support of Poisson, which gives whole numbers from 0 to inf. Correct the value, or choose a distribution that allows it.
+
+# %% a count that is not whole
+infer(lambda: observe([1, 0.5], Bernoulli(param("p", Beta(1, 1)))))
+#> 1:15: ValueError: the value 0.5 at position 1 in the data is outside the support of Bernoulli, which gives whole numbers from 0 to 1. Correct the value, or choose a distribution that allows it.
+
+# %% a missing value
+def model():
+    observe([1.0, math.nan], Normal(param("mu", Flat()), 1))
+
+infer(model)
+#> 2:5: ValueError: there is a missing value (nan) in the data at position 1. Drop the rows with missing values first.
+
+# %% a parameter that is never valid
+def model():
+    s = param("s", HalfNormal(1))
+    observe(1.0, Normal(0, -s))
+
+infer(model, start={"s": 2})
+#> 3:18: ValueError: Normal's `sigma` must be a finite number above 0, but it is -2. No start could be found that avoids this. The first one tried had s = 2.
+
+# %% a factor that is never finite
+def model():
+    x = param("x", Normal(0, 1))
+    factor(np.sqrt(-1 - x * x))
+
+infer(model, start={"x": 1})
+#> 3:5: ValueError: this factor is nan. No start could be found that avoids this. The first one tried had x = 1.
+
+# %% a start outside the support
+infer(lambda: param("s", HalfNormal(1)), start={"s": -1})
+#> 1:15: ValueError: the value -1 in the start of `s` is outside the support of HalfNormal, which gives numbers from 0 to inf. Correct the value, or choose a distribution that allows it.
+
+# %% shapes that do not match
+def model(x, y):
+    observe(y, Normal(param("b", Normal(0, 1)) * x, 1))
+
+infer(model, data={"x": np.ones(4), "y": np.ones(5)})
+#> 2:5: ValueError: the data have shape (5,), but their distribution has shape (4,). Give one distribution for all the values, or one for each.
+
+# %% a column would count each value many times
+def model(x, y):
+    observe(y, Normal(param("b", Normal(0, 1)) * x, 1))
+
+infer(model, data={"x": np.ones((5, 1)), "y": np.ones(5)})
+#> 2:5: ValueError: the data have shape (5,), but their distribution has shape (5, 1). Give one distribution for all the values, or one for each.
+
+# %% the data come first
+infer(lambda: observe(Normal(param("mu", Flat()), 1), [1, 2]))
+#> 1:15: TypeError: `law` must be a distribution such as `Normal(0, 1)`, not a list. The data come first: `observe(y, Normal(mu, sigma))`.
+
+# %% one name twice
+def model():
+    for j in range(3):
+        param("theta", Normal(0, 1))
+
+infer(model)
+#> 3:9: ValueError: the model uses the name `theta` twice. Give each its own name, or make one array with `size=`.
+
+# %% a parameter in a branch
+def model():
+    if param("a", Normal(0, 1)) > 0:
+        param("b", Normal(0, 1))
+
+infer(model)
+#> 3:9: NotSupported: Drawbook cannot compile `param` in a branch that depends on a parameter, or in a long loop. Every draw must have the same variables. Declare one array before the branch or loop, and index it.
+
+# %% no parameters
+infer(lambda: observe(1, Normal(0, 1)))
+#> 1:1: ValueError: the model has no parameters. Declare one with `param("mu", Normal(0, 1))`.
+
+# %% a model that is called
+def model():
+    param("a", Normal(0, 1))
+
+infer(model())
+#> 2:5: RuntimeError: `param` works only inside a model that is being fitted. Put it in a function, and pass that function to `infer` without calling it.
+
+# %% a misspelt name in the data
+infer(lambda y: observe(y, Normal(param("mu", Flat()), 1)), data={"Y": [1]})
+#> 1:1: TypeError: `<lambda>` has no argument called `Y`. Did you mean `y`?
+
+# %% an improper prior cannot be simulated
+prior_predictive(lambda: param("mu", Flat()))
+#> 1:26: ValueError: `mu` has an improper prior, which cannot be drawn from. Give it a proper one, such as a wide Normal.
+
+# %% an improper posterior is not trusted
+infer(lambda: param("mu", Flat()), seed=1, warmup=100, draws=100, quiet=True).trusted
+#> False
+
+# %% the centred eight schools are not trusted
+def schools(y, sigma):
+    theta = param("theta", Normal(param("mu", Normal(0, 5)), param("tau", HalfCauchy(5))), size=8)
+    observe(y, Normal(theta, sigma))
+
+fit = infer(schools, {"y": [28, 8, -3, 7, -1, 1, 18, 12], "sigma": [15, 10, 16, 11, 9, 11, 10, 18]}, seed=1, quiet=True)
+fit.trusted
+#> False
+
+# %% a chain that never moves warns, though the cell only prints a mean
+print(mcmc(lambda x: -x * x, 0.0, "metropolis", step=1e9, warmup=0, seed=1)["x"].mean())
+#> Note: Do not trust this fit yet.
+#> `x` never moved: every proposal was rejected. Try a smaller step or another start.
+#> 0.0
+
+# %% NaN at the start
+def log_density(x):
+    y = x - 1
+    return np.log(y)
+
+mcmc(log_density, 0.0)
+#> 3:5: ValueError: the log density is nan at the start, 0. Start where the density is positive and finite.
+
+# %% no gradient at the start
+mcmc(lambda x: -np.sqrt(abs(x)), 0.0)
+#> 1:6: ValueError: the gradient is nan at the start, 0. Start where the density is smooth, or use a method that needs no gradient, such as "slice".
+
+# %% a log density given as a density
+mcmc(density=lambda x: -x * x, start=1.0)
+#> 1:1: ValueError: the density is -1 at 1, and a density cannot be negative. If the function is a log density, pass it without `density=`.
+
+# %% a density that returns an array
+mcmc(lambda x: -x * x, [1.0, 2.0])
+#> 1:1: TypeError: what the density returns must be a number, not an array
+
+# %% an operation without a gradient
+def f(x):
+    return -float(str(x)) ** 2
+
+mcmc(f, 1.0)
+#> 2:19: NotSupported: Drawbook cannot compile `str` with arguments that vary like these. Gradients need code that can be compiled. Rewrite that part, supply `grad=`, or use a method that needs none, such as `method="slice"`.
+
+# %% a random function has no gradient
+grad(lambda x: x * rng.normal())(1.0)
+#> 1:24: NotSupported: Drawbook cannot compile `.normal`, which does more than compute a value
+
+# %% a wrong gradient is remarked on
+fit = mcmc(lambda x: -x * x / 2, 1.0, "mala", grad=lambda x: x, quiet=True)
+#> Note: `grad` gives 1.01 near the start, but the log density's gradient there is about -1.01.
+
+# %% a gradient raises where its function does
+grad(math.log)(-1.0)
+#> 1:1: ValueError: `math.log` is not defined at -1.0
+
+# %% a setting of another method
+mcmc(lambda x: -x * x, 0.0, "nuts", noise_step=1)
+#> 1:1: TypeError: NUTS has no setting called `noise_step`. Its settings are step, step_size, metric, target_accept, max_depth.
+
+# %% an unknown method
+mcmc(lambda x: -x * x, 0.0, "langevin")
+#> 1:1: ValueError: there is no method called "langevin". The methods are nuts, hmc, mala, metropolis, adaptive, hastings, gibbs, slice, evolution, tempering.
+
+# %% a metric that is no covariance
+mcmc(lambda x: -x @ x, [0, 0], "mala", metric=[[1, 2], [2, 1]])
+#> 1:1: ValueError: `metric` must be positive definite, as a covariance matrix is
+
+# %% too many draws
+mcmc(lambda x: -x * x, 0.0, draws=10**9)
+#> 1:1: LimitError: this needs 298 GiB of memory, and the limit is 1 GiB. Use fewer values, or work through them in batches.
+
+# %% a misspelt variable
+infer(lambda: param("sigma", HalfNormal(1)), quiet=True)["sgima"]
+#> 1:57: KeyError: the fit has nothing called 'sgima'. Did you mean `sigma`?
+
+# %% chains that are too short
+rhat(np.ones((1000, 2)))
+#> 1:1: ValueError: `chains` needs at least 4 draws in each row, but its shape is (1000, 2). If each column is a chain, pass its transpose, `.T`.

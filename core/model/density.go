@@ -1,0 +1,91 @@
+package model
+
+import (
+	"math"
+
+	"drawbook/core/autodiff"
+	"drawbook/core/codegen"
+	"drawbook/core/ir"
+	"drawbook/core/mcmc"
+)
+
+// coordinates are the two parts of a position, as buffers.
+type coordinates struct{ continuous, whole *ir.Buffer }
+
+func newCoordinates() coordinates {
+	return coordinates{ir.NewArgument("continuous", ir.Float, 0), ir.NewArgument("whole", ir.Float, 0)}
+}
+
+// Dim is the length of a position.
+func (c coordinates) Dim() int { return c.continuous.Len + c.whole.Len }
+
+func (c coordinates) load(tick func(), f *ir.Func, position []float64) *codegen.Machine {
+	m := codegen.Load(f)
+	m.Tick = tick
+	codegen.Bind(m, c.continuous, position[:c.continuous.Len])
+	codegen.Bind(m, c.whole, position[c.continuous.Len:])
+	return m
+}
+
+// impossible ends a run at a point of density zero, before code that relies on
+// the point, such as an index, can fail.
+var impossible = &ir.Reason{Message: "the density is zero here"}
+
+// mustRun reports whether the point is possible, and raises any other failure.
+func mustRun(m *codegen.Machine) bool {
+	failure := m.Run()
+	if failure != nil && failure.Reason != impossible {
+		panic(failure.Fault())
+	}
+	return failure == nil
+}
+
+// Density is a log density as IR.
+type Density struct {
+	coordinates
+	function *ir.Func // ends by storing to value
+	value    *ir.Buffer
+	rules    map[*ir.Routine]autodiff.Rule
+}
+
+func newValueBuffer() *ir.Buffer { return ir.NewArgument("value", ir.Float, 1) }
+
+// differentiate returns a function that also fills the buffer that it returns.
+func (d *Density) differentiate() (*ir.Func, *ir.Buffer) {
+	gradient := ir.NewArgument("gradient", ir.Float, d.continuous.Len)
+	return autodiff.Gradient(autodiff.Problem{Func: d.function, Input: d.continuous, Value: d.value, Gradient: gradient, Rules: d.rules}), gradient
+}
+
+// Target compiles the density and its gradient, each when it is first used.
+// Long runs of either call tick.
+func (d *Density) Target(tick func()) mcmc.Target {
+	var plain, differentiated *codegen.Machine
+	position, value, slopes := make([]float64, d.Dim()), make([]float64, 1), make([]float64, d.Dim())
+	run := func(m *codegen.Machine, x []float64) float64 {
+		if copy(position, x); !mustRun(m) {
+			return math.Inf(-1)
+		}
+		return value[0]
+	}
+	return mcmc.Target{
+		Dim: d.Dim(),
+		LogDensity: func(x []float64) float64 {
+			if plain == nil {
+				plain = d.load(tick, d.function, position)
+				codegen.Bind(plain, d.value, value)
+			}
+			return run(plain, x)
+		},
+		Gradient: func(x, gradient []float64) float64 {
+			if differentiated == nil {
+				f, buffer := d.differentiate()
+				differentiated = d.load(tick, f, position)
+				codegen.Bind(differentiated, d.value, value)
+				codegen.Bind(differentiated, buffer, slopes[:buffer.Len])
+			}
+			logDensity := run(differentiated, x)
+			copy(gradient, slopes)
+			return logDensity
+		},
+	}
+}

@@ -1,0 +1,118 @@
+package model
+
+import (
+	"slices"
+
+	"drawbook/core/array"
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+	"drawbook/core/lib/laws"
+	"drawbook/core/lib/np"
+	"drawbook/core/rng"
+)
+
+// SimulatePrior draws the parameters from their priors, and then data.
+func SimulatePrior(t *interp.Thread, call *Call, g *rng.Generator) Values {
+	r := interpret(t, call, handler{
+		param:   func(s site) *array.Array { return s.draw(g) },
+		observe: simulateData(t, g),
+		factor:  func(*array.Array) { t.Note("The prior simulation leaves out the model's `factor` terms.") },
+	})
+	return slices.Concat(r.params, r.derived, r.observations())
+}
+
+// Predict simulates data at given parameters, and returns it with the derived values.
+func Predict(t *interp.Thread, call *Call, g *rng.Generator, params Values) Values {
+	r := interpret(t, call, handler{param: params.supply, observe: simulateData(t, g)})
+	return slices.Concat(r.observations(), r.derived)
+}
+
+// Observations returns the data that a model observes.
+func Observations(t *interp.Thread, call *Call, params Values) Values {
+	keep := func(_ site, data interp.Value) *array.Array { return np.Numbers(t, data, "`data`") }
+	return interpret(t, call, handler{param: params.supply, observe: keep}).observations()
+}
+
+// guessFromPrior returns a draw of the parameters, or nothing if there is none to be had.
+func guessFromPrior(t *interp.Thread, call *Call, g *rng.Generator) (params Values) {
+	t.Try(func() {
+		params = interpret(t, call, handler{param: func(s site) *array.Array {
+			if _, isFlat := interp.As[*Flat](s.law); !isFlat {
+				return s.draw(g)
+			}
+			value := array.New(array.Float64, s.shape()...)
+			g.FillExponential(value.Floats(), 1)
+			array.SortFloats(value.Floats())
+			return value
+		}}).params
+	})
+	return params
+}
+
+func (values Values) supply(s site) *array.Array {
+	value := values.Find(s.name)
+	if value == nil {
+		panic(fault.New(fault.Value, "the fit has no draws of `%s`", s.name))
+	}
+	if !slices.Equal(value.Shape(), s.shape()) {
+		panic(fault.New(fault.Value, "`%s` was fitted with shape %s, but with these data it has shape %s",
+			s.name, array.FormatShape(value.Shape()), array.FormatShape(s.shape())))
+	}
+	return value
+}
+
+// simulateData takes its shape from the law as far as that goes, and the rest
+// from the data. New predictors then need no new outcomes to go with them.
+func simulateData(t *interp.Thread, g *rng.Generator) func(site, interp.Value) *array.Array {
+	return func(s site, data interp.Value) *array.Array {
+		if data.Given() {
+			shape := np.Numbers(t, data, "`data`").Shape()
+			if extra := len(shape) - len(s.shape()); extra > 0 || extra == 0 && len(shape) > 1 && fits(s.shape(), shape) {
+				own := shape[:len(shape)-min(s.dim, 1)]
+				if !fits(s.batch, own) {
+					own = slices.Concat(own[:extra], s.batch)
+				}
+				s.batch = own
+			}
+		}
+		return s.draw(g)
+	}
+}
+
+func (s site) draw(g *rng.Generator) *array.Array {
+	law, ok := interp.As[*laws.Law](s.law)
+	if !ok {
+		panic(fault.New(fault.Value, "`%s` has an improper prior, which cannot be drawn from", s.name).WithHint("Give it a proper one, such as a wide Normal."))
+	}
+	value := array.New(array.Float64, s.shape()...)
+	s.fill(g, law, value.Floats())
+	// Sorting orders draws from one law. Different laws must be drawn until they are in order.
+	if s.ordered && len(law.Shape()) == 0 && !isDiscrete(law) {
+		array.SortFloats(value.Floats())
+	}
+	for tries := 0; s.ordered && !slices.IsSorted(value.Floats()); tries++ {
+		if tries == 100_000 {
+			panic(fault.New(fault.Value, "the priors of `%s` almost never give values in rising order", s.name))
+		}
+		s.fill(g, law, value.Floats())
+	}
+	if isDiscrete(law) && isWhole(value) {
+		return value.Cast(array.Int64)
+	}
+	return value
+}
+
+func (s site) fill(g *rng.Generator, law *laws.Law, out []float64) {
+	if own := law.Shape(); slices.Equal(own, s.batch[len(s.batch)-len(own):]) {
+		law.Sample(g, out)
+		return
+	}
+	width := max(s.dim, 1)
+	for n, i := range array.Range(array.SizeOf(law.Shape())).Reshape(law.Shape()...).BroadcastTo(s.batch...).Ints() {
+		if draw := out[n*width : (n+1)*width]; s.dim > 0 {
+			law.VectorAt(int(i)).Sample(g, draw)
+		} else {
+			law.At(int(i)).Sample(g, draw)
+		}
+	}
+}
