@@ -71,9 +71,6 @@ func (f *Figure) Animate() bool {
 func (d *Drawing) end() Moment { return Moment{d.steps, d.steps} }
 
 func (d *Drawing) sceneAt(m Moment) scene.Scene {
-	if m == d.end() {
-		return d.areas
-	}
 	var areas scene.Scene
 	for _, c := range d.canvases {
 		areas = append(areas, c.at(m).area())

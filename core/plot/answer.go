@@ -36,7 +36,7 @@ func (d *Drawing) Answer(question string) string {
 	view, moment := d.zoom(words[2]), Moment{max(min(step, d.steps), 0), d.steps}
 	switch n := numbers(words[3:]); {
 	case words[0] == "scene":
-		lines := []string{base64.StdEncoding.EncodeToString(view.sceneAt(moment).Bytes())}
+		lines := []string{base64.StdEncoding.EncodeToString(view.packed(moment))}
 		for _, caption := range view.captionsAt(moment) {
 			lines = append(lines, strings.ReplaceAll(caption, "\n", " "))
 		}

@@ -20,7 +20,6 @@ type Drawing struct {
 	steps    int       // of the animation, or 0
 	frame    []string  // the HTML before, between and after the areas' marks
 	canvases []*canvas // one for each area
-	areas    scene.Scene
 	zoomed   zoomCache
 }
 
@@ -37,30 +36,34 @@ func (f *Figure) Draw() *Drawing {
 	}
 	alignGutters(d.panels)
 	(&page{drawing: d}).figure()
-	for _, c := range d.canvases {
-		d.areas = append(d.areas, c.area())
-	}
 	return d
 }
 
 func (c *canvas) area() scene.Area {
-	area := scene.Area{Size: scene.Point{X: float32(c.size.X), Y: float32(c.size.Y)}, Layers: c.visible()}
-	area.Layers = raster.Condense(area, painterQuality)
-	return area
+	return scene.Area{Size: scene.Point{X: float32(c.size.X), Y: float32(c.size.Y)}, Layers: c.visible()}
+}
+
+// packed returns the marks at a moment, for the painter.
+func (d *Drawing) packed(m Moment) []byte {
+	areas := d.sceneAt(m)
+	for i := range areas {
+		areas[i].Layers = raster.Condense(areas[i], painterQuality)
+	}
+	return areas.Bytes()
 }
 
 // HTML returns the figure with its marks as SVG.
 func (d *Drawing) HTML() string {
 	var out strings.Builder
-	for i, area := range d.areas {
+	for i, area := range d.sceneAt(d.end()) {
 		out.WriteString(d.frame[i])
 		out.WriteString(svg.Marks(area))
 	}
-	return out.String() + d.frame[len(d.areas)]
+	return out.String() + d.frame[len(d.canvases)]
 }
 
 // LiveHTML returns the figure without marks, for the painter to fill in.
 func (d *Drawing) LiveHTML() string { return strings.Join(d.frame, "") }
 
 // Scene returns the marks, packed for the painter.
-func (d *Drawing) Scene() []byte { return d.areas.Bytes() }
+func (d *Drawing) Scene() []byte { return d.packed(d.end()) }

@@ -5,6 +5,8 @@ import type { Images, Job, Size } from "./protocol.ts";
 
 /** Every WebGL2 device can hold a texture of this side. */
 const largestSide = 2048;
+/** Below this a figure is hidden, or the window has shrunk for a moment, as it does for a full-page capture. */
+const narrowestArea = 16;
 
 /** A figure's marks in both forms. */
 export interface Marks {
@@ -34,8 +36,8 @@ export class LiveFigure {
   /** What to paint, or nothing if the figure is hidden or already right. */
   job(): Job | undefined {
     const boxes = this.areas.map((area) => area.getBoundingClientRect());
-    const longest = Math.max(0, ...boxes.flatMap((box) => [box.width, box.height]));
-    if (longest === 0 || !this.marks) return undefined;
+    if (!this.marks || boxes.some((box) => box.width < narrowestArea)) return undefined;
+    const longest = Math.max(...boxes.flatMap((box) => [box.width, box.height]));
     const density = Math.min(devicePixelRatio, largestSide / longest);
     const sizes = boxes.map((box) => devicePixels(box, density));
     const job = { scene: this.marks.scene, sizes, density, dark: this.isDark() };
