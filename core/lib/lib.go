@@ -14,6 +14,7 @@ import (
 	"drawbook/core/lib/np"
 	"drawbook/core/lib/plt"
 	"drawbook/core/lib/python"
+	"drawbook/core/lib/race"
 	"drawbook/core/lib/random"
 	"drawbook/core/lib/stdlib"
 )
@@ -29,6 +30,7 @@ var installers = []func(*interp.Library){
 	infer.Install,
 
 	plt.Install,
+	race.Install,
 
 	controls.Install,
 	checks.Install,

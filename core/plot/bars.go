@@ -11,7 +11,6 @@ type Bars struct {
 	X, Width     []float64 // X is the middle
 	Base, Height []float64
 	Colors       []scene.Color // taken in turn, if set
-	Backdrop     bool          // a pale span behind the data
 }
 
 func (m *Bars) measure(b *bounds) {

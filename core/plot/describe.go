@@ -45,7 +45,7 @@ func (a *Axes) describe(subject string) string {
 		for _, mark := range axes.Marks {
 			if len(told) == mostTold {
 				untold++
-			} else if summary := mark.summary(); summary != "" {
+			} else if summary := mark.summary(); summary != "" && (!mark.Styling().Backdrop || mark.Styling().Label != "") {
 				told = append(told, summary)
 			}
 		}

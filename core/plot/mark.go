@@ -27,6 +27,8 @@ type Style struct {
 	UnitX, UnitY bool
 	// Animated marks appear step by step, if their kind can.
 	Animated bool
+	// Backdrop is set for a mark that only sets the scene: it is not read or saved as data.
+	Backdrop bool
 	// LeftOut counts the NaN or infinite values that were dropped before the mark was made.
 	LeftOut int
 }

@@ -22,7 +22,9 @@ type shownMark struct {
 
 func showing(axes *Axes, x, y scale.Scale) (shown []*shownMark) {
 	for _, mark := range axes.Marks {
-		shown = append(shown, &shownMark{mark, label.Parse(mark.Styling().Label).Plain, axes, x, y})
+		if !mark.Styling().Backdrop {
+			shown = append(shown, &shownMark{mark, label.Parse(mark.Styling().Label).Plain, axes, x, y})
+		}
 	}
 	return shown
 }
@@ -156,7 +158,7 @@ func (p probe) bin(h *Histogram) reading {
 func (p probe) bar(m *Bars) reading {
 	x := p.x.Value(p.at.X)
 	for i, middle := range slices.Backward(m.X) {
-		if math.Abs(x-middle) <= m.Width[i]/2 && finite(m.Height[i]) && !m.Backdrop {
+		if math.Abs(x-middle) <= m.Width[i]/2 && finite(m.Height[i]) {
 			return p.over(middle, m.Base[i]+m.Height[i], p.coordinates(middle, m.Height[i]))
 		}
 	}

@@ -54,8 +54,8 @@ func animate(c *call) interp.Value {
 	return interp.None
 }
 
-// Filling lets a histogram of these values be animated: each bar grows to its final height.
-func Filling(h *plot.Histogram, values []float64) {
+// filling lets a histogram of these values be animated: each bar grows to its final height.
+func filling(h *plot.Histogram, values []float64) {
 	var all []float64
 	h.Partial = func(count int) []float64 {
 		if all == nil {

@@ -86,11 +86,11 @@ func (c *call) span(sideways bool, names ...string) interp.Value {
 		ends[i] = c.number(0, name)
 	}
 	style := c.style(0, always(plot.Muted), "facecolor", "fc")
-	style.Sideways, style.UnitY = sideways, true
+	style.Sideways, style.UnitY, style.Backdrop = sideways, true, true
 	if style.Z == 0 {
 		style.Z = 0.5
 	}
-	return c.add(&plot.Bars{Style: style, Backdrop: true, X: []float64{ends[0]/2 + ends[1]/2}, Width: []float64{ends[1] - ends[0]},
+	return c.add(&plot.Bars{Style: style, X: []float64{ends[0]/2 + ends[1]/2}, Width: []float64{ends[1] - ends[0]},
 		Base: []float64{ends[2]}, Height: []float64{ends[3] - ends[2]}})
 }
 

@@ -110,7 +110,7 @@ func (c *call) countSamples(along *plot.Axis) (histograms []*plot.Histogram) {
 
 func (c *call) readAnimation(h *plot.Histogram, sample []float64) {
 	if h.Animated = c.flag("animate"); !c.flag("cumulative") && !c.flag("stacked") && c.text("histtype") != "barstacked" && !c.get("weights").Given() {
-		Filling(h, sample)
+		filling(h, sample)
 	} else if h.Animated {
 		panic(fault.New(fault.Unsupported, "a cumulative, stacked or weighted histogram cannot be animated"))
 	}

@@ -125,3 +125,5 @@ fig, axes = plt.subplots(2, 2)
 for ax, law in zip(axes.flat, [Gamma(2.5, 1), Poisson(4.5), Cauchy(0, 1)]):
     ax.distribution(law, law.sample(2000))
 axes[1, 1].distribution(Beta(0.5, 0.5))
+# %% samplers
+plt.samplers(lambda x, y: -x**2 / 8 - 2 * (y - x**2 / 4)**2, ["metropolis", "hmc"], steps=200)
