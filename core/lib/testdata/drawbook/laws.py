@@ -194,7 +194,7 @@ Normal().sample(1e3)
 
 # %%
 Normal().sample(10**12)
-#> 1:10: LimitError: this needs 7451 GiB of memory, and the limit is 1 GiB. Use fewer values, or work through them in batches.
+#> 1:10: LimitError: an array of shape (1000000000000,) is too large: the limit is 1073741824 items, and 1 GiB in all. Use fewer values, or work through them in batches.
 
 # %%
 logit(1.5)

@@ -55,7 +55,7 @@ rng.random(1e6)
 
 # %%
 rng.random((10**6, 10**6))
-#> 1:5: LimitError: this needs 7451 GiB of memory, and the limit is 1 GiB. Use fewer values, or work through them in batches.
+#> 1:5: LimitError: an array of shape (1000000, 1000000) is too large: the limit is 1073741824 items, and 1 GiB in all. Use fewer values, or work through them in batches.
 
 # %%
 rng.uniform(5)
