@@ -45,10 +45,13 @@ func (l *Loop) Function() (source *syntax.Function, cell string) {
 // One that cannot be read before it is assigned may hold anything until then.
 func (l *Loop) Local(binding *syntax.Binding) *Value { return &l.frame.registers[binding.Index] }
 
-// Output returns the list that a comprehension is filling, or None.
+// Output returns the list that a comprehension is filling, or the one that takes
+// a generator's numbers ahead of time; or else None.
 func (l *Loop) Output() Value {
 	if c, ok := l.Node.(*syntax.Comprehension); ok && c.Kind == syntax.ListKind {
 		return l.frame.registers[l.collection]
+	} else if !ok && l.frame.ahead != nil {
+		return Of(l.frame.ahead)
 	}
 	return None
 }

@@ -13,6 +13,7 @@ type frame struct {
 	pc        int    // the next instruction; up to date whenever an error can be raised
 	caller    *frame // or, while the frame is spare, the next spare one
 	running   bool
+	ahead     *List // of a generator that is being drained: the numbers that compiled code has yielded
 }
 
 func (f *Function) newFrame(t *Thread, args []Value, names []string) *frame {

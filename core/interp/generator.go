@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"iter"
 	"slices"
 
 	"drawbook/core/fault"
@@ -47,4 +48,29 @@ func (g *generator) Next(t *Thread) (Value, bool) {
 func (g *generator) Snapshot() func() {
 	registers, pc, paused := slices.Clone(g.frame.registers), g.frame.pc, g.paused
 	return func() { g.frame.registers, g.frame.pc, g.paused = registers, pc, paused }
+}
+
+// Drain is Each for a caller that takes every item and runs none of a cell's code
+// in between. A generator's loop may then be compiled, and run ahead.
+func (t *Thread) Drain(v Value) iter.Seq[Value] {
+	g, ok := v.object.(*generator)
+	if !ok || g.frame.running {
+		return t.Each(v)
+	}
+	return func(yield func(Value) bool) {
+		ahead := t.NewList().object.(*List)
+		g.frame.ahead = ahead
+		defer func() { g.frame.ahead = nil }()
+		for ; ; t.Step() {
+			item, more := g.Next(t)
+			for _, early := range ahead.Items {
+				if !yield(early) {
+					return
+				}
+			}
+			if ahead.Items = ahead.Items[:0]; !more || !yield(item) {
+				return
+			}
+		}
+	}
 }

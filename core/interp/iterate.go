@@ -111,7 +111,7 @@ func (t *Thread) Items(v Value) []Value {
 	if r, ok := v.object.(*Range); ok {
 		items = memory.Grow(items, r.Len(t))
 	}
-	for item := range t.Each(v) {
+	for item := range t.Drain(v) {
 		items = memory.Append(items, item)
 	}
 	return items

@@ -70,7 +70,7 @@ func (l *Lowerer) evaluate(expr syntax.Expr) Value {
 	case *syntax.Function:
 		return l.closure(x)
 	case *syntax.Yield:
-		if l.frame.yield == nil {
+		if l.frame.yield == nil || x.From || x.X == nil {
 			l.Decline("`yield`")
 		}
 		l.frame.yield(l.expr(x.X))

@@ -27,6 +27,7 @@ type Plan struct {
 	lessons *Lessons
 	entry   *entry // the run in progress, or the values to compile for
 	room    int
+	yields  bool     // its items must be taken before it makes many more
 	log     []uint64 // the journal's contents
 
 	// These last from one attempt to the next.
@@ -129,6 +130,12 @@ func (p *Plan) build(l *Lowerer) {
 func (p *Plan) enterFrame(l *Lowerer) {
 	source, cell := p.loop.Function()
 	l.frame, l.node = &frame{source: source, cell: cell, owner: p.loop, captured: map[*syntax.Binding]slot{}}, p.loop.Node
+	l.frame.yield = func(item Value) {
+		if p.yields = true; isNoNumber(item) {
+			l.Decline("a generator of anything but numbers")
+		}
+		p.output(l).append(l, item)
+	}
 	for _, local := range source.Locals {
 		if box, ok := interp.As[*interp.Box](*p.loop.Local(local)); ok && local.Boxed {
 			p.input(l, local, nil, func(e *entry) interp.Value { return *e.loop.Local(local) })
@@ -179,7 +186,7 @@ func (p *Plan) turn(l *Lowerer) {
 func (p *Plan) output(l *Lowerer) *liveList {
 	list, ok := p.input(l, "output", nil, func(e *entry) interp.Value { return e.loop.Output() }).(*liveList)
 	if !ok {
-		l.Decline("a loop that makes anything but a list")
+		l.Decline("a loop that makes a set, a dict or items on demand")
 	}
 	return list
 }

@@ -31,7 +31,7 @@ type Outcome struct {
 // small, since wazero copies it, and grows when a run fills it.
 const (
 	leastRoom = 1 << 7
-	amplePart = 1 << 16 // enough, unless one turn needs more
+	amplePart = 1 << 13 // enough, unless one turn needs more
 	mostRoom  = 1 << 20
 )
 
@@ -41,7 +41,7 @@ func (p *Plan) Run(t *interp.Thread) (total Outcome) {
 	for {
 		outcome, full := p.runOnce(t)
 		total = Outcome{total.Fits || outcome.Fits, total.Turns + outcome.Turns, total.Moved + outcome.Moved}
-		if !full || outcome.Turns == 0 && p.room >= mostRoom {
+		if !full || outcome.Turns == 0 && p.room >= mostRoom || outcome.Turns > 0 && p.yields && p.room >= amplePart {
 			return total
 		}
 		if outcome.Turns == 0 || p.room < amplePart {

@@ -73,6 +73,9 @@ func (l *Lowerer) comprehension(c *syntax.Comprehension) Value {
 	if c.Kind != syntax.ListKind {
 		l.Decline("a set or dict comprehension")
 	}
+	if slices.ContainsFunc(c.Variables, func(v *syntax.Binding) bool { return v.Boxed && l.frame.slotOf(v).isOutside() }) {
+		l.Decline("a comprehension with a function inside it")
+	}
 	over := l.expr(c.Clauses[0].Over)
 	result := l.longComprehension(c, over)
 	if result == nil {

@@ -48,7 +48,11 @@ func sum(t *thread, args []value) value {
 		}
 		lost = 0
 	}
-	for item := range t.Each(args[0]) {
+	items := t.Each(args[0])
+	if total.IsNumber() {
+		items = t.Drain(args[0])
+	}
+	for item := range items {
 		compensating = compensating && item.Flavour() == interp.Python && item.IsNumber() && total.Object() == nil
 		if !compensating || total.Kind() != interp.FloatKind || total.Flavour() != interp.Python {
 			settle()
