@@ -159,7 +159,7 @@ func (a *Array) Store(name string, result *Array) {
 func (a *Array) checkOutput(name string, dtype DType, shape []int) {
 	if dtype.Kind() > a.Kind() {
 		panic(fault.New(fault.Type, "cannot store the %s result of `%s` in an array of %s", dtype, name, a.dtype).
-			WithHint("Write `x = x + y` in place of `x += y`, or make the array with `dtype=float`."))
+			WithHint("Make the array with `dtype=float`, or make a new one, as in `x = x / y` in place of `x /= y`."))
 	}
 	if !stretches(shape, a.shape) {
 		panic(fault.New(fault.Value, "cannot store a result of shape %s in an array of shape %s", FormatShape(shape), FormatShape(a.shape)))

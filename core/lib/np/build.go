@@ -194,6 +194,9 @@ func (b *builder) piece(v interp.Value) *array.Array {
 		if asFloat {
 			return array.Scalar(b.t.Float(v, b.what))
 		}
+		if b.wanted != inferred && b.wanted.Kind() == array.IntKind {
+			panic(tooLargeInteger(b.t, v))
+		}
 		panic(fault.New(fault.Unsupported, "%s holds the integer %s, and arrays of integers beyond 64 bits are not supported", b.what, b.t.Brief(v)).
 			WithHint("Convert it with `float(...)` or `dtype=float`, or use the functions in `math`."))
 	}

@@ -134,7 +134,7 @@ func (c call) alongAxis(i, axis int) (*array.Array, int) {
 // over reads the axis and keepdims of a reduction.
 func (c call) over(axis, keepdims int) array.Over {
 	over := array.Over{KeepDims: c.flag(keepdims)}
-	if _, isList := c.args[axis].Object().(*interp.List); isList {
+	if _, isTuple := c.args[axis].Object().(*interp.Tuple); isSequence(c.args[axis]) && !isTuple {
 		panic(interp.WrongType(c.names[axis], "a whole number or a tuple", c.args[axis]).
 			WithHint("To combine two arrays item by item, use a function such as `np.maximum` or `np.add`."))
 	}

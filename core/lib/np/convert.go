@@ -241,6 +241,10 @@ func operands(t *interp.Thread, op *array.Binary, x, y interp.Value) (first, sec
 	case op.Compares():
 		return first, array.Weak(float64((*big.Int)(huge).Sign()) * 0x1p64)
 	}
-	panic(fault.New(fault.Overflow, "the integer %s is too large for an array of 64-bit integers", t.Brief(y)).
-		WithHint("Use floats, or Python's own integers, which have no limit."))
+	panic(tooLargeInteger(t, y))
+}
+
+func tooLargeInteger(t *interp.Thread, v interp.Value) *fault.Error {
+	return fault.New(fault.Overflow, "the integer %s is too large for an array of 64-bit integers", t.Brief(v)).
+		WithHint("Use floats, or Python's own integers, which have no limit.")
 }

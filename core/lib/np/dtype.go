@@ -44,6 +44,10 @@ func dtypeValue(dtype array.DType) interp.Value {
 // DType reads a dtype: a type such as float or np.int64, its name, or a.dtype.
 func DType(t *interp.Thread, v interp.Value) array.DType {
 	dtype, ok := findDType(v)
+	if _, isArray := AsArray(v); v.IsNumber() || isArray {
+		panic(fault.New(fault.Type, "`dtype` must be a type such as `float`, not %s", t.Brief(v)).
+			WithHint("Several values need brackets of their own, as in `np.zeros((2, 3))` or `np.array([1, 2])`."))
+	}
 	if !ok {
 		panic(fault.New(fault.Unsupported, "the dtype %s is not supported", t.Brief(v)).WithHint(dtypeChoices))
 	}

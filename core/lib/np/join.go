@@ -12,6 +12,9 @@ func joining() []*interp.Builtin {
 	return []*interp.Builtin{
 		makes("concatenate(arrays, axis=0, *, dtype=None)", "Joins arrays along an axis that they have.", "np.concatenate([[0], np.cumsum([1, 2])])",
 			func(c call) *array.Array {
+				if isSequence(c.args[1]) {
+					panic(interp.WrongType(c.names[1], "a whole number", c.args[1]).WithHint("The arrays go in one list: `np.concatenate([a, b])`."))
+				}
 				parts := c.arrays(0)
 				if !c.given(1) {
 					parts = each(parts, (*array.Array).Ravel)
