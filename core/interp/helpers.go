@@ -4,7 +4,7 @@ package interp
 // task and its result are bytes.
 type Helpers interface {
 	Cores() int
-	// Run returns the result of each task, or nil for one that failed. Meanwhile it
+	// Run returns the result of each task, which is empty for one that failed. Meanwhile it
 	// passes on, in the caller's goroutine, how many steps each has taken.
 	Run(tasks [][]byte, cores int, progress func(task, steps int)) [][]byte
 }

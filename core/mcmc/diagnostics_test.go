@@ -5,6 +5,7 @@ import (
 	"math"
 	"os"
 	"strconv"
+	"strings"
 	"testing"
 )
 
@@ -69,6 +70,9 @@ func TestVerdictOnReferenceChains(t *testing.T) {
 	good := []Quantity{{Name: "x", Summary: summariseFile(t, "iid")}}
 	if v := Judge(Methods()[0], []*Chain{{Steps: 500, Divergences: 1}}, good); v.Trusted {
 		t.Errorf("a divergence went unreported: %+v", v)
+	}
+	if v := Judge(Methods()[0], []*Chain{{Steps: 4000, Divergences: 1}}, good); !strings.Contains(v.Headline, "divergence") {
+		t.Errorf("a rare divergence went unreported: %+v", v)
 	}
 	for _, draws := range [][]float64{{1}, {1, 2}, {1, 2, 3, 4, 5}, {1, 2, math.Inf(1), 4, 5, 6, 7, 8}} {
 		if v := Judge(Methods()[0], []*Chain{{Steps: 5}}, []Quantity{{Name: "x", Summary: NewSummariser(1).Summarise(draws)}}); v.Trusted {

@@ -13,6 +13,9 @@ const (
 	lowestEnergy = 0.2
 )
 
+// A heavy tail gives a sound run a divergence about this rarely.
+const stepsPerStray = 2000
+
 // Quantity is a summary with a name.
 type Quantity struct {
 	Name string
@@ -35,11 +38,13 @@ func Judge(method Method, chains []*Chain, quantities []Quantity) Verdict {
 	v := Verdict{}
 	worst := findWorst(quantities)
 	v.judgeDraws(method, worst)
-	v.judgeSteps(method, chains)
+	strays := v.judgeSteps(method, chains)
 	v.Trusted = len(v.Problems) == 0
 	switch {
 	case !v.Trusted:
 		v.Headline = "Do not trust this fit yet."
+	case strays > 0:
+		v.Headline = fmt.Sprintf("Probably sound: the chains agree, but there was a divergence in %d of the steps. `target_accept=0.95` should confirm it.", strays)
 	case worst.rHat == nil:
 		v.Headline = "No sign of trouble: every draw is the same, as it is when one value has all the probability."
 	default:
@@ -121,7 +126,9 @@ func (v *Verdict) judgeDraws(method Method, w worstOf) {
 	}
 }
 
-func (v *Verdict) judgeSteps(method Method, chains []*Chain) {
+// judgeSteps returns the number of divergences, if they are too rare to count
+// against chains that are otherwise healthy.
+func (v *Verdict) judgeSteps(method Method, chains []*Chain) (strays int) {
 	var steps, divergences, truncated, outside int
 	energy := math.Inf(1)
 	for _, c := range chains {
@@ -130,7 +137,9 @@ func (v *Verdict) judgeSteps(method Method, chains []*Chain) {
 			energy = mixing
 		}
 	}
-	if divergences > 0 {
+	if divergences*stepsPerStray <= steps && len(v.Problems) == 0 {
+		strays = divergences
+	} else if divergences > 0 {
 		v.problem("%d of %d steps diverged: the target curves too sharply somewhere, and the draws may avoid that region. "+
 			"Try `target_accept=0.99`; in a hierarchical model, write `mu + tau * eta` with a standard normal `eta`.", divergences, steps)
 	}
@@ -143,4 +152,5 @@ func (v *Verdict) judgeSteps(method Method, chains []*Chain) {
 	if method.NeedsGradient && outside*100 > steps {
 		v.Notes = append(v.Notes, fmt.Sprintf("%d of %d steps ran into a place where the density is zero or undefined, which slows %s down.", outside, steps, method.Title))
 	}
+	return strays
 }

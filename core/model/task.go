@@ -17,13 +17,16 @@ func (d *Density) Task(job mcmc.Job) []byte {
 	return w.bytes
 }
 
-// RunTask returns the chain, packed for ChainOf, or nil if it fails.
+// RunTask returns the chain, packed for ChainOf, or nothing if it fails. It
+// reports progress about a hundred times.
 func RunTask(task []byte, progress func(steps int)) (result []byte) {
 	fault.Catch(func() {
 		d, job, out := &Density{function: &ir.Func{}}, mcmc.Job{}, &wire{}
 		(&wire{bytes: task, reading: true}).task(d, &job)
 		out.chain(fault.Must(job.Run(d.Target(nil), func(steps int) bool {
-			progress(steps)
+			if steps%(1+job.Length.Steps()/100) == 0 {
+				progress(steps)
+			}
 			return true
 		})))
 		result = out.bytes

@@ -14,7 +14,11 @@ type Methods map[string]func(args []js.Value) any
 // Serve answers the page's requests, and never returns.
 func Serve(methods Methods) {
 	for name, method := range methods {
-		Host.Get("methods").Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any { return method(args) }))
+		Host.Get("methods").Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any {
+			// Only a goroutine of its own can wait for JavaScript. The first argument takes the answer.
+			go func() { args[0].Invoke(method(args[1:])) }()
+			return nil
+		}))
 	}
 	select {}
 }

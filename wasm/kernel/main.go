@@ -15,5 +15,5 @@ func main() {
 	debug.SetMemoryLimit(memory.Budget + memory.Budget/4)
 
 	p := newPage()
-	bridge.Serve(bridge.Methods{"run": p.run, "answer": p.answer, "svg": staticFigure, "script": runScript, "call": call})
+	bridge.Serve(bridge.Methods{"run": p.run, "answer": p.answer, "svg": staticFigure, "script": runScript, "call": call, "chain": runChain})
 }

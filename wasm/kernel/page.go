@@ -27,6 +27,7 @@ func newPage() *page {
 	return &page{book: notebook.New(notebook.Host{
 		Student:  bridge.Host.Get("student").String(),
 		ReadFile: readCourseFile,
+		Helpers:  helpers{},
 		Started:  func(id string) { bridge.Host.Call("report", bridge.Object{"kind": "started", "id": id}) },
 		Progress: reportProgress,
 		Finished: reportResult,

@@ -19,7 +19,7 @@ func runScript(args []js.Value) any {
 	for name, content := range bridge.Entries(args[1]) {
 		files[path.Clean(name)] = content
 	}
-	result := notebook.RunScript(args[0].String(), notebook.Host{ReadFile: func(name string) ([]byte, error) {
+	result := notebook.RunScript(args[0].String(), notebook.Host{Helpers: helpers{}, ReadFile: func(name string) ([]byte, error) {
 		switch content, given := files[path.Clean(name)]; {
 		case !given:
 			return readCourseFile(name)

@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"cmp"
 	"runtime"
 	"sync"
 	"time"
@@ -19,7 +20,7 @@ func (p *plan) run(t *thread, target mcmc.Target, compiled *model.Density, jobs 
 	if helpers == nil {
 		helpers = goroutines{}
 	}
-	cores := min(p.cores, helpers.Cores())
+	cores := min(cmp.Or(p.cores, mostChains), helpers.Cores())
 	for i := 0; i < len(jobs); {
 		if chains[i] != nil {
 			i++
@@ -40,12 +41,15 @@ func (p *plan) run(t *thread, target mcmc.Target, compiled *model.Density, jobs 
 }
 
 // worthSharing weighs the time left against that of starting helpers and
-// beginning the present chain again.
+// beginning the present chain again, unless the cell has asked for cores.
 func (p *plan) worthSharing(meter *progress, chain, left, steps, cores int) bool {
 	const shortestTrial, startUp = 60 * time.Millisecond, 0.4 // seconds
 	elapsed := meter.read.Sub(meter.began)
 	each := elapsed.Seconds() / float64(chain*p.Steps()+steps) * float64(p.Steps())
 	rounds := (left + cores - 1) / cores
+	if p.cores > 0 {
+		return rounds < left
+	}
 	return elapsed > shortestTrial && each*(float64(left-rounds)-float64(steps)/float64(p.Steps())) > startUp
 }
 
@@ -70,7 +74,7 @@ func (p *plan) share(helpers interp.Helpers, tasks [][]byte, cores int, chains [
 		meter.step(done)
 	})
 	for i, result := range results {
-		if result != nil {
+		if len(result) > 0 {
 			chains[first+i] = model.ChainOf(result)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"drawbook/core/interp"
 	"drawbook/core/model"
@@ -69,6 +70,7 @@ type lender struct{ tasks int }
 func (*lender) Cores() int { return 4 }
 
 func (l *lender) Run(tasks [][]byte, _ int, progress func(task, steps int)) [][]byte {
+	time.Sleep(300 * time.Millisecond) // long enough to be worth a report
 	results := make([][]byte, len(tasks))
 	for i := 1; i < len(tasks); i++ {
 		if results[i] = model.RunTask(tasks[i], func(steps int) { progress(i, steps) }); results[i] != nil {
@@ -81,20 +83,20 @@ func (l *lender) Run(tasks [][]byte, _ int, progress func(task, steps int)) [][]
 func TestHelpersChangeNoDraw(t *testing.T) {
 	helpers, reports := &lender{}, 0
 	host := notebook.Host{Helpers: helpers, Progress: func(_ string, outputs []interp.Output) {
-		if strings.HasPrefix(outputs[len(outputs)-1].Text, "Running NUTS: ") {
+		if outputs[len(outputs)-1].Kind == interp.Status {
 			reports++
 		}
 	}}
 	run(t, host, `
-y = rng.normal(size=20_000)
-def slow():
+y = rng.normal(size=20)
+def model():
     k = param("k", DiscreteUniform(3, 4))
     observe(y, StudentT(k, param("mu", Normal(0, 1)), param("sigma", Gamma(2, 1))))
 
-fits = [infer(slow, warmup=150, draws=150, seed=1, cores=cores, quiet=True) for cores in [1, 4]]
+fits = [infer(model, warmup=150, draws=150, seed=1, cores=cores, quiet=True) for cores in [1, 4]]
 assert np.all(fits[0].draws == fits[1].draws) and fits[0].verdict == fits[1].verdict
 `)
-	if helpers.tasks == 0 || reports == 0 {
+	if helpers.tasks != 3 || reports == 0 {
 		t.Errorf("the helpers ran %d chains, and there were %d reports of progress", helpers.tasks, reports)
 	}
 }

@@ -20,7 +20,7 @@ type plan struct {
 	method   mcmc.Method
 	settings mcmc.Settings
 	chains   int
-	cores    int
+	cores    int // zero leaves it to the speed of the run
 	quiet    bool
 	stream   *rng.Generator
 }
@@ -33,7 +33,7 @@ func readPlan(t *thread, method value, args []value, dim int, p *point) *plan {
 		Draws:  count(t, args[2], "`draws`", 1, mostSteps),
 		Thin:   count(t, args[3], "`thin`", 1, mostSteps),
 	}
-	if run.cores = mostChains; args[5].Given() {
+	if args[5].Given() {
 		run.cores = count(t, args[5], "`cores`", 1, mostChains)
 	}
 	options, _ := interp.AsDict(args[7])

@@ -44,10 +44,10 @@ func (s *summary) Type() *interp.Type { return summaryType }
 // ColumnNames lets the summary pass for a table.
 func (s *summary) ColumnNames() []string { return append([]string{"name"}, summaryColumns...) }
 
-func (s *summary) column(c int, adjust func(row mcmc.Summary, x float64) float64) *array.Array {
+func (s *summary) column(c int, adjust func(float64) float64) *array.Array {
 	column := make([]float64, len(s.rows))
 	for i, row := range s.rows {
-		column[i] = adjust(row, cellsOf(row)[c])
+		column[i] = adjust(cellsOf(row)[c])
 	}
 	return array.Of(column)
 }
@@ -63,7 +63,7 @@ func (s *summary) GetItem(t *thread, key value) value {
 		return interp.Of(row)
 	}
 	if c := slices.Index(summaryColumns, name); c >= 0 {
-		return np.Wrap(t, s.column(c, func(_ mcmc.Summary, x float64) float64 { return x }))
+		return np.Wrap(t, s.column(c, func(x float64) float64 { return x }))
 	}
 	if name == "name" {
 		return texts(t, s.names)
@@ -71,20 +71,24 @@ func (s *summary) GetItem(t *thread, key value) value {
 	panic(fault.New(fault.Key, "the summary has no row or column called %s", t.Repr(key)).Suggest(name, slices.Concat(s.ColumnNames(), s.names)))
 }
 
-// picture rounds each row to the third digit of its sd, beyond which is only noise.
+// picture rounds to the third digit of the smallest sd, beyond which is only noise.
 func (s *summary) picture() *table.Picture {
 	shown := new(table.Table).Add("name", array.Of(s.names))
+	finest := math.Inf(1)
+	for _, row := range s.rows {
+		if row.SD > 1e-12*math.Abs(row.Mean) {
+			finest = min(finest, row.SD)
+		}
+	}
 	for c, name := range summaryColumns {
-		shown.Add(name, s.column(c, func(row mcmc.Summary, x float64) float64 {
+		shown.Add(name, s.column(c, func(x float64) float64 {
 			switch name {
 			case "rhat":
 				return rounded(x, 3)
 			case "ess_bulk", "ess_tail":
 				return math.Floor(x)
-			case "mcse_mean":
-				return rounded(x, 1-math.Floor(fmath.Log10(x)))
 			}
-			return rounded(x, 2-math.Floor(fmath.Log10(row.SD)))
+			return rounded(x, 2-math.Floor(fmath.Log10(finest)))
 		}))
 	}
 	return shown.Show().WithoutNumbering()

@@ -2,6 +2,10 @@
 
 import { compiledImports } from "../compiled.ts";
 import { hostProgram } from "../worker/host.ts";
+import { runOnHelpers } from "./helpers.ts";
+
+// Each is a whole kernel, with its own memory.
+const mostHelpers = 8;
 
 declare class FileReaderSync {
   readAsArrayBuffer(blob: Blob): ArrayBuffer;
@@ -22,10 +26,16 @@ function read(file: string | Blob): Uint8Array | string {
 }
 
 hostProgram({
-  services: ({ files, student }) => ({
+  services: ({ files, student, module, source }) => ({
     student,
     fileNames: Object.keys(files),
     readFile: (name: string) => read(files[name] ?? ""),
+    cores: Math.min(navigator.hardwareConcurrency, mostHelpers),
+    runOnHelpers: runOnHelpers.bind(null, {
+      name: "kernel",
+      module: async () => module,
+      workerSource: async () => source,
+    }),
   }),
   imports: (exports) => ({ compiled: compiledImports(exports) }),
 });

@@ -77,7 +77,7 @@ export class GoWorker<Methods, Report = never> {
       event.preventDefault();
       this.receive({ kind: "crashed", detail: event.message });
     };
-    this.send({ kind: "start", module, ...surroundings });
+    this.send({ kind: "start", module, source, ...surroundings });
   }
 
   private send(message: ToWorker): void {

@@ -7,8 +7,14 @@ export interface Surroundings {
   student: string;
 }
 
-export type ToWorker =
-  ({ kind: "start"; module: WebAssembly.Module } & Surroundings) | { kind: "request"; method: string; args: unknown[] };
+/** A worker is told its own program, so that it can start more of its kind. */
+export interface Start extends Surroundings {
+  kind: "start";
+  module: WebAssembly.Module;
+  source: string;
+}
+
+export type ToWorker = Start | { kind: "request"; method: string; args: unknown[] };
 
 export type FromWorker =
   | { kind: "report"; report: unknown }
