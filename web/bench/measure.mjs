@@ -2,7 +2,7 @@ const ROUNDS = 21;
 /** A slow entrant stops after this long, once it has been timed at least once. */
 const PATIENCE_MS = 5000;
 
-function median(values) {
+export function median(values) {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }

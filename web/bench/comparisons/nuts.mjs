@@ -1,0 +1,202 @@
+// NUTS against native CmdStan, with both programs' defaults: 4 chains of 1,000 draws after 1,000 of warm-up.
+
+import { readFileSync } from "node:fs";
+import { cmdStan, cmdStanFromScratch } from "../cmdstan.mjs";
+import { expectNear, median } from "../measure.mjs";
+
+const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
+const rows = (csv) =>
+  csv
+    .trim()
+    .split("\n")
+    .slice(1)
+    .map((line) => line.split(","));
+
+/** `means` holds each checked quantity's true mean and the standard error of that. */
+function reference(name) {
+  const folder = `core/lib/infer/testdata/posteriors/${name}`;
+  const means = rows(read(`${folder}/reference.csv`)).map(([quantity, mean, , error]) => [
+    quantity,
+    Number(mean),
+    Number(error),
+  ]);
+  return { name, stan: name, model: read(`${folder}/model.py`), data: JSON.parse(read(`${folder}/data.json`)), means };
+}
+
+const logisticModel = `
+def model(N, K, X, y):
+    alpha = param("alpha", Normal(0, 10))
+    beta = param("beta", Normal(0, 10), size=K)
+    observe(y, Bernoulli(logit=alpha + X @ beta))
+`;
+
+/** Without reference draws, the two programs are checked against each other. */
+function logistic(name, X, y) {
+  const means = ["alpha", ...X[0].map((_, k) => `beta[${k + 1}]`)].map((quantity) => [quantity]);
+  return { name, stan: "logistic", model: logisticModel, data: { N: y.length, K: X[0].length, X, y }, means };
+}
+
+function wells() {
+  const table = rows(read("lessons/data/wells.csv")).map((row) => row.map(Number));
+  const X = table.map(([, metres, arsenic, member, schooling]) => [metres / 100, arsenic, member, schooling / 4]);
+  return logistic(
+    "wells",
+    X,
+    table.map(([switched]) => switched),
+  );
+}
+
+/** Asleep or not, on 60 nights at each of 189 minutes; the golden ratio spreads the outcomes evenly. */
+function sleep() {
+  const minutes = Array.from({ length: 11_340 }, (_, i) => (i % 189) - 60);
+  const asleep = minutes.map((minute, i) => Number((i * 0.6180339887498949) % 1 < 1 / (1 + Math.exp(1 - minute / 14))));
+  return logistic(
+    "11,340-row logistic regression",
+    minutes.map((minute) => [minute]),
+    asleep,
+  );
+}
+
+/** A cell that prints the fit's milliseconds, then each quantity's mean, its standard error and its bulk ESS. */
+function cell({ model, data, means }, seed, settings) {
+  const quantities = means.map(([quantity]) => quantity.replace(/\d+(?=])/, (index) => index - 1));
+  return `${model}
+data = {name: np.array(value) if isinstance(value, list) else value for name, value in ${JSON.stringify(data)}.items()}
+start = time.perf_counter()
+fit = infer(model, data, seed=${seed}, ${settings})
+elapsed = time.perf_counter() - start
+summary = fit.summary()
+print([1000 * elapsed, [[summary[name][column] for column in ["mean", "mcse_mean", "ess_bulk"]] for name in ${JSON.stringify(quantities)}]])`;
+}
+
+async function inPage(page, source) {
+  const { stdout, error, ms } = await page.evaluate(async (source) => {
+    const start = performance.now();
+    return { ...(await window.drawbook.run(source)), ms: performance.now() - start };
+  }, source);
+  if (error) throw new Error(`line ${error.line}: ${error.message}`);
+  return { lastLine: stdout.trim().split("\n").at(-1), ms };
+}
+
+async function drawbookFit({ drawbookPage }, posterior, seed, settings) {
+  const [ms, summaries] = JSON.parse((await inPage(drawbookPage, cell(posterior, seed, settings))).lastLine);
+  return { ms, summaries };
+}
+
+/** Stan's draws get the same diagnostics as ours. */
+async function stanFit({ drawbookPage }, posterior, seed) {
+  const { ms, draws } = await cmdStan(posterior.stan, posterior.data, seed);
+  const chains = posterior.means.map(([quantity]) => draws(quantity.replace(/\[(\d+)]/, ".$1")));
+  const summarise = (chains) =>
+    Promise.all(["np.mean", "mcse_mean", "ess_bulk"].map((name) => window.drawbook.call(name, chains)));
+  const summaries = [];
+  for (const quantity of chains) summaries.push(await drawbookPage.evaluate(summarise, quantity));
+  return { ms, summaries };
+}
+
+/** Each run has a new seed. The entrant keeps its costs and its last fit. */
+function entrant(fit, costOf) {
+  async function prepare(stage) {
+    async function cost() {
+      prepare.last = await fit(stage, prepare.costs.length + 2);
+      prepare.costs.push(costOf(prepare.last));
+      return prepare.costs.at(-1);
+    }
+    return { results: async () => (await fit(stage, 1)).summaries, cost };
+  }
+  prepare.costs = [];
+  return prepare;
+}
+
+const perEffectiveDraws = ({ ms, summaries }) => (1000 * ms) / Math.min(...summaries.map(([, , size]) => size));
+
+function agreement({ means }) {
+  const truths = means.map(([, ...truth]) => truth);
+  return (summaries) => {
+    summaries.forEach(([mean, error], i) => {
+      if (truths[i].length === 0) truths[i] = [mean, error];
+      expectNear(`the mean of ${means[i][0]}`, mean, truths[i][0], 5 * Math.hypot(error, truths[i][1]));
+    });
+  };
+}
+
+const posteriors = [...["eight_schools", "kidiq", "ar5", "gauss_mix"].map(reference), wells(), sleep()];
+const [schools] = posteriors;
+const slowest = posteriors.at(-1);
+
+const onOneCore = posteriors.map((posterior) => ({
+  name: `NUTS, 1,000 effective draws on one core: ${posterior.name}`,
+  goal: 1,
+  check: agreement(posterior),
+  entrants: {
+    Drawbook: entrant((stage, seed) => drawbookFit(stage, posterior, seed, "cores=1"), perEffectiveDraws),
+    CmdStan: entrant((stage, seed) => stanFit(stage, posterior, seed), perEffectiveDraws),
+  },
+}));
+
+/** Reuses the runs of the rows above it, and makes one for any row that was not chosen. */
+const geometricMean = (name) => async (stage) => {
+  const rows = onOneCore.map(({ entrants }) => entrants[name]);
+  for (const row of rows.filter(({ costs }) => costs.length === 0)) await (await row(stage)).cost();
+  return {
+    results: async () => rows.map(({ last }) => last.summaries),
+    cost: async () => rows.reduce((product, { costs }) => product * median(costs), 1) ** (1 / rows.length),
+  };
+};
+
+export default [
+  ...onOneCore,
+  {
+    name: "NUTS, geometric mean of those six",
+    goal: 2,
+    check: (results) => {
+      for (const [i, summaries] of results.entries()) onOneCore[i].check(summaries);
+    },
+    entrants: { Drawbook: geometricMean("Drawbook"), CmdStan: geometricMean("CmdStan") },
+  },
+  {
+    name: "NUTS, four chains of a slow model on every core",
+    goal: 1.6,
+    check: sameEachTime(),
+    entrants: {
+      Drawbook: entrant(
+        (stage, seed) => drawbookFit(stage, slowest, seed, "draws=2000"),
+        ({ ms }) => ms,
+      ),
+      "one worker": entrant(
+        (stage, seed) => drawbookFit(stage, slowest, seed, "draws=2000, cores=1"),
+        ({ ms }) => ms,
+      ),
+    },
+  },
+  {
+    name: "NUTS, eight schools from an edit to 4,000 draws and their summary",
+    goal: 100,
+    check: ([draws]) => expectNear("the number of draws", draws, 4000, 0),
+    entrants: {
+      async Drawbook({ drawbookPage }) {
+        let edits = 0;
+        const edited = () => `${schools.model.replace("Normal(0, 5)", `Normal(0, 5.${++edits})`)}
+fit = infer(model, ${JSON.stringify(schools.data)})
+print(fit.summary())
+print(len(fit["mu"]))`;
+        return {
+          results: async () => [Number((await inPage(drawbookPage, edited())).lastLine)],
+          cost: async () => (await inPage(drawbookPage, edited())).ms,
+        };
+      },
+      CmdStan: async () => ({
+        results: async () => [(await cmdStan(schools.stan, schools.data, 1)).draws("mu").flat().length],
+        cost: () => cmdStanFromScratch(schools.stan, schools.data),
+      }),
+    },
+  },
+];
+
+function sameEachTime() {
+  let first;
+  return (summaries) => {
+    first ??= JSON.stringify(summaries);
+    if (JSON.stringify(summaries) !== first) throw new Error("the draws changed with the number of cores");
+  };
+}
