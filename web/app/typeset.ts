@@ -12,7 +12,9 @@ export function maths(
   macros: Record<string, unknown>,
 ): { html: string; error: string } {
   try {
-    return { html: temml.renderToString(tex, { displayMode, macros, throwOnError: true, wrap: "tex" }), error: "" };
+    const html = temml.renderToString(tex, { displayMode, macros, throwOnError: true, wrap: "tex" });
+    // Browsers hang the sign of a root from the top of its content, so over a short letter it would sink below the line.
+    return { html: html.replace(/<msqrt>/g, '<msqrt><mspace height="0.76em"></mspace>'), error: "" };
   } catch (cause) {
     const [words = ""] = (cause as Error).message.split(" at position ");
     return { html: "", error: words.replace(/\s+/g, " ").trim() || "it is not valid TeX" };

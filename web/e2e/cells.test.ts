@@ -139,7 +139,7 @@ test("the keyboard passes through editors, indents once editing, and can always 
   const { page, top, middle } = await chain(t);
   const focused = () => page.evaluate(() => document.activeElement?.textContent);
   const original = await middle.source();
-  await top.button("Add a cell below").focus();
+  await top.output.locator("pre").focus();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Tab");
   assert.equal(await focused(), "Run");

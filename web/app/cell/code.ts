@@ -210,7 +210,8 @@ export class CodeCell {
     this.exercise?.toggleAttribute("data-done", this.store.get(this.id, "done") === true);
     let status = edited ? "Edited" : "";
     if (revised) status = "Edited; the author has a new version";
-    if (behind) status = this.exercise ? "Run to check" : "Run to update";
+    if (behind) status = "Run to update";
+    if (this.exercise && (behind || this.state === "static")) status = "Run to check";
     part(this.root, ".cell-status").textContent = running ? "Running…" : status;
     this.offer("undo", this.undoReset !== undefined && this.source === this.original);
     if (!running) this.moveFocusFrom("stop");
