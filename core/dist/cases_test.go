@@ -36,6 +36,8 @@ func TestCasesThatTripOtherLibraries(t *testing.T) {
 		"next to a cut":      {CDF(must(NewTruncated(Normal{0, 1}, 0, inf)), 1e-20), 7.978845608028654e-21, 1e-13},
 		"wide counts":        {must(NewTruncated(Geometric{1e-9}, 1000, inf)).Var(), 1e18 - 1e9, 1e-11},
 		"a heavy tail":       {must(NewTruncated(Cauchy{0, 1}, 1, inf)).Mean(), inf, 0},
+		"a tail cut far out": {must(NewTruncated(Cauchy{0, 1}, 0, 1e200)).Mean(), 2 / math.Pi * 200 * math.Ln10, 1e-9},
+		"a tiny interval":    {must(NewTruncated(Exponential{1}, 0, 1e-120)).Var(), 1e-240 / 12, 1e-9},
 		"normal log cdf":     {LogCDF(Normal{0, 1}, -50), -1254.8313611394199, 1e-15},
 		"gamma log sf":       {LogSF(Gamma{3, 1}, 2000), -1985.4903422616424, 1e-13},
 		"poisson log sf":     {LogSF(Poisson{2}, 400), -1730.5376525265306, 1e-13},

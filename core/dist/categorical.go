@@ -70,13 +70,13 @@ func newCategorical(first float64, weights []float64) *Categorical {
 	for i, w := range weights {
 		d.p[i] = w / sum
 		lower += d.p[i]
-		d.cumulative[i].lower = min(lower, 1)
+		d.cumulative[i].lower = lower
 		if w > 0 {
 			d.support.Lo, d.support.Hi = min(d.support.Lo, first+float64(i)), first+float64(i)
 		}
 	}
 	for i := n - 1; i >= 0; i-- {
-		d.cumulative[i].upper = min(upper, 1)
+		d.cumulative[i] = tails{d.cumulative[i].lower, upper}.reconciled()
 		upper += d.p[i]
 	}
 	return d

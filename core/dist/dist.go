@@ -85,6 +85,14 @@ func symmetricTails(z, beyond float64) tails {
 	return upperTail(beyond)
 }
 
+// reconciled replaces the larger of two separately summed tails by 1 minus the smaller.
+func (t tails) reconciled() tails {
+	if t.lower <= t.upper {
+		return lowerTail(t.lower)
+	}
+	return upperTail(t.upper)
+}
+
 func (t tails) mirrored() tails  { return tails{t.upper, t.lower} }
 func (t tails) smaller() float64 { return min(t.lower, t.upper) }
 

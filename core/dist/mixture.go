@@ -93,7 +93,7 @@ func (d *Mixture) tails(x float64) tails {
 		sum.lower += float64(d.weights.p[i] * t.lower)
 		sum.upper += float64(d.weights.p[i] * t.upper)
 	}
-	return tails{min(sum.lower, 1), min(sum.upper, 1)}
+	return sum.reconciled()
 }
 
 func (d *Mixture) invert(t tails) float64 {

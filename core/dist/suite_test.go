@@ -39,6 +39,7 @@ func everyLaw(t *testing.T) map[string]Law {
 		"positive poisson":     truncated(Poisson{0.01}, 1, inf),
 		"poisson past 300":     truncated(Poisson{20}, 500, inf),
 		"poisson below 10":     truncated(Poisson{2000}, -inf, 10),
+		"remote counts":        truncated(NegativeBinomial{0.7, 0.108}, 6077, inf),
 		"part of geometric":    truncated(Geometric{1e-9}, 5, 1e9),
 		"part of bimodal":      truncated(bimodal, -2, 4),
 	}
@@ -190,9 +191,9 @@ func checkMoments(t *testing.T, law Law) {
 		for p, ratio := 0.5, 0.99; p > 1e-250; p, ratio = p*ratio, math.Pow(ratio, 1.01) {
 			outer, slab := quantile(law, p*ratio)-mean, p*(1-ratio)
 			meanLo, meanHi = meanLo+slab*min(inner, outer), meanHi+slab*max(inner, outer)
-			varHi += slab * max(inner*inner, outer*outer)
+			varHi += max(slab*inner*inner, slab*outer*outer)
 			if inner*outer > 0 {
-				varLo += slab * min(inner*inner, outer*outer)
+				varLo += min(slab*inner*inner, slab*outer*outer)
 			}
 			if inner = outer; p < 1e-200 && p*outer*outer > 1e-12*varLo {
 				return // the moments come from further out than probabilities go

@@ -34,8 +34,8 @@ type piece interface {
 	divide(x float64) (below, above float64)
 	// locate is the inverse of divide. The smaller argument is the accurate one.
 	locate(below, above float64) float64
-	// moments integrates (x - centre) and (x - centre)² times the density.
-	moments(centre float64) (first, second float64)
+	// moments integrates (x - centre) and (x - centre)² times the density over total.
+	moments(centre, total float64) (first, second float64)
 }
 
 func newDensity(pieces []piece, shift float64) *Density {
@@ -121,15 +121,15 @@ func (d *Density) Invert(lower, upper float64) float64 {
 func (d *Density) Moments() (mean, variance float64) {
 	about := func(centre float64) (first, second float64) {
 		for _, p := range d.pieces {
-			m1, m2 := p.moments(centre)
+			m1, m2 := p.moments(centre, d.total)
 			first, second = first+m1, second+m2
 		}
-		return first / d.total, second / d.total
+		return first, second
 	}
 	median := d.Invert(0.5, 0.5)
 	offset, second := about(median)
-	if math.IsInf(offset, 0) {
-		return offset, math.Inf(1)
+	if math.IsInf(offset*offset, 0) {
+		return median + offset, math.Inf(1)
 	}
 	// The mean is within one standard deviation of the median, so this loses a bit at most.
 	return median + offset, second - float64(offset*offset)

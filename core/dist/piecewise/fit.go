@@ -23,6 +23,9 @@ type Spec struct {
 	Points []float64
 }
 
+// MaxEnd is the largest size of a finite end.
+const MaxEnd = 1e290
+
 const (
 	maxCuts     = 500
 	maxRestarts = 24
@@ -89,7 +92,7 @@ func (f *fitter) checkRange() error {
 		if !(x >= f.Lo && x <= f.Hi) {
 			return fault.New(fault.Value, "`points` must lie from `lo` to `hi`, but one is %v", x)
 		}
-		if size := math.Abs(x); size > 1e290 && !math.IsInf(x, 0) {
+		if size := math.Abs(x); size > MaxEnd && !math.IsInf(x, 0) {
 			return fault.New(fault.Value, "%v is too large to be an end or a point", x).WithHint("For no end, use `np.inf`.")
 		}
 	}

@@ -79,12 +79,13 @@ func (f *fitter) grid(lo, hi float64) []point {
 		finite := slices.DeleteFunc(slices.Clone(f.cuts), func(x float64) bool { return math.IsInf(x, 0) })
 		share := (hi - lo) / (finite[len(finite)-1] - finite[0])
 		grid = evenGrid(nil, lo, hi, f.fineness*max(1999*share, 64))
-	} else {
-		grid = openGrid(f.fineness)
-		for i, distance := range grid {
-			grid[i].x = lo + distance.x
-			if math.IsInf(lo, 0) {
-				grid[i].x = hi - distance.x
+	}
+	if hi-lo > 1000 { // as good as infinite, so look closely at the side nearer 0
+		for _, distance := range openGrid(f.fineness) {
+			if lo < 0 {
+				grid = append(grid, point{x: hi - distance.x})
+			} else {
+				grid = append(grid, point{x: lo + distance.x})
 			}
 		}
 	}

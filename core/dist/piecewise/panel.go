@@ -144,11 +144,11 @@ func (p *panel) locate(below, above float64) float64 {
 	return p.lo + float64(half*max(1+t, 0))
 }
 
-func (p *panel) moments(centre float64) (first, second float64) {
+func (p *panel) moments(centre, total float64) (first, second float64) {
 	half := float64((p.hi - p.lo) / 2)
-	offset := p.lo - centre + half
-	linear := float64(half * p.integrate(1) * half)
-	square := half * (p.integrate(2) + p.integrate(0)) / 2 * half * half
-	first = float64(offset*p.area) + linear
-	return first, float64(offset*(first+linear)) + float64(square)
+	offset, share := p.lo-centre+half, p.area/total
+	linear := float64(half * p.integrate(1) / total * half)
+	square := float64(half * (p.integrate(2) + p.integrate(0)) / 2 / total * half * half)
+	first = float64(offset*share) + linear
+	return first, float64(offset*(first+linear)) + square
 }

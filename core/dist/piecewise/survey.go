@@ -81,17 +81,18 @@ func (s *stretch) findTip(side int) {
 		good--
 	}
 	if good < len(s.seen) {
-		if diedOut(s.seen[:good], end.origin) {
+		broken := slices.IndexFunc(end.probes, func(p point) bool { return !usable(p.f) })
+		deep := broken >= end.shallowest+4
+		switch {
+		case deep && end.steady(broken-1):
+			end.probes = end.probes[:broken]
+		case diedOut(s.seen[:good], end.origin):
 			s.seen = s.seen[:good]
 			return
-		}
-		broken := slices.IndexFunc(end.probes, func(p point) bool { return !usable(p.f) })
-		if broken < end.shallowest+4 {
-			return
-		}
-		end.probes = end.probes[:broken]
-		if !end.steady(broken - 1) { // the last values before a breakdown are mostly rounding error
+		case deep: // the last values before a breakdown are mostly rounding error
 			end.probes = end.probes[:max(broken-24, end.shallowest)]
+		default:
+			return
 		}
 	}
 	s.tips[side] = end.tip()

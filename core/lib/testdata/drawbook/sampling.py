@@ -30,6 +30,11 @@ round(from_density(lambda x: math.exp(-x * x / 2)).sf(9) / Normal().sf(9), 9)
 round(from_density(lambda x: math.exp(x) / (1 + math.exp(x)) ** 2).var() * 3 / math.pi**2, 9)
 #> 1.0
 
+# %% nor does it hide a heavy tail
+d = from_density(lambda x: 1 / (1 + x**2), 0)
+d.mean(), round(d.sf(1e200) / HalfCauchy().sf(1e200), 7)
+#> (inf, 1.0)
+
 # %% a pole that raises
 round(from_density(lambda x: 1 / math.sqrt(abs(x - 1)), 0, 2).integral, 7)
 #> 4.0

@@ -2,81 +2,9 @@ package dist
 
 import (
 	"math"
-	"slices"
 
-	"drawbook/core/dist/piecewise"
 	"drawbook/core/fmath"
 )
-
-// What a truncated law has to integrate or sum numerically: its moments, and
-// everything when the interval is so far out that its probability underflows.
-
-// maxRemoteCounts limits the table of a discrete law's remote tail.
-const maxRemoteCounts = 1 << 21
-
-// tabulateRemote sets remote and logMass, or leaves logMass at -inf.
-func (d *Truncated) tabulateRemote() {
-	d.logMass = -inf
-	if d.support.Discrete {
-		d.tabulateRemoteCounts()
-		return
-	}
-	logDensity, offset := func(x float64) float64 { return LogPDF(d.base, x) }, 0.0
-	if normal, ok := d.base.(Normal); ok { // a difference of squares, without the cancellation
-		near := min(max(normal.Mu, d.support.Lo), d.support.Hi)
-		offset = normal.logDensity(near)
-		logDensity = func(x float64) float64 {
-			return -(x - near) / normal.Sigma * ((float64(x/2) + float64(near/2) - normal.Mu) / normal.Sigma)
-		}
-	}
-	if table, err := d.tabulate(logDensity); err == nil {
-		d.remote, d.logMass = table, table.LogMass()+offset
-	}
-}
-
-func (d *Truncated) tabulate(logDensity func(float64) float64, points ...float64) (*Tabulated, error) {
-	lo, hi := d.support.Lo, d.support.Hi
-	if lo < -1e290 {
-		lo = -inf
-	}
-	if hi > 1e290 {
-		hi = inf
-	}
-	return FromDensity(piecewise.Spec{Log: true, Lo: lo, Hi: hi, Points: points, Density: func(out, xs []float64) {
-		for i, x := range xs {
-			out[i] = logDensity(x)
-		}
-	}})
-}
-
-// tabulateRemoteCounts lists the masses from the likelier end until they underflow.
-func (d *Truncated) tabulateRemoteCounts() {
-	k, step := d.support.Lo, 1.0
-	if LogPDF(d.base, d.support.Hi) > LogPDF(d.base, k) {
-		k, step = d.support.Hi, -1
-	}
-	top := LogPDF(d.base, k)
-	if top == -inf {
-		return
-	}
-	var weights []float64
-	for ; d.support.Contains(k) && len(weights) < maxRemoteCounts; k += step {
-		weight := fmath.Exp(LogPDF(d.base, k) - top)
-		if weight == 0 {
-			break
-		}
-		weights = append(weights, weight)
-	}
-	if len(weights) == maxRemoteCounts && weights[len(weights)-1] > 1e-20 {
-		return
-	}
-	first := d.support.Lo
-	if step < 0 {
-		slices.Reverse(weights)
-		first = k + 1
-	}
-	d.remote, d.logMass = newCategorical(first, weights), top+fmath.Log(fmath.Sum(weights))
-}
 
 // eachWhole visits points and weights whose sum stands for a sum over the whole
 // numbers from lo to hi. A long range goes in blocks, which widen away from its
@@ -138,11 +66,20 @@ func (d *Truncated) moments() (mean, variance float64) {
 	case d.support.Discrete:
 		return d.summedMoments()
 	}
-	table, err := d.tabulate(func(x float64) float64 { return LogPDF(d.base, x) }, Quantile(d, 0.5))
-	if err != nil { // the law is only a few floats wide, or its tail outlasts them
-		return d.spreadMoments()
+	logDensity, median := func(x float64) float64 { return LogPDF(d.base, x) }, Quantile(d, 0.5)
+	if math.IsInf(median, 0) {
+		return median, inf
 	}
-	return momentsOf(table)
+	underflows := func(end float64) bool {
+		return math.Abs(end) < inf && math.Abs(end) > 1e50 && logDensity(end) < logDensity(median)-600
+	}
+	// A heavy tail adds to the moments even where its density has underflowed.
+	if d.base.Var() < inf || !underflows(d.support.Lo) && !underflows(d.support.Hi) {
+		if table, err := d.tabulate(logDensity, median); err == nil {
+			return momentsOf(table)
+		}
+	}
+	return d.quantileMoments(median)
 }
 
 func momentsOf(law Law) (mean, variance float64) { return law.Mean(), law.Var() }
@@ -184,11 +121,22 @@ func (d *Truncated) summedMoments() (mean, variance float64) {
 	return centre + first/total, (second - first*first/total) / total
 }
 
-// spreadMoments integrates the quantile function.
-func (d *Truncated) spreadMoments() (mean, variance float64) {
-	if math.IsInf(Quantile(d, 1e-16), 0) || math.IsInf(UpperQuantile(d, 1e-16), 0) {
-		return Quantile(d, 0) + Quantile(d, 1), inf
+// quantileMoments integrates the quantile function over the logarithm of each
+// tail. It is slow, but serves a law that spans too few floats, or too many, for
+// its density to be tabulated.
+func (d *Truncated) quantileMoments(median float64) (mean, variance float64) {
+	average := func(term func(p, x float64) float64) (sum float64) {
+		for top := -math.Ln2; top > -700; top -= 4 {
+			sum += gauss(func(logP float64) float64 {
+				p := fmath.Exp(logP)
+				return term(p, Quantile(d, p)) + term(p, UpperQuantile(d, p))
+			}, top-4, top)
+		}
+		return sum
 	}
-	mean = gauss(func(p float64) float64 { return Quantile(d, p) }, 0, 1)
-	return mean, gauss(func(p float64) float64 { return (Quantile(d, p) - mean) * (Quantile(d, p) - mean) }, 0, 1)
+	mean = median + average(func(p, x float64) float64 { return float64(p * (x - median)) })
+	if math.IsInf(mean, 0) {
+		return mean, inf
+	}
+	return mean, average(func(p, x float64) float64 { return float64(p * (x - mean) * (x - mean)) })
 }
