@@ -1,7 +1,6 @@
 package plot
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"golang.org/x/image/colornames"
 
 	"drawbook/core/plot/scene"
+	"drawbook/core/plot/svg"
 )
 
 func themed(light, dark uint32) scene.Color { return scene.Color{Light: light, Dark: dark, Alpha: 1} }
@@ -73,7 +73,7 @@ func ColorName(color scene.Color) string {
 	if color == Ink {
 		return "k"
 	}
-	return fmt.Sprintf("#%06x", color.Light)
+	return svg.CSS(scene.Color{Light: color.Light, Dark: color.Light, Alpha: color.Alpha})
 }
 
 func parseHex(digits string) (scene.Color, bool) {

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"image"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -135,18 +134,4 @@ func (b *brush) flush() {
 func (b *brush) buffer(width, height int) []byte {
 	b.pixels = slices.Grow(b.pixels[:0], 4*width*height)[:4*width*height]
 	return b.pixels
-}
-
-// surface is a texture that is kept while the size asked of it stays the same.
-type surface struct{ image *ebiten.Image }
-
-func (s *surface) sized(width, height int) *ebiten.Image {
-	bounds := image.Rect(0, 0, width, height)
-	if s.image == nil || s.image.Bounds() != bounds {
-		if s.image != nil {
-			s.image.Deallocate()
-		}
-		s.image = ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true})
-	}
-	return s.image
 }

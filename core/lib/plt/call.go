@@ -8,6 +8,7 @@ import (
 	"drawbook/core/fault"
 	"drawbook/core/interp"
 	"drawbook/core/plot"
+	"drawbook/core/plot/scene"
 	"drawbook/core/syntax"
 )
 
@@ -19,15 +20,17 @@ type call struct {
 	values map[string]interp.Value
 	extra  []string // names that are not in the signature
 	asked  []string
+	// parsed spares a list of a million colours from parsing each again.
+	parsed map[string]scene.Color
 	*axes
 }
 
 func declare(signature, help, example string, run func(c *call) interp.Value) *interp.Builtin {
 	name, _, _ := strings.Cut(signature, "(")
-	parsed := &interp.Builtin{Signature: signature}
+	declared := &interp.Builtin{Signature: signature}
 	return &interp.Builtin{Signature: signature, Help: help, Example: example, Run: func(t *interp.Thread, args []interp.Value) interp.Value {
-		c := &call{t: t, name: name, values: map[string]interp.Value{}}
-		params, _ := parsed.Params()
+		c := &call{t: t, name: name, values: map[string]interp.Value{}, parsed: map[string]scene.Color{}}
+		params, _ := declared.Params()
 		if len(args) > len(params) {
 			c.values["self"], args = args[0], args[1:]
 		}
@@ -55,7 +58,7 @@ func (c *call) addOptions(options *interp.Dict) {
 // Arguments that change only the look, so that a figure is still true without them.
 const cosmetic = " alpha antialiased aa align aspect axes backgroundcolor bbox bbox_inches bbox_to_anchor borderaxespad borderpad" +
 	" boxprops capthick clip_on color columnspacing constrained_layout dash_capstyle dashes dpi draggable ec edgecolor edgecolors" +
-	" elinewidth facecolor family fancybox fc fill fillstyle flierprops font fontdict fontfamily fontname fontproperties fontsize" +
+	" elinewidth extend format showcaps ticks widths facecolor family fancybox fc fill fillstyle flierprops font fontdict fontfamily fontname fontproperties fontsize" +
 	" fontstyle fontweight fraction framealpha frameon gid ha handlelength hatch horizontalalignment hspace interpolate" +
 	" interpolation joinstyle labelcolor labelpad labelsize labelspacing layout linespacing linestyle linestyles linewidth" +
 	" linewidths loc location ls lw markeredgecolor markeredgewidth markerfacecolor markerscale markevery mec medianprops mew" +

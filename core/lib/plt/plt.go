@@ -34,6 +34,7 @@ func Install(l *interp.Library) {
 	for _, name := range ignoredInModule {
 		module.Set(name, interp.Of(&ignored{"plt." + name}))
 	}
+	module.Set("cm", interp.Of(&colormaps{}))
 	module.Lacks = lacking
 	l.Section(OwnSection)
 	for _, cmd := range ownCommands() {
@@ -93,6 +94,6 @@ var lacking = map[string]string{
 	"plot3D":       flatOnly,
 	"scatter3D":    flatOnly,
 	"set_zlabel":   flatOnly,
-	"cm":           "Name the colour map, as in `cmap=\"viridis\"`.",
+	"get_cmap":     "Name the colour map, as in `cmap=\"viridis\"`.",
 	"twiny":        "Only a second y axis is possible, with `twinx`.",
 }

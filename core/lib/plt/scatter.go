@@ -55,9 +55,14 @@ func scatter(c *call) interp.Value {
 	} else if edge, _ := c.values["edgecolors"].Text(); isNone(edge) {
 		c.get("edgecolors")
 	}
-	dots.Style = c.style(0, c.NextColor, names...)
-	dots.Animated = c.flag("animate")
-	if colors := c.colors(append(names, "color")...); len(colors) > 1 {
+	colors, otherwise := c.colors(names...), c.NextColor
+	if len(colors) > 0 {
+		otherwise = always(colors[0])
+	} else {
+		colors = c.colors("color")
+	}
+	dots.Style = c.style(0, otherwise)
+	if dots.Animated = c.flag("animate"); len(colors) > 1 {
 		dots.Colors, dots.Values = indexColors(colors)
 		dots.Values = c.spread(dots.Values, "c", count)
 	}

@@ -20,7 +20,11 @@ const (
 // oneColor reads a colour's name or its red, green, blue and perhaps alpha.
 func (c *call) oneColor(v interp.Value) (scene.Color, bool) {
 	if name, isText := v.Text(); isText {
-		color, known := plot.ParseColor(name)
+		color, known := c.parsed[name]
+		if !known {
+			color, known = plot.ParseColor(name)
+			c.parsed[name] = color
+		}
 		if !known {
 			panic(fault.New(fault.Value, "%s is not a colour", c.t.Repr(v)).
 				WithHint("Use a name such as \"red\", one of \"C0\" to \"C9\", or \"#rrggbb\"."))
@@ -203,27 +207,4 @@ func parseFormat(text string) format {
 		f.line = "-"
 	}
 	return f
-}
-
-// colormap reads cmap.
-func (c *call) colormap() plot.Colormap {
-	colors, known := plot.ColormapNamed(c.text("cmap"))
-	if known {
-		return colors
-	}
-	if c.get("cmap").Given() {
-		c.t.Note("Drawbook has no colour map " + c.t.Repr(c.get("cmap")) + ", so this is viridis.")
-	}
-	colors, _ = plot.ColormapNamed("viridis")
-	return colors
-}
-
-// shading reads vmin and vmax, and becomes what plt.colorbar explains.
-func (c *call) shading(colors plot.Colormap, values []float64) *plot.Shading {
-	low, high := c.number(math.NaN(), "vmin"), c.number(math.NaN(), "vmax")
-	if low > high {
-		panic(fault.New(fault.Value, "`vmin` (%g) must not be above `vmax` (%g)", low, high))
-	}
-	c.shaded = plot.NewShading(colors, values, low, high)
-	return c.shaded
 }

@@ -24,6 +24,9 @@ type Room struct {
 func (s Scale) Clear(ticks []Tick, room Room) bool { return s.apart(ticks, room, 5, 0) }
 
 func (s Scale) airy(ticks []Tick, room Room) bool {
+	if room.Whole && room.Level && len(ticks) > 1 && ticks[1].Value-ticks[0].Value == 1 { // a label for every bar
+		return s.apart(ticks, room, 10, 22)
+	}
 	if room.Level {
 		return s.apart(ticks, room, 11, 42)
 	}

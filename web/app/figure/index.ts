@@ -5,6 +5,7 @@ import { Engine } from "./engine.ts";
 import { bindKeys } from "./keys.ts";
 import { LiveFigure } from "./live-figure.ts";
 import { Player } from "./player.ts";
+import { keepPrintable } from "./print.ts";
 import { PaintQueue } from "./queue.ts";
 import { Reader } from "./reader.ts";
 import { addTools } from "./tools.ts";
@@ -40,6 +41,7 @@ export function createPainter(
       bindZoom(view);
       bindKeys(view, reader);
       addTools(view);
+      keepPrintable(view);
       const controls = element.querySelector<HTMLFieldSetElement>(".fig-player");
       if (controls) players.set(element, new Player(view, controls, previous ? players.get(previous) : undefined));
       queue.add(figure, previous);

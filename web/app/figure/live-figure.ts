@@ -20,7 +20,9 @@ export class LiveFigure {
   marks: Marks | undefined;
   readonly areas: HTMLElement[];
   private painted: Job | undefined;
+  /** The marks whose SVG has been asked for, and those whose SVG has come. */
   private standingIn: Marks | undefined;
+  private stoodIn: Marks | undefined;
 
   constructor(element: HTMLElement) {
     this.element = element;
@@ -50,12 +52,14 @@ export class LiveFigure {
   }
 
   showPixels(job: Job, images: Images): void {
+    const svgIsCurrent = job.scene === (this.painted ?? this.stoodIn)?.scene;
     this.areas.forEach((area, i) => {
       const { width, height } = job.sizes[i] as Size;
       const canvas = area.querySelector("canvas") ?? document.createElement("canvas");
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
       canvas.getContext("2d")?.putImageData(new ImageData(images[i] as Images[0], width, height), 0, 0);
-      if (!canvas.parentNode) area.replaceChildren(canvas);
+      if (!canvas.parentNode) area.append(canvas);
+      if (!svgIsCurrent) area.querySelector("svg")?.remove();
     });
     this.painted = job;
     this.standingIn = undefined;
@@ -71,7 +75,16 @@ export class LiveFigure {
     if (marks !== this.standingIn || areas.length === 0) return;
     this.take(areas);
     this.painted = undefined;
+    this.stoodIn = marks;
     this.element.dataset.painted = "svg";
+  }
+
+  /** Puts SVG beside the canvases. Printing cannot wait for it, and pixels would be coarse or in the wrong theme. */
+  addPrintCopy(svg: string): void {
+    all(parse(svg), ".fig-marks").forEach((copy, i) => {
+      this.areas[i]?.querySelector("svg")?.remove();
+      this.areas[i]?.append(...copy.children);
+    });
   }
 
   private take(from: HTMLElement[]): void {

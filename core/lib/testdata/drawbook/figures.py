@@ -126,3 +126,11 @@ plt.graph([[0.5, 0.5], [1, 0]], ["sun", "rain"], path=["sun", "snow"])
 # %%
 plt.pie([1, 2])
 #> 1:5: NotSupported: Drawbook has no `plt.pie`. Use `plt.bar` or `plt.barh`.
+
+# %%
+line, = plt.plot([1, 2], color=plt.cm.viridis(0))
+plt.imshow([[1, 2]], cmap=plt.cm.jet)
+print(line.get_color(), plt.cm.gray([0, 1]))
+plt.close()
+#> Note: Drawbook has no colour map `jet`, so this is viridis.
+#> #440154 ['#000000', '#ffffff']
