@@ -3,6 +3,7 @@ package replay
 
 import (
 	"slices"
+	"strings"
 
 	"drawbook/core/lesson"
 	"drawbook/core/notebook"
@@ -18,6 +19,23 @@ func Cells(l *lesson.Lesson) []notebook.Cell {
 		}
 	}
 	return cells
+}
+
+// TouchFiles has host.ReadFile called for the files that exercises need, so that they can be
+// published. It leaves out hidden checks, whose files must stay hidden too.
+func TouchFiles(l *lesson.Lesson, host notebook.Host) {
+	book, cells := notebook.New(host), Cells(l)
+	for i, cell := range l.Cells {
+		if cell.Task == nil {
+			continue
+		}
+		cells[i].Exercise.Check = cell.Task.CheckCode(false)
+		for _, attempt := range []*lesson.Cell{cell, cell.Task.Solution} {
+			if attempt != nil && strings.Contains(attempt.Source+cells[i].Exercise.Check, "read_csv") {
+				Answer(book, cells, i, attempt.Source, 0)
+			}
+		}
+	}
 }
 
 // Answer runs code as the answer to the exercise cells[i], after the cells above it.

@@ -1,5 +1,7 @@
 // Downloads what lies beside the page's script: chiefly the programs that it runs in workers.
 
+import { course } from "./page/course.ts";
+
 type Name = "kernel" | "painter" | "scribe";
 
 export type Program = ReturnType<typeof program>;
@@ -10,7 +12,7 @@ declare const PROGRAMS: Record<Name, { wasm: string; worker: string }>;
 const here = (document.currentScript as HTMLScriptElement).src;
 
 export async function download(name: string): Promise<Response> {
-  const response = await fetch(new URL(name, here));
+  const response = await fetch(course.assets?.[name] ?? new URL(name, here));
   if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
   return response;
 }

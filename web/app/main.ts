@@ -3,6 +3,7 @@ import { createAPI } from "./kernel/api.ts";
 import { keepOffline } from "./offline/register.ts";
 import { course } from "./page/course.ts";
 import { part } from "./page/element.ts";
+import { fitToFrame } from "./page/embedded.ts";
 import { showNotice } from "./page/notice.ts";
 import { followOutline } from "./page/outline.ts";
 import { bindThemeButton } from "./page/theme.ts";
@@ -48,6 +49,7 @@ async function startFromLink(): Promise<void> {
 }
 
 Object.assign(window, { drawbook: createAPI(course.files) });
+fitToFrame(article);
 bindThemeButton();
 followOutline();
 if ("examples" in article.dataset) {

@@ -18,6 +18,7 @@ const (
 	HomeFile          = "index.html"
 	TypesetFile       = "typeset.js"
 	ServiceWorkerFile = "service-worker.js"
+	EmbedFile         = "embed.js"
 	NoticesFile       = "LICENSES.txt" // in PublicFolder, under this very name
 	CourseFolder      = "course"       // a copy of Drawbook's own lessons
 )
@@ -31,10 +32,10 @@ type Manifest struct {
 // Assets are the staged files.
 type Assets struct {
 	Manifest
-	Public        fs.FS
-	Home          string // the home page's template
-	Typeset       string // the script that typesets maths and colours code
-	ServiceWorker []byte
+	Public               fs.FS
+	Home                 string // the home page's template
+	Typeset              string // the script that typesets maths and colours code
+	ServiceWorker, Embed []byte
 }
 
 // ErrNotStaged is the error of a program that `go build` made by itself.
@@ -55,7 +56,8 @@ func Load() (*Assets, error) {
 	home, homeErr := staged.ReadFile("staged/" + HomeFile)
 	typeset, typesetErr := staged.ReadFile("staged/" + TypesetFile)
 	serviceWorker, workerErr := staged.ReadFile("staged/" + ServiceWorkerFile)
+	embed, embedErr := staged.ReadFile("staged/" + EmbedFile)
 	public, publicErr := fs.Sub(staged, "staged/"+PublicFolder)
-	a := &Assets{Public: public, Home: string(home), Typeset: string(typeset), ServiceWorker: serviceWorker}
-	return a, errors.Join(homeErr, typesetErr, workerErr, publicErr, json.Unmarshal(manifest, &a.Manifest))
+	a := &Assets{Public: public, Home: string(home), Typeset: string(typeset), ServiceWorker: serviceWorker, Embed: embed}
+	return a, errors.Join(homeErr, typesetErr, workerErr, embedErr, publicErr, json.Unmarshal(manifest, &a.Manifest))
 }

@@ -3,7 +3,6 @@ package site
 
 import (
 	"bytes"
-	"cmp"
 	"embed"
 	"errors"
 	"fmt"
@@ -15,6 +14,7 @@ import (
 	"strings"
 
 	"drawbook/core/notebook"
+	"drawbook/core/replay"
 	"drawbook/web/assets"
 )
 
@@ -31,6 +31,7 @@ var templateFiles embed.FS
 
 type builder struct {
 	*course
+	options    Options
 	site       Site
 	assets     *assets.Assets
 	templates  *template.Template
@@ -50,34 +51,43 @@ type Options struct {
 
 // Build runs and renders every lesson in dir. The error lists every problem found, one a line.
 func Build(dir string, options Options) (Site, error) {
-	b := &builder{site: Site{".nojekyll": {}}, reference: referenceSections()}
-	var err error
-	if b.course, err = readCourse(dir); err != nil {
+	c, err := readCourse(dir)
+	if err != nil {
 		return nil, err
 	}
+	b, err := newBuilder(c, options)
+	if err == nil {
+		err = b.addAll()
+	}
+	if err != nil {
+		return nil, err
+	}
+	b.addOffline()
+	return b.site, nil
+}
+
+func newBuilder(c *course, options Options) (*builder, error) {
+	b := &builder{course: c, options: options, site: Site{".nojekyll": {}}, reference: referenceSections()}
 	for _, step := range []func() error{b.loadAssets, b.listPages, b.publishData} {
 		if err := step(); err != nil {
 			return nil, err
 		}
 	}
+	return b, nil
+}
 
+// addAll goes on after a lesson fails, so that one run finds every problem.
+func (b *builder) addAll() error {
 	var problems []error
 	for _, d := range b.documents() {
-		if options.Progress(d.file); options.WithholdAnswers {
-			d.WithholdAnswers()
-		}
 		problems = append(problems, b.addDocument(d))
 	}
-	if err := errors.Join(problems...); err != nil {
-		return nil, err
-	}
 	if b.home == nil {
-		err = b.addPage(homeName+".html", assets.HomeFile, b.homePage(page{}))
+		problems = append(problems, b.addPage(homeName+".html", assets.HomeFile, b.homePage(page{})))
 	}
-	options.Progress("the function reference")
-	err = cmp.Or(err, b.addPage(notebookPage, "lesson.html", page{Title: "Notebook", IsNotebook: true}), b.addReference())
-	b.addOffline()
-	return b.site, err
+	b.options.Progress("the function reference")
+	problems = append(problems, b.addPage(notebookPage, "lesson.html", page{Title: "Notebook", IsNotebook: true}), b.addReference())
+	return errors.Join(problems...)
 }
 
 func (b *builder) loadAssets() (err error) {
@@ -98,6 +108,7 @@ func (b *builder) loadAssets() (err error) {
 	if _, err := b.templates.New(assets.HomeFile).Parse(b.assets.Home); err != nil {
 		return err
 	}
+	b.site[assets.EmbedFile] = b.assets.Embed
 	help := helpFile()
 	b.helpFile = "help-" + digest(help) + ".json"
 	b.site[assetFolder+"/"+b.helpFile] = help
@@ -113,7 +124,7 @@ func (b *builder) loadAssets() (err error) {
 }
 
 func (b *builder) listPages() error {
-	b.pages = map[string]bool{referencePage: true, notebookPage: true, assets.ServiceWorkerFile: true, offlineListing: true}
+	b.pages = map[string]bool{referencePage: true, notebookPage: true, assets.ServiceWorkerFile: true, assets.EmbedFile: true, offlineListing: true}
 	for _, s := range b.reference {
 		b.pages[s.Address] = true
 	}
@@ -154,32 +165,48 @@ func (b *builder) publish(name string, content []byte) (string, error) {
 func address(name string) string { return (&url.URL{Path: name}).String() }
 
 func (b *builder) addDocument(d *document) error {
-	files := maps.Clone(b.data)
-	results, err := d.run(notebook.Host{ReadFile: func(name string) ([]byte, error) {
-		found, content, err := b.find(name)
-		if err == nil {
-			files[path.Clean(name)], err = b.publish(found, content)
-		}
-		return content, err
-	}})
+	p, err := b.render(d)
 	if err != nil {
 		return err
 	}
-	b.typesetter.forgetMacros()
-	rendered, err := d.Render(&lessonParts{typesetter: b.typesetter, builder: b, results: results})
-	if err != nil {
-		return inFile(d.file, err)
-	}
-	p := page{Title: d.Title, Description: d.Description, Body: template.HTML(rendered.Body), Outline: rendered.Outline, files: files, Tasks: d.Tasks()}
 	if d == b.home {
 		return b.addPage(homeName+".html", assets.HomeFile, b.homePage(p))
 	}
 	return b.addPage(d.name+".html", "lesson.html", b.placeInCourse(p, d))
 }
 
+func (b *builder) render(d *document) (page, error) {
+	b.options.Progress(d.file)
+	p := page{Title: d.Title, Description: d.Description, files: maps.Clone(b.data), filesRead: map[string]bool{}}
+	host := notebook.Host{ReadFile: func(name string) ([]byte, error) {
+		found, content, err := b.find(name)
+		if name = path.Clean(name); err == nil {
+			p.files[name], err = b.publish(found, content)
+			p.filesRead[name] = true
+		}
+		return content, err
+	}}
+	results, err := d.run(host)
+	if err != nil {
+		return p, err
+	}
+	d.ran = true
+	replay.TouchFiles(d.Lesson, host)
+	if b.options.WithholdAnswers {
+		d.WithholdAnswers()
+	}
+	b.typesetter.forgetMacros()
+	rendered, err := d.Render(&lessonParts{typesetter: b.typesetter, builder: b, results: results})
+	if err != nil {
+		return p, inFile(d.file, err)
+	}
+	p.Body, p.Outline, p.Tasks = template.HTML(rendered.Body), rendered.Outline, d.Tasks()
+	return p, nil
+}
+
 func (b *builder) addPage(name, layout string, p page) error {
 	p.Course, p.Assets, p.Address = b.course, b.assets.Manifest, address(name)
-	p.Script = forScript{Page: withoutExtension(name), Lessons: []string{}, Files: p.files, Help: b.helpFile}
+	p.Script = forScript{Page: withoutExtension(name), Lessons: []string{}, Files: p.files, Help: b.helpFile, Assets: p.Script.Assets}
 	if p.files == nil {
 		p.Script.Files = b.data
 	}

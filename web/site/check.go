@@ -1,9 +1,16 @@
 package site
 
 import (
+	"bytes"
 	"errors"
+	"fmt"
+	"html"
+	"net/url"
+	"os"
+	"path"
 	"slices"
 
+	"drawbook/core/lesson"
 	"drawbook/core/notebook"
 	"drawbook/core/replay"
 )
@@ -11,23 +18,60 @@ import (
 // checkedSamples is how many times each solution and mistake meets its check.
 const checkedSamples = 3
 
-// Check finds all that Build would refuse, and then tries every exercise and control.
+// Check finds all that Build would refuse, and then tries every exercise, control and link to a heading.
 // The error lists the problems, one a line, as FILE:LINE.
 func Check(dir string, progress func(file string)) error {
-	_, buildErr := Build(dir, Options{Progress: progress})
 	c, err := readCourse(dir)
-	if err != nil {
+	if c == nil {
 		return err
 	}
-	problems := []error{buildErr}
+	b, setUpErr := newBuilder(c, Options{Progress: progress})
+	if setUpErr != nil {
+		return errors.Join(err, setUpErr)
+	}
+	problems := []error{err, b.addAll()}
 	for _, d := range c.documents() {
-		host := notebook.Host{ReadFile: c.findWithin}
-		if _, err := d.run(host); err != nil {
-			continue // Build has reported it
-		}
-		if found := slices.Concat(replay.AuditExercises(d.Lesson, host, checkedSamples), replay.AuditControls(d.Lesson, host)); found != nil {
-			problems = append(problems, inFile(d.file, found))
+		if d.ran {
+			host := notebook.Host{ReadFile: c.findWithin}
+			found := slices.Concat(replay.AuditExercises(d.Lesson, host, checkedSamples), replay.AuditControls(d.Lesson, host), b.brokenAnchors(d))
+			if found != nil {
+				problems = append(problems, inFile(d.file, found))
+			}
 		}
 	}
 	return errors.Join(problems...)
+}
+
+// brokenAnchors reads the lesson again, now that the pages that it links to exist.
+func (b *builder) brokenAnchors(d *document) lesson.Problems {
+	text, _ := os.ReadFile(d.file)
+	again, err := lesson.Parse(text)
+	if err == nil {
+		_, err = again.Render(anchors{b.site, d.name})
+	}
+	problems, _ := errors.AsType[lesson.Problems](err)
+	return problems
+}
+
+// anchors is a lesson.Renderer that only looks at links.
+type anchors struct {
+	site Site
+	page string
+}
+
+func (anchors) Cell(*lesson.Cell) (string, error)  { return "", nil }
+func (anchors) Maths(string, bool) (string, error) { return "", nil }
+
+func (a anchors) Link(destination string, _ bool) (string, error) {
+	link, err := url.Parse(destination)
+	if err != nil || link.Host != "" || link.Fragment == "" || link.Path != "" && !IsLesson(link.Path) && path.Ext(link.Path) != ".html" {
+		return "", nil //nolint:nilerr // Build reports a bad address
+	}
+	if link.Path != "" {
+		a.page = withoutExtension(path.Clean(link.Path))
+	}
+	if target := a.site[a.page+".html"]; target != nil && !bytes.Contains(target, []byte(` id="`+html.EscapeString(link.Fragment)+`"`)) {
+		return "", fmt.Errorf("`%s` leads to no heading; write the heading in small letters, with `-` for each space", destination)
+	}
+	return "", nil
 }

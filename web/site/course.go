@@ -50,6 +50,7 @@ type document struct {
 	name     string // of its page, without .html
 	Number   int
 	Numbered bool
+	ran      bool // its cells ran as the author meant
 }
 
 // Address is the page's relative URL.
@@ -122,6 +123,7 @@ func fileError(file string, err error) error {
 	return fmt.Errorf("%s: %w", file, err)
 }
 
+// readCourse also returns what it could read if some files have problems.
 func readCourse(dir string) (*course, error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
@@ -145,18 +147,15 @@ func readCourse(dir string) (*course, error) {
 			c.Extras = append(c.Extras, d)
 		}
 	}
-	if err := errors.Join(problems...); err != nil {
-		return nil, err
-	}
-	if len(c.documents()) == 0 {
-		return nil, fmt.Errorf("%s: there is no lesson here; add a file such as 01-first-steps.md", dir)
+	if err = errors.Join(problems...); len(c.documents()) == 0 {
+		return nil, cmp.Or(err, fmt.Errorf("%s: there is no lesson here; add a file such as 01-first-steps.md", dir))
 	}
 	if len(c.Lessons) == 0 {
 		c.Lessons, c.Extras = c.Extras, nil
 	}
 	slices.SortStableFunc(c.Lessons, func(a, b *document) int { return a.Number - b.Number })
 	c.fillParts()
-	return c, nil
+	return c, err
 }
 
 func (c *course) readSettings() error {

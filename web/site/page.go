@@ -24,8 +24,10 @@ type page struct {
 	Tasks                           string
 	Script                          forScript
 	IsHome, IsNotebook, IsReference bool
+	Alone                           *alone // set for an exported lesson
 
-	files map[string]string // those that the page's cells may read, if not just the course's data
+	files     map[string]string // those that the page's cells may read, if not just the course's data
+	filesRead map[string]bool   // those that the author's code does read
 }
 
 // forScript is what the page's script is told; see web/app/page/course.ts.
@@ -34,6 +36,7 @@ type forScript struct {
 	Lessons []string          `json:"lessons"`
 	Files   map[string]string `json:"files"`
 	Help    string            `json:"help"`
+	Assets  map[string]string `json:"assets,omitempty"`
 }
 
 type neighbour struct{ Title, Address string }
@@ -72,15 +75,19 @@ const themeScript = `document.documentElement.className="scripted";try{document.
 
 // contentSecurityPolicy keeps a page from talking to any other host, and any text from running as a script.
 // Maths, figures and the editor need inline styles.
-func contentSecurityPolicy() string {
+func contentSecurityPolicy(exported *alone) string {
+	files, script := "'self'", "'self'"
+	if exported != nil {
+		files, script = "data:", "'"+integrity([]byte(exported.Script))+"'"
+	}
 	return strings.Join([]string{
 		"default-src 'none'",
-		"script-src 'self' 'wasm-unsafe-eval' '" + integrity([]byte(themeScript)) + "'",
+		"script-src " + script + " 'wasm-unsafe-eval' '" + integrity([]byte(themeScript)) + "'",
 		"worker-src 'self' blob:",
-		"connect-src 'self'",
+		"connect-src " + files,
 		"style-src 'self' 'unsafe-inline'",
 		"img-src 'self' data: blob:",
-		"font-src 'self'",
+		"font-src " + files,
 		"base-uri 'none'",
 		"form-action 'none'",
 	}, "; ")

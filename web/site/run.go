@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"time"
 
 	"drawbook/core/fault"
 	"drawbook/core/interp"
@@ -20,9 +19,31 @@ import (
 
 // Run runs a lesson, a script or saved work, and writes its output as it comes; notes go to remarks.
 // A failure is returned as FILE:LINE:COLUMN: cause.
-func Run(file string, seed uint64, out, remarks io.Writer) error {
-	dir := folder(filepath.Dir(file))
+// Figures are saved in the folder figures, unless that is "".
+func Run(file string, seed uint64, figures string, out, remarks io.Writer) error {
 	screen := &terminal{out: out, remarks: remarks}
+	err := runOn(screen, file, seed)
+	if figures == "" {
+		return err
+	}
+	return errors.Join(err, saveFigures(screen.figures, withoutExtension(filepath.Base(file)), figures, remarks))
+}
+
+// saveFigures numbers them in order. Like a build, it replaces only files that Drawbook wrote.
+func saveFigures(drawings []drawing, name, dir string, remarks io.Writer) error {
+	files := Site{}
+	for i, d := range drawings {
+		file := fmt.Sprintf("%s-%d.svg", name, i+1)
+		files[file] = []byte(d.StandaloneSVG(false))
+		fmt.Fprintln(remarks, "Saving", filepath.Join(dir, file))
+	}
+	return files.Add(dir)
+}
+
+type drawing interface{ StandaloneSVG(dark bool) string }
+
+func runOn(screen *terminal, file string, seed uint64) error {
+	dir := folder(filepath.Dir(file))
 	host := notebook.Host{
 		Seed:     seed,
 		ReadFile: dir.findAnywhere,
@@ -45,7 +66,7 @@ func Run(file string, seed uint64, out, remarks io.Writer) error {
 		host.Finished = func(id string, result *notebook.Result) {
 			screen.finish(result.Outputs)
 			if result.Error != nil && d.cell(id).Error {
-				fmt.Fprintln(out, result.Error)
+				fmt.Fprintln(screen.out, result.Error)
 			}
 		}
 		_, err = d.run(host)
@@ -96,46 +117,4 @@ func locate(file string, err *fault.Error, inFile func(fault.Place) fault.Place)
 		text += "\n" + at(err.Origin) + ": it began here"
 	}
 	return errors.New(text)
-}
-
-// terminal writes a cell's growing list of outputs, each byte once.
-type terminal struct {
-	out, remarks  io.Writer
-	output, bytes int       // how far it has come
-	status        time.Time // when it last showed one
-}
-
-func (t *terminal) catchUp(outputs []interp.Output) {
-	if last := len(outputs) - 1; last >= 0 && outputs[last].Kind == interp.Status {
-		defer t.showStatus(outputs[last].Text)
-		outputs = outputs[:last]
-	}
-	for ; t.output < len(outputs); t.output, t.bytes = t.output+1, 0 {
-		output := outputs[t.output]
-		if output.Kind == interp.Note {
-			fmt.Fprintln(t.remarks, "note:", output.Text)
-			continue
-		}
-		text := notebook.OutputText(output)
-		fmt.Fprint(t.out, text[t.bytes:])
-		if output.Kind == interp.Printed && t.output == len(outputs)-1 {
-			t.bytes = len(text) // it may grow
-			return
-		}
-	}
-}
-
-// showStatus is sparing, since a terminal keeps every line.
-func (t *terminal) showStatus(text string) {
-	if t.status.IsZero() {
-		t.status = time.Now()
-	} else if time.Since(t.status) > 5*time.Second {
-		t.status = time.Now()
-		fmt.Fprintln(t.remarks, text)
-	}
-}
-
-func (t *terminal) finish(outputs []interp.Output) {
-	t.catchUp(outputs)
-	t.output, t.bytes = 0, 0
 }

@@ -24,7 +24,12 @@ type ledger map[string]string
 func digest(content []byte) string { return fmt.Sprintf("%.8x", sha256.Sum256(content)) }
 
 // Write puts the site in dir, and removes what an earlier build left there that is no longer part of it.
-func (s Site) Write(dir string) error {
+func (s Site) Write(dir string) error { return s.write(dir, true) }
+
+// Add is Write, but leaves what earlier runs put in dir.
+func (s Site) Add(dir string) error { return s.write(dir, false) }
+
+func (s Site) write(dir string, removeStale bool) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return fileError(dir, err)
 	}
@@ -58,7 +63,9 @@ func (s Site) Write(dir string) error {
 		if _, needed := s[name]; needed {
 			continue
 		}
-		if content, err := out.ReadFile(name); err == nil && digest(content) == written {
+		if !removeStale {
+			current[name] = written
+		} else if content, err := out.ReadFile(name); err == nil && digest(content) == written {
 			if err := out.Remove(name); err != nil {
 				return fileError(filepath.Join(dir, name), err)
 			}

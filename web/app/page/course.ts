@@ -8,7 +8,12 @@ export const course: {
   files: Record<string, string>;
   /** The file, beside the script, that describes the library. */
   help: string;
+  /** In an exported lesson: the files that would lie beside the script, as data addresses. */
+  assets?: Record<string, string>;
 } = JSON.parse(document.getElementById("page:course")?.textContent ?? "");
+
+/** Where a page of the course is. An exported lesson is all that there is, whatever its file is called. */
+export const pageAddress = (page: string) => (course.assets ? location.pathname : `${encodeURIComponent(page)}.html`);
 
 // A blob worker cannot resolve relative addresses.
 for (const [name, address] of Object.entries(course.files)) course.files[name] = new URL(address, location.href).href;

@@ -1,7 +1,7 @@
 // Notebooks, and copies of work that came from a link or a file. Each has a store and an address of its own,
 // so opening one never touches what the reader has done.
 
-import { course } from "../page/course.ts";
+import { course, pageAddress } from "../page/course.ts";
 import { addFile, fileNames, removeFile } from "./files.ts";
 import type { Files, Work } from "./scribe.ts";
 import { newID, Store, storeNames, whole } from "./store.ts";
@@ -19,8 +19,8 @@ export function allCopies(): Store[] {
 }
 
 export function addressOf(copy: Store): string {
-  const page = encodeURIComponent(copy.get(whole, "lesson") ?? "notebook");
-  return `${page}.html?work=${encodeURIComponent(copy.name.slice(prefix.length))}`;
+  const page = pageAddress(copy.get(whole, "lesson") ?? "notebook");
+  return `${page}?work=${encodeURIComponent(copy.name.slice(prefix.length))}`;
 }
 
 export function titleOf(copy: Store): string {

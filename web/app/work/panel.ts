@@ -1,6 +1,6 @@
 // The "Your work" dialog, and the other ways in which files come and go.
 
-import { course } from "../page/course.ts";
+import { course, pageAddress } from "../page/course.ts";
 import { button, element, part } from "../page/element.ts";
 import { showNotice } from "../page/notice.ts";
 import type { Sheet } from "../sheet.ts";
@@ -172,7 +172,7 @@ export class Panel {
   private markCopy(): void {
     if (this.sheet.isNotebook || !isCopy(this.store)) return;
     const back = Object.assign(element("a", "", "Back to your own"), {
-      href: `${encodeURIComponent(course.page)}.html`,
+      href: pageAddress(course.page),
     });
     const by = this.sheet.student ? ` by ${this.sheet.student}` : "";
     showNotice("copy", `This is a copy of shared work${by}. Your own work on this lesson is untouched.`, back);

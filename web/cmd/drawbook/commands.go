@@ -40,11 +40,12 @@ To publish it, push the folder to GitHub. Under Settings, Pages, choose
 
 func defineRun(options *flag.FlagSet, stdout, stderr io.Writer) func([]string) error {
 	seed := options.Uint64("seed", 0, "draw another sample; the page uses 0")
+	figures := options.String("figures", "", "save each figure as SVG in this `folder`")
 	return func(paths []string) error {
 		if strings.EqualFold(filepath.Ext(paths[0]), ".ipynb") {
 			return fmt.Errorf("%s: Drawbook runs .py and .md files; export the notebook as one of those", paths[0])
 		}
-		return site.Run(paths[0], *seed, stdout, stderr)
+		return site.Run(paths[0], *seed, *figures, stdout, stderr)
 	}
 }
 
@@ -71,6 +72,25 @@ func defineBuild(options *flag.FlagSet, stdout, stderr io.Writer) func([]string)
 			return err
 		}
 		fmt.Fprintln(stdout, "Wrote the site to", *out)
+		return nil
+	}
+}
+
+func defineExport(options *flag.FlagSet, stdout, stderr io.Writer) func([]string) error {
+	out := options.String("o", "", "the .html `file` to write")
+	withhold := defineWithhold(options)
+	return func(paths []string) error {
+		if extension := strings.ToLower(filepath.Ext(*out)); extension != ".html" && extension != ".htm" {
+			return usageError{errors.New("name the .html file to write with -o")}
+		}
+		page, err := site.Export(paths[0], site.Options{Progress: progress(stderr, "Exporting"), WithholdAnswers: *withhold})
+		if err != nil {
+			return err
+		}
+		if err := errors.Join(os.MkdirAll(filepath.Dir(*out), 0o755), os.WriteFile(*out, page, 0o644)); err != nil {
+			return err
+		}
+		fmt.Fprintln(stdout, "Wrote", *out)
 		return nil
 	}
 }

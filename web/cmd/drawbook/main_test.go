@@ -90,6 +90,26 @@ func TestRunPlacesAnErrorInItsFile(t *testing.T) {
 	wantAll(t, drawbook(t, failed, "run", filepath.Join(dir, "é b.md")), "2\n", "é b.md:6:3: IndexError")
 }
 
+func TestRunSavesFigures(t *testing.T) {
+	dir := folderOf(t, map[string]string{"a.py": "plt.plot([1, 2])\nplt.title('<first>')\nplt.show()\nplt.hist([1])", "b.py": "plt.plot([1, 2])"})
+	for _, script := range []string{"a.py", "b.py"} {
+		drawbook(t, succeeded, "run", filepath.Join(dir, script), "--figures", filepath.Join(dir, "out"))
+	}
+	wantAll(t, read(t, dir, "out", "a-1.svg"), "<svg", "&lt;first&gt;")
+	wantAll(t, read(t, dir, "out", "a-2.svg")+read(t, dir, "out", "b-1.svg"), "</svg>")
+}
+
+func TestOnlyFilesThatThePageNeedsArePublished(t *testing.T) {
+	needAssets(t)
+	dir := folderOf(t, map[string]string{"open.csv": "x\n1", "secret.csv": "x\n1", "1-a.md": "'''python\n#| exercise: e\nt = ___\n'''\n" +
+		"'''python\n#| exercise: e\n#| solution: true\nt = read_csv('open.csv')\n'''\n" +
+		"'''python\n#| exercise: e\n#| check: true\n#| hidden: true\nassert len(t) == len(read_csv('secret.csv'))\n'''"})
+	built, err := site.Build(dir, site.Options{Progress: func(string) {}, WithholdAnswers: true})
+	if err != nil || built["open.csv"] == nil || built["secret.csv"] != nil {
+		t.Errorf("open: %q, secret: %q, error: %v", built["open.csv"], built["secret.csv"], err)
+	}
+}
+
 func TestANewCourseChecksAndBuilds(t *testing.T) {
 	needAssets(t)
 	dir := folderOf(t, map[string]string{"README.md": "mine", "docs/CNAME": "mine"})
@@ -117,14 +137,15 @@ func TestCheckNamesEveryProblem(t *testing.T) {
 	exercise := "'''python\n#| exercise: e\n#| forbid: maen\nx = 1\n'''\n\n'''python\n#| exercise: e\n#| solution: true\nx = 2\n'''\n\n" +
 		"'''python\n#| exercise: e\n#| check: true\nassert x == 1\n'''"
 	dir := folderOf(t, map[string]string{
-		"1-links.md":    "Fine.\n\n[gone](nowhere.md)\n\n$\\frac{1$\n\n[here](#no-heading)",
+		"1-links.md":    "Fine.\n\n[gone](nowhere.md)\n\n$\\frac{1$",
+		"6-anchor.md":   "## Here\n\n[a](#here)\n\n[b](#there)",
 		"2-exercise.md": exercise,
 		"3-control.md":  "'''python\nn = slider('n', 0, 9, value=1)\n1 / n\n'''",
 		"4-cell.md":     "\n'''python\nundefined\n'''",
 		"5-option.md":   "'''python\n#| ecko: false\n1\n'''",
 	})
 	wantAll(t, drawbook(t, failed, "check", dir),
-		"1-links.md:3: there is no file", "1-links.md:5: ", "1-links.md:7: ", "2-exercise.md:4: this code passes", "2-exercise.md:10: the solution of `e` fails",
+		"1-links.md:3: there is no file", "1-links.md:5: ", "6-anchor.md:5: `#there`", "2-exercise.md:4: this code passes", "2-exercise.md:10: the solution of `e` fails",
 		"Did you mean `mean`?", "3-control.md:3: with `n` at \"0\"", "4-cell.md:3:1: NameError", "5-option.md:2: ")
 }
 

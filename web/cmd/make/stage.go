@@ -132,12 +132,14 @@ func stageCourse() error {
 func (s *stager) write() error {
 	typeset, err := bundle(api.BuildOptions{GlobalName: "typeset", Target: api.ES2017, EntryPoints: []string{"web/app/typeset.ts"}})
 	serviceWorker, workerErr := bundle(api.BuildOptions{}, "web/app/offline/service-worker.ts")
+	embed, embedErr := bundle(api.BuildOptions{}, "web/app/embed.ts")
 	home, homeErr := os.ReadFile("index.html")
 	manifest, _ := json.Marshal(s.manifest)
-	if err := errors.Join(err, workerErr, homeErr, os.RemoveAll(publicFolder), os.MkdirAll(publicFolder, 0o755)); err != nil {
+	if err := errors.Join(err, workerErr, embedErr, homeErr, os.RemoveAll(publicFolder), os.MkdirAll(publicFolder, 0o755)); err != nil {
 		return err
 	}
 	files := map[string][]byte{
+		assets.EmbedFile:   embed["out.js"],
 		assets.TypesetFile: typeset["out.js"], assets.ServiceWorkerFile: serviceWorker["out.js"],
 		assets.HomeFile: home, assets.ManifestFile: manifest,
 	}

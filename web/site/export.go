@@ -1,0 +1,109 @@
+package site
+
+import (
+	"encoding/base64"
+	"fmt"
+	"html"
+	"html/template"
+	"mime"
+	"net/url"
+	"path"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"drawbook/web/assets"
+)
+
+// alone is what a page holds within itself when it is exported.
+type alone struct {
+	Style    template.CSS
+	Script   template.JS
+	Icon     template.URL
+	Licences string
+}
+
+// Export returns one lesson as a page that needs no other file.
+func Export(file string, options Options) ([]byte, error) {
+	d, err := readDocument(file)
+	if err != nil {
+		return nil, err
+	}
+	c := &course{folder: folder(filepath.Dir(file)), Lessons: []*document{d}}
+	if err := c.readSettings(); err != nil {
+		return nil, err
+	}
+	b, err := newBuilder(c, options)
+	if err != nil {
+		return nil, err
+	}
+	siblings, _ := filepath.Glob(filepath.Join(string(c.folder), "*"))
+	for _, sibling := range siblings {
+		if IsLesson(sibling) {
+			b.pages[withoutExtension(filepath.Base(sibling))+".html"] = true
+		}
+	}
+	p, err := b.render(d)
+	if err != nil {
+		return nil, err
+	}
+	b.inline(&p)
+	name := d.name + ".html"
+	err = b.addPage(name, "lesson.html", p)
+	return b.site[name], err
+}
+
+var (
+	reference = regexp.MustCompile(` (href|src)="([^"#][^"]*)"`) // in text, goldmark has escaped every quote
+	styleURL  = regexp.MustCompile(`url\("\./([^"]+)"\)`)
+)
+
+func (b *builder) inline(p *page) {
+	asset := func(name string) []byte { return b.site[assetFolder+"/"+name] }
+	p.Body = template.HTML(reference.ReplaceAllStringFunc(string(p.Body), b.inlineReference))
+	style := styleURL.ReplaceAllStringFunc(string(asset(b.assets.Style)), func(match string) string {
+		name := styleURL.FindStringSubmatch(match)[1]
+		return `url("` + dataURL(name, asset(name)) + `")`
+	})
+	p.Alone = &alone{
+		template.CSS(style), template.JS(asset(b.assets.Script)),
+		template.URL(dataURL(b.assets.Icon, asset(b.assets.Icon))), string(asset(assets.NoticesFile)),
+	}
+
+	p.Script.Assets = map[string]string{}
+	for name := range b.hashed {
+		if name = path.Base(name); name != b.assets.Script && name != b.assets.Style && name != assets.NoticesFile && path.Ext(name) != ".woff2" {
+			p.Script.Assets[name] = dataURL(name, asset(name))
+		}
+	}
+	for name, where := range p.files {
+		if link, _ := url.Parse(where); p.filesRead[name] {
+			p.files[name] = dataURL(name, b.site[link.Path])
+		} else {
+			delete(p.files, name)
+		}
+	}
+}
+
+// inlineReference puts a linked file or an image into its own address. Other pages are not there to link to.
+func (b *builder) inlineReference(attribute string) string {
+	match := reference.FindStringSubmatch(attribute)
+	link, err := url.Parse(html.UnescapeString(match[2]))
+	switch {
+	case err != nil || link.Scheme != "" || link.Host != "":
+		return attribute
+	case b.pages[link.Path]:
+		return ""
+	case match[1] == "src":
+		return ` src="` + dataURL(link.Path, b.site[link.Path]) + `"`
+	}
+	return fmt.Sprintf(` download="%s" href="%s"`, html.EscapeString(path.Base(link.Path)), dataURL(link.Path, b.site[link.Path]))
+}
+
+func dataURL(name string, content []byte) string {
+	kind, _, _ := strings.Cut(mime.TypeByExtension(path.Ext(name)), ";")
+	if !strings.HasPrefix(kind, "image/") {
+		kind = "application/octet-stream" // the system's own table would make the file differ between machines
+	}
+	return "data:" + kind + ";base64," + base64.StdEncoding.EncodeToString(content)
+}
