@@ -245,7 +245,7 @@ func TestGrade(t *testing.T) {
 	wantAll(t, table,
 		"student|file|total|out of|mean (2)|draw (1)|pick (1)|why (1, to mark)|problems|report",
 		"s1|right.md|4|4|2|1|1|||report-s1.html", "helped.md|3|4|2|1|0|", "s3|loops.md|1|4|0|1|0||mean: still running after 4s",
-		"s4|eats.md|1|4|0|1|0||mean: this needs 745.1 GiB", "'=1+1|cheats.md|0|", "corrupt.md|0|4|0|0|0||not marked", "essay.docx|0|")
+		"s4|eats.md|1|4|0|1|0||mean: an array of shape", "'=1+1|cheats.md|0|", "corrupt.md|0|4|0|0|0||not marked", "essay.docx|0|")
 	wantAll(t, read(t, marks, "report-s1.html"), "plt.hist(data)", "<svg", "&lt;script&gt;because")
 	wantAll(t, read(t, marks, "report-1-1.html"), "FileNotFoundError", "Edited cell")
 
