@@ -22,6 +22,10 @@ type Summary struct {
 type Summariser struct {
 	chains int
 	scores []float64 // the normal score of each rank and half rank; zero until needed
+
+	// Room that each quantity uses in turn.
+	halves, work   []float64
+	ranked, folded ranking
 }
 
 // NewSummariser returns a summariser for this many chains.
@@ -30,10 +34,10 @@ func NewSummariser(chains int) *Summariser { return &Summariser{chains: chains} 
 // Summarise takes the draws of one chain after another.
 func (s *Summariser) Summarise(draws []float64) Summary {
 	nan, halves := math.NaN(), s.split(draws)
-	ranked := rank(halves)
+	ranked := s.ranked.of(halves)
 	sorted := ranked.values
 	if len(halves) < len(draws) {
-		sorted = rank(draws).values
+		sorted = new(ranking).of(draws).values
 	}
 	summary := Summary{
 		Low: quantile(sorted, 0.05), Median: quantile(sorted, 0.5), High: quantile(sorted, 0.95),
@@ -46,27 +50,28 @@ func (s *Summariser) Summarise(draws []float64) Summary {
 		return summary
 	}
 	summary.MCSEMean = summary.SD / math.Sqrt(s.ess(halves))
-	work := make([]float64, len(halves))
+	s.work = resized(s.work, len(halves))
+	work := s.work
 	summary.ESSTail = min(s.ess(ranked.below(summary.Low, work)), s.ess(ranked.below(summary.High, work)))
 	summary.ESSBulk = s.ess(s.normalScores(ranked, work))
 	summary.RHat = s.rHat(work)
-	summary.RHat = max(summary.RHat, s.rHat(s.normalScores(ranked.folded(summary.Median), work)))
+	summary.RHat = max(summary.RHat, s.rHat(s.normalScores(s.folded.ofDistances(ranked, summary.Median), work)))
 	return summary
 }
 
 // split returns a copy without the middle draw of each chain of odd length.
 func (s *Summariser) split(draws []float64) []float64 {
-	halves := make([]float64, 0, len(draws))
+	s.halves = s.halves[:0]
 	for chain := range slices.Chunk(draws, len(draws)/s.chains) {
 		half := len(chain) / 2
-		halves = append(append(halves, chain[:half]...), chain[len(chain)-half:]...)
+		s.halves = append(append(s.halves, chain[:half]...), chain[len(chain)-half:]...)
 	}
-	return halves
+	return s.halves
 }
 
 // normalScores puts the normal quantile of each value's rank in its place in out.
 // Ties share their average rank.
-func (s *Summariser) normalScores(r ranking, out []float64) []float64 {
+func (s *Summariser) normalScores(r *ranking, out []float64) []float64 {
 	count := len(out)
 	if len(s.scores) != 2*count+1 {
 		s.scores = make([]float64, 2*count+1)

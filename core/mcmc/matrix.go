@@ -95,7 +95,7 @@ func eigen(a matrix) (values []float64, vectors matrix) {
 		for i := range a {
 			for j := range i {
 				overlap := dot(a[i], a[j])
-				if !(overlap*overlap > 1e-22*squares[i]*squares[j]) {
+				if !(overlap*overlap > 1e-18*squares[i]*squares[j]) {
 					continue
 				}
 				rotated = true

@@ -11,12 +11,15 @@ import (
 // most that MaxDepth may be.
 const DefaultDepth, DeepestTree = 10, 15
 
+const hurriedDepth = 6
+
 // NUTS is the No-U-Turn sampler (Hoffman and Gelman 2014) in its multinomial
 // form (Betancourt 2017). The path doubles, forwards or backwards, until it
 // turns back on itself.
 type NUTS struct {
 	walker
 	MaxDepth int
+	hurried  bool // early in a warm-up, when long paths are wasted on a poor metric
 
 	ends [2]*particle // backward, forward
 	// The tree is built without recursion: waiting[k] is a finished run of 2^k
@@ -55,7 +58,7 @@ func (n *NUTS) Step(g *rng.Generator) {
 
 	weight, side, coins := 1.0, 1, g.Uint64()
 	for depth := 0; ; depth++ {
-		if depth == n.MaxDepth {
+		if depth == n.MaxDepth || n.hurried && depth == hurriedDepth {
 			n.info.Truncated = true
 			break
 		}
@@ -91,8 +94,10 @@ func (n *NUTS) extend(g *rng.Generator, side, depth int) (weight float64) {
 		if !sound {
 			return 0
 		}
-		// The cap avoids overflow; only a chain far from equilibrium can reach it.
-		share := fmath.Exp(min(n.startEnergy-p.energy, 600))
+		share := fmath.Exp(n.startEnergy - p.energy)
+		if share > 1e290 {
+			share = 1e290 // so that the sum is finite; only a chain far from equilibrium gets here
+		}
 		weight += share
 		if share > 1 {
 			n.info.Acceptance++

@@ -2,6 +2,7 @@ package mcmc
 
 import (
 	"math"
+	"slices"
 	"sort"
 
 	"drawbook/core/array"
@@ -14,8 +15,11 @@ type ranking struct {
 	places []int64
 }
 
-func rank(x []float64) ranking {
-	r := ranking{make([]float64, len(x)), array.ArgSortFloats(x)}
+func resized[T any](items []T, length int) []T { return slices.Grow(items[:0], length)[:length] }
+
+// of makes r the ranking of x.
+func (r *ranking) of(x []float64) *ranking {
+	r.values, r.places = resized(r.values, len(x)), array.ArgSortFloats(x)
 	for i, place := range r.places {
 		r.values[i] = x[place]
 	}
@@ -33,7 +37,7 @@ func quantile(sorted []float64, level float64) float64 {
 }
 
 // below sets out to 1 in the places of the values up to limit, and to 0 elsewhere.
-func (r ranking) below(limit float64, out []float64) []float64 {
+func (r *ranking) below(limit float64, out []float64) []float64 {
 	clear(out)
 	for _, place := range r.places[:r.countUpTo(limit)] {
 		out[place] = 1
@@ -41,24 +45,24 @@ func (r ranking) below(limit float64, out []float64) []float64 {
 	return out
 }
 
-func (r ranking) countUpTo(limit float64) int {
+func (r *ranking) countUpTo(limit float64) int {
 	return sort.Search(len(r.values), func(i int) bool { return r.values[i] > limit })
 }
 
-// folded ranks the distances from centre, by merging those on its two sides.
-func (r ranking) folded(centre float64) ranking {
-	count := len(r.values)
-	f := ranking{make([]float64, count), make([]int64, count)}
-	up := r.countUpTo(centre)
+// ofDistances makes r the ranking of distances from centre, by merging those on its two sides.
+func (r *ranking) ofDistances(from *ranking, centre float64) *ranking {
+	count := len(from.values)
+	r.values, r.places = resized(r.values, count), resized(r.places, count)
+	up := from.countUpTo(centre)
 	down := up - 1
 	for i := range count {
-		if up == count || down >= 0 && centre-r.values[down] < r.values[up]-centre {
-			f.values[i], f.places[i] = centre-r.values[down], r.places[down]
+		if up == count || down >= 0 && centre-from.values[down] < from.values[up]-centre {
+			r.values[i], r.places[i] = centre-from.values[down], from.places[down]
 			down--
 		} else {
-			f.values[i], f.places[i] = r.values[up]-centre, r.places[up]
+			r.values[i], r.places[i] = from.values[up]-centre, from.places[up]
 			up++
 		}
 	}
-	return f
+	return r
 }

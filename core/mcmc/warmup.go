@@ -58,10 +58,8 @@ func (w *Warmup) Step(g *rng.Generator) {
 		return
 	}
 	tuning := w.tuning()
-	if nuts, ok := w.Tunable.(*NUTS); ok && w.taken < w.Steps/10 {
-		// Long paths are wasted while the metric is still poor.
-		defer func(depth int) { nuts.MaxDepth = depth }(nuts.MaxDepth)
-		nuts.MaxDepth = min(nuts.MaxDepth, 6)
+	if nuts, ok := w.Tunable.(*NUTS); ok && w.Metric {
+		nuts.hurried = w.taken < w.Steps/10
 	}
 	if w.taken == 0 && w.Metric {
 		guessScales(tuning.Metric, w.State().Gradient)

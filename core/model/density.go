@@ -31,13 +31,19 @@ func (c coordinates) load(tick func(), f *ir.Func, position []float64) *codegen.
 // the point, such as an index, can fail.
 var impossible = &ir.Reason{Message: "the density is zero here"}
 
-// mustRun reports whether the point is possible, and raises any other failure.
-func mustRun(m *codegen.Machine) bool {
-	failure := m.Run()
-	if failure != nil && failure.Reason != impossible {
+// outcome is the log density that a run found. It is small enough to be inlined.
+func outcome(failure *codegen.Failure, value []float64) float64 {
+	if failure == nil {
+		return value[0]
+	}
+	return afterFailure(failure)
+}
+
+func afterFailure(failure *codegen.Failure) float64 {
+	if failure.Reason != impossible {
 		panic(failure.Fault())
 	}
-	return failure == nil
+	return math.Inf(-1)
 }
 
 // Density is a log density as IR.
@@ -61,12 +67,6 @@ func (d *Density) differentiate() (*ir.Func, *ir.Buffer) {
 func (d *Density) Target(tick func()) mcmc.Target {
 	var plain, differentiated *codegen.Machine
 	position, value, slopes := make([]float64, d.Dim()), make([]float64, 1), make([]float64, d.Dim())
-	run := func(m *codegen.Machine, x []float64) float64 {
-		if copy(position, x); !mustRun(m) {
-			return math.Inf(-1)
-		}
-		return value[0]
-	}
 	return mcmc.Target{
 		Dim: d.Dim(),
 		LogDensity: func(x []float64) float64 {
@@ -74,7 +74,8 @@ func (d *Density) Target(tick func()) mcmc.Target {
 				plain = d.load(tick, d.function, position)
 				codegen.Bind(plain, d.value, value)
 			}
-			return run(plain, x)
+			copy(position, x)
+			return outcome(plain.Run(), value)
 		},
 		Gradient: func(x, gradient []float64) float64 {
 			if differentiated == nil {
@@ -83,9 +84,10 @@ func (d *Density) Target(tick func()) mcmc.Target {
 				codegen.Bind(differentiated, d.value, value)
 				codegen.Bind(differentiated, buffer, slopes[:buffer.Len])
 			}
-			logDensity := run(differentiated, x)
+			copy(position, x)
+			failure := differentiated.Run()
 			copy(gradient, slopes)
-			return logDensity
+			return outcome(failure, value)
 		},
 	}
 }

@@ -114,7 +114,9 @@ func (m *Model) run(machine **codegen.Machine, goal purpose) {
 		*machine = s.load(m.t.Tick, s.function, m.position)
 		codegen.Bind(*machine, s.values, m.values)
 	}
-	mustRun(*machine)
+	if failure := (*machine).Run(); failure != nil {
+		panic(failure.Fault())
+	}
 }
 
 // named cuts the result of Values into arrays.
