@@ -7,6 +7,8 @@ declare const axe: typeof axeCore;
 /** Fails on any violation of WCAG 2.2 AA or of axe's best practices, in either theme. */
 export async function checkAccessibility(page: Page): Promise<void> {
   await page.evaluate(axeCore.source);
+  // Anywhere else, some control is on its way under the masthead, and axe measures what is left of it.
+  await page.evaluate(() => scrollTo(0, 0));
   const everyRule = { type: "tag", values: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"] };
   // The themes differ only in colour.
   const colourRules = { type: "rule", values: ["color-contrast", "link-in-text-block"] };

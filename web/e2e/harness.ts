@@ -4,23 +4,11 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { after, before, type TestContext } from "node:test";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
-
-const subPath = "/some teacher/course/";
-
-// No type for WebAssembly, no compression and no special headers.
-const types: Record<string, string> = {
-  ".html": "text/html",
-  ".css": "text/css",
-  ".js": "text/javascript",
-  ".svg": "image/svg+xml",
-};
+import { type Host, serve } from "./host.ts";
 
 export function drawbook(...args: string[]): string {
   return execFileSync("bin/drawbook", args, { encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 26 });
@@ -39,30 +27,21 @@ export function buildFixtures(): string {
 }
 
 /**
- * Serves a folder for the tests of one file; a request that `admit` refuses loses its connection.
+ * Serves a folder for the tests of one file.
  * Each page fails its test if it throws, breaks the CSP, misses a file or calls elsewhere.
  */
 export function visit(folder: string, { webGL = true, admit = (_file: string): boolean => true } = {}) {
   let browser: Browser;
-  let base = "";
-  const server = createServer(async (request, response) => {
-    const path = decodeURIComponent(new URL(request.url ?? "", base).pathname);
-    const file = path.slice(subPath.length) || "index.html";
-    if (!admit(file)) return response.destroy();
-    const content = path.startsWith(subPath) ? await readFile(join(folder, file)).catch(() => null) : null;
-    response.writeHead(content ? 200 : 404, { "Content-Type": types[extname(file)] ?? "application/octet-stream" });
-    return response.end(content);
-  });
+  let host: Host;
 
   before(async () => {
-    await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
-    base = new URL(subPath, `http://127.0.0.1:${(server.address() as AddressInfo).port}`).href;
+    host = await serve(folder, admit);
     const graphics = webGL ? "--enable-unsafe-swiftshader" : "--disable-software-rasterizer";
     browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-gpu", graphics] });
   });
   after(async () => {
     await browser.close();
-    server.close();
+    host.close();
   });
 
   return async function open(t: TestContext, address: string, options: BrowserContextOptions = {}): Promise<Page> {
@@ -77,14 +56,14 @@ export function visit(folder: string, { webGL = true, admit = (_file: string): b
     context.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
     context.on("response", (response) => response.status() === 404 && faults.push(`no ${response.url()}`));
     context.on("request", (request) => {
-      if (!request.url().startsWith(base) && !/^(blob|data|file):/.test(request.url())) faults.push(request.url());
+      if (!request.url().startsWith(host.base) && !/^(blob|data|file):/.test(request.url())) faults.push(request.url());
     });
     t.after(async () => {
       await context.close();
       assert.deepEqual(faults, []);
     });
     const page = await context.newPage();
-    await page.goto(new URL(address, base).href);
+    await page.goto(new URL(address, host.base).href);
     return page;
   };
 }

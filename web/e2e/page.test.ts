@@ -137,6 +137,14 @@ print(*[int((x == k + 0.5).sum()) for k in range(4)])`);
     assert.equal(await new Cell(page, "bottom").text(), "40");
   });
 
+  test("a browser too old for SIMD gets the lesson and a clear message", async (t) => {
+    const page = await open(t, "01-chain.html");
+    await page.addInitScript("WebAssembly.validate = () => false");
+    await page.reload();
+    await page.getByText("This browser cannot run the cells").waitFor();
+    assert.equal(await new Cell(page, "bottom").text(), "40");
+  });
+
   test("axe finds nothing on a phone with errors, edits and the contents open", async (t) => {
     const page = await open(t, everything, { viewport: { width: 360, height: 740 } });
     await settled(page);

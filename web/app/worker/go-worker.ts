@@ -16,12 +16,16 @@ const bloatedBytes = 2 ** 30;
 
 const crashed = "This needed more memory, or deeper nesting, than the browser allows. Try it with fewer values.";
 
+// (module (func (result v128) (i8x16.splat (i32.const 0)))): compiled loops and models need SIMD.
+const simdProbe = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
+
+const isTooOld = () => typeof WebAssembly === "undefined" || !WebAssembly.validate(new Uint8Array(simdProbe));
+
 function whyUnavailable(cause: unknown): string {
   if (location.protocol === "file:") {
     return "This page was opened from disk, so its cells cannot run. To make it live, put its folder on a web server, or use “drawbook serve”.";
   }
-  const tooOld = typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined";
-  if (tooOld || cause instanceof WebAssembly.CompileError) {
+  if (isTooOld() || cause instanceof WebAssembly.CompileError) {
     return "This browser cannot run the cells. You can read the page here, and run it in a newer browser.";
   }
   return "Part of this page could not be downloaded. Check your connection, then try again or reload the page.";
@@ -66,6 +70,7 @@ export class GoWorker<Methods, Report = never> {
   }
 
   private async start(program: Program, given: Surroundings | Promise<Surroundings>): Promise<void> {
+    if (isTooOld()) throw new Error("no WebAssembly SIMD");
     const [module, source, surroundings] = await Promise.all([program.module(), program.workerSource(), given]);
     if (this.ended) return;
     // A blob worker inherits the page's Content-Security-Policy; one loaded by URL would not.

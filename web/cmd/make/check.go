@@ -95,28 +95,32 @@ func lintWorkflows() error {
 	return command(linter, workflows...).run()
 }
 
-// testInBrowser compiles web/e2e, since Node 20 cannot read TypeScript, and runs it.
 func testInBrowser() error {
 	chromium, err := installChromium()
 	if err != nil {
 		return err
 	}
+	return runNodeTests("web/e2e", "CHROMIUM="+chromium)
+}
+
+// runNodeTests compiles a folder's tests, since Node 20 cannot read TypeScript, and runs them.
+func runNodeTests(folder string, environment ...string) error {
 	const compiled = "web/node_modules/.cache/e2e" // from there Node finds the packages
 	if err := os.RemoveAll(compiled); err != nil {
 		return err
 	}
 	result := api.Build(api.BuildOptions{
-		EntryPoints: []string{"web/e2e/*.test.ts"}, Outdir: compiled, OutExtension: map[string]string{".js": ".mjs"},
+		EntryPoints: []string{"./" + folder + "/*.test.ts"}, Outdir: compiled, OutExtension: map[string]string{".js": ".mjs"},
 		Bundle: true, Packages: api.PackagesExternal, Platform: api.PlatformNode, Format: api.FormatESModule,
 		Sourcemap: api.SourceMapInline, Write: true, LogLevel: api.LogLevelWarning,
 	})
 	if len(result.Errors) > 0 {
-		return fmt.Errorf("web/e2e does not compile")
+		return fmt.Errorf("%s does not compile", folder)
 	}
 	tests, err := filepath.Glob(compiled + "/*.test.mjs")
 	if err != nil {
 		return err
 	}
 	args := append([]string{"--enable-source-maps", "--test", "--test-concurrency=1", "--test-reporter=spec"}, tests...)
-	return command("node", args...).with("CHROMIUM=" + chromium).run()
+	return command("node", args...).with(environment...).run()
 }

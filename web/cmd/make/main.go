@@ -15,6 +15,7 @@ const usage = `Usage: ./build.sh [COMMAND]
   program   write only bin/drawbook
   serve     build the course and serve it on this computer; takes --port N
   test      run every check, or only those named: format, lint, workflows, types, biome, go, browser
+  browsers  test the course in Firefox and WebKitGTK, which must be installed
   bench     compare Drawbook with its peers
   package   write the site and a program for each system in release/, or only those named, such as linux-amd64
 `
@@ -43,6 +44,8 @@ func main() {
 		err = inOrder(buildProgram, command(program, append([]string{"serve", "lessons"}, args...)...).run)
 	case "test":
 		err = check(args)
+	case "browsers":
+		err = inOrder(buildProgram, buildSite, func() error { return runNodeTests("web/e2e/webdriver") })
 	case "bench":
 		err = inOrder(installPackages, func() error { return bench(args) })
 	case "package":
