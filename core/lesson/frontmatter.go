@@ -28,7 +28,9 @@ func FrontMatter(source []byte) (start, end, body int) {
 func (l *Lesson) takeFrontMatter(problems *Problems) {
 	start, end, body := FrontMatter(l.source)
 	var header struct{ Title, Description string }
-	if err := yaml.Unmarshal(l.source[start:end], &header); err != nil {
+	// Pasted text brings no-break spaces, which YAML does not take for spaces.
+	text := bytes.ReplaceAll(l.source[start:end], []byte("\u00a0"), []byte(" "))
+	if err := yaml.Unmarshal(text, &header); err != nil {
 		problem := YAMLProblem(err)
 		problems.add(l.lineAt(start)+problem.Line-1, "in the front matter, %s", problem.Message)
 	}

@@ -157,6 +157,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"CR":              strings.ReplaceAll(sample, "\n", "\r"),
 		"byte-order mark": "\ufeff" + sample,
 		"trailing spaces": strings.ReplaceAll(sample, "\n", "  \n"),
+		"no-break space":  strings.Replace(sample, "title: ", "title:\u00a0", 1),
 		"no last newline": strings.TrimSpace(sample),
 	} {
 		l := parse(t, source)
@@ -182,7 +183,7 @@ func TestIDsIgnorePosition(t *testing.T) {
 func TestProblems(t *testing.T) {
 	for source, want := range map[string]string{
 		"\n'''python\n#| lable: a\n'''":                          "f.md:3: there is no cell option `lable`; did you mean `label`?",
-		"'''python\n#| setup: a\n'''":                         "f.md:2: there is no cell option `setup`; the options are check, echo, error, eval, exercise, fig-cap, forbid, hidden, hint, label, mistake, points, solution",
+		"'''python\n#| setup: a\n'''":                            "f.md:2: there is no cell option `setup`; the options are check, echo, error, eval, exercise, fig-cap, forbid, hidden, hint, label, mistake, points, solution",
 		"'''python\n#| eval: maybe\n'''":                         "f.md:2: `eval` must be true or false, not `maybe`",
 		"'''python\n#| eval\n'''":                                "f.md:2: `eval` is not an option",
 		"'''python\n#| eval: true\n#| eval: false\n'''":          "f.md:3: the option `eval` is given twice",

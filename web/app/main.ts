@@ -8,7 +8,7 @@ import { showNotice } from "./page/notice.ts";
 import { followOutline } from "./page/outline.ts";
 import { bindThemeButton } from "./page/theme.ts";
 import { Sheet } from "./sheet.ts";
-import { copyStore, lessonStore } from "./work/copies.ts";
+import { begin, copyStore, lessonStore } from "./work/copies.ts";
 import { hasLink, openLink } from "./work/exchange.ts";
 import { Panel } from "./work/panel.ts";
 import { showProgress } from "./work/progress.ts";
@@ -17,14 +17,21 @@ import type { Store } from "./work/store.ts";
 const article = part(document, "article");
 
 function ownStore(): Store {
-  const copy = new URLSearchParams(location.search).get("work") ?? (course.page === "notebook" ? "first" : null);
-  return copy ? copyStore(copy) : lessonStore(course.page);
+  const id = new URLSearchParams(location.search).get("work");
+  const copy = id ? copyStore(id) : undefined;
+  if (copy?.ids().length) return copy;
+  // Someone has passed on what their address bar showed.
+  if (copy)
+    showNotice(
+      "link",
+      "This address names work that is not in this browser. To share work, use “Copy link” under “Your work”.",
+    );
+  return course.page === "notebook" ? begin(copy ?? copyStore("first")) : lessonStore(course.page);
 }
 
 function startSheet(store: Store): void {
   document.addEventListener("kernelidle", keepOffline, { once: true });
   const sheet = new Sheet(article, store);
-  if (sheet.isNotebook && store.ids().length === 0) sheet.add("code");
   new Panel(sheet);
   showProgress(store, course.page);
   // Pasting a link to the page that is open changes only the fragment.

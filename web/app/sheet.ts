@@ -76,7 +76,7 @@ export class Sheet implements Runner {
       .join("\n");
   }
 
-  add(kind: Place["kind"], below?: string, source?: string) {
+  private add(kind: Place["kind"], below?: string, source?: string) {
     return this.own.add(kind, below, source);
   }
 

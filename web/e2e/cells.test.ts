@@ -75,17 +75,19 @@ test("mending an endless loop and running it needs no Stop", async (t) => {
   assert.equal(await bottom.text(), "60");
 });
 
-test("a burst of edits, runs and stops ends as a fresh run would", async (t) => {
+test("200 quick edits, runs and stops end as a fresh run would", async (t) => {
   const { page, top, middle, bottom } = await chain(t);
-  for (let i = 0; i < 24; i++) {
-    const wait = `end = time.perf_counter() + ${(i % 4) * 0.1}\nwhile time.perf_counter() < end: pass`;
-    if (i % 3 === 0) await top.start(`n = ${i}\nitems = [${i}, 1]\n${wait}`);
-    else await middle.start(`items.append(n + ${i})\n${wait}\nprint(items)`);
-    if (i % 7 === 3) await middle.root.locator("[data-action=stop]").dispatchEvent("click");
+  for (let i = 0; i < 200; i++) {
+    const wait = `end = time.perf_counter() + ${(i % 4) * 0.02}\nwhile time.perf_counter() < end: pass`;
+    const [cell, source] =
+      i % 3 === 0 ? [top, `n = ${i}\nitems = [${i}, 1]`] : [middle, `items.append(n + ${i})\nprint(items)`];
+    await cell.editor.fill(`${source}\n${wait}`);
+    await page.keyboard.press("Shift+Enter");
+    if (i % 23 === 5) await cell.button("Stop").dispatchEvent("click");
   }
   await settled(page);
-  assert.equal(await middle.text(), "[21, 1, 44]");
-  assert.equal(await bottom.text(), "660");
+  assert.equal(await middle.text(), "[198, 1, 397]");
+  assert.equal(await bottom.text(), "5960");
   assert.equal(await page.locator("[data-cell]:not([data-state=done]), [data-behind]").count(), 0);
 });
 

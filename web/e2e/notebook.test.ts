@@ -192,3 +192,11 @@ test("a link or a file that is cut short is refused with its cause", async (t) =
   await pick(page, { name: "a.ipynb", mimeType: "application/json", buffer: Buffer.from('{"cells": [') });
   await page.getByText("Could not open a.ipynb: it is not a whole Jupyter notebook").waitFor();
 });
+
+test("an address copied from another browser's address bar says how to share", async (t) => {
+  const page = await open(t, "01-chain.html?work=0123456789ab");
+  assert.match(
+    (await page.locator(".notices").textContent()) ?? "",
+    /^This address names work that is not in this browser/,
+  );
+});

@@ -92,14 +92,14 @@ test("when the author revises a lesson, the learner gets the new text and keeps 
 });
 
 const brokenStorage = {
-  full() {
+  full: () => {
     for (let size = 2 ** 22; size >= 1; size /= 2) {
       try {
         localStorage.setItem(`filler ${size}`, "x".repeat(size));
       } catch {}
     }
   },
-  refused() {
+  refused: () => {
     Object.defineProperty(window, "localStorage", {
       get() {
         throw new DOMException("Access is denied", "SecurityError");

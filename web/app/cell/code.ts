@@ -29,6 +29,7 @@ export class CodeCell {
   /** The code that made the output. */
   private shown: string;
   private outdated = false;
+  private started = false;
   private undoReset?: () => void;
 
   constructor(
@@ -118,6 +119,7 @@ export class CodeCell {
 
   showStarted(): void {
     this.store.set(this.id, "unfinished", true);
+    this.started = true;
     this.output.begin();
     this.enter("running");
   }
@@ -196,6 +198,7 @@ export class CodeCell {
 
   private enter(state: State): void {
     this.root.dataset.state = state;
+    this.started &&= state === "running";
     this.outdated = false;
     this.refresh();
   }
@@ -212,7 +215,8 @@ export class CodeCell {
     if (revised) status = "Edited; the author has a new version";
     if (behind) status = "Run to update";
     if (this.exercise && (behind || this.state === "static")) status = "Run to check";
-    part(this.root, ".cell-status").textContent = running ? "Running…" : status;
+    if (running) status = this.started ? "Running…" : "Waiting to run…";
+    part(this.root, ".cell-status").textContent = status;
     this.offer("undo", this.undoReset !== undefined && this.source === this.original);
     if (!running) this.moveFocusFrom("stop");
     this.button("stop").disabled = !running;

@@ -32,5 +32,11 @@ export function completion(pageCode: () => string) {
     }
     return { from: context.pos - typed.length, options: [...options.values()], validFor: /^[\p{L}\p{N}_]*$/u };
   }
-  return autocompletion({ override: [source], selectOnOpen: false, icons: false, interactionDelay: 0 });
+  return autocompletion({
+    override: [source],
+    selectOnOpen: false,
+    icons: false,
+    filterStrict: true,
+    interactionDelay: 0,
+  });
 }

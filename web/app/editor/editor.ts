@@ -2,7 +2,7 @@ import { closeCompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers, repositionTooltips } from "@codemirror/view";
 import type { Failure } from "../kernel/protocol.ts";
 import { completion } from "./completion.ts";
 import { errorMark, setFailure } from "./error-mark.ts";
@@ -16,6 +16,13 @@ interface Owner {
   change(text: string): void;
   pageCode(): string;
 }
+
+// Output that arrives above an editor moves it, and CodeMirror notices only scrolling.
+new ResizeObserver(() => {
+  const typing = document.activeElement?.closest<HTMLElement>(".cm-editor");
+  const view = typing && EditorView.findFromDOM(typing);
+  if (view) repositionTooltips(view);
+}).observe(document.body);
 
 export class Editor {
   private readonly view: EditorView;

@@ -27,13 +27,17 @@ export function titleOf(copy: Store): string {
   return copy.get(whole, "title") ?? "Untitled notebook";
 }
 
-export function newNotebook(): Store {
-  return copyStore(newID());
+/** Gives a notebook that is empty its first cell. */
+export function begin(notebook: Store): Store {
+  if (notebook.ids().length === 0) notebook.set("_first", "place", { kind: "code", after: "", order: 0 });
+  return notebook;
 }
+
+export const newNotebook = () => begin(copyStore(newID()));
 
 /** Stores work as a new copy. Work on a lesson that this course lacks becomes a notebook. */
 export async function storeCopy(work: Work, files: Files): Promise<Store> {
-  const copy = newNotebook();
+  const copy = copyStore(newID());
   const lesson = work.lesson && course.lessons.includes(work.lesson) ? work.lesson : undefined;
   copy.set(whole, "lesson", lesson);
   copy.set(whole, "title", work.title);

@@ -97,5 +97,14 @@ for (const [name, browser] of Object.entries(browsers)) {
       await settled();
       assert.equal(await output(), "344");
     });
+
+    test("a lesson with data runs offline", async () => {
+      await shown("body[data-offline]");
+      host.close();
+      await page.go(`${host.base}06-small-numbers.html`);
+      await settled();
+      assert.equal(await page.value(`document.querySelectorAll(".error, .notices p").length`), 0);
+      assert.ok(await page.value(`document.querySelector("[data-state=done]") !== null`));
+    });
   });
 }
