@@ -9,13 +9,15 @@ import (
 
 // The conversions below raise a TypeError about what, a phrase such as "`sigma`" or "the index".
 
-// Number returns the number that v is or stands for.
+// Number returns the number that v is or stands for, or else v.
 func (t *Thread) Number(v Value) (Value, bool) {
 	if v.IsNumber() {
 		return v, true
 	}
 	if numeric, ok := v.object.(Numeric); ok {
-		return numeric.Number(t)
+		if number, ok := numeric.Number(t); ok {
+			return number, true
+		}
 	}
 	return v, false
 }
