@@ -150,6 +150,19 @@ func (op *Binary) Into(out, x, y *Array) {
 	out.Assign(op.Apply(x, y))
 }
 
+// Overwrite stores op(x, y) in out, which is x or y, if that gives just the array that Apply would.
+func (op *Binary) Overwrite(out, x, y *Array) bool {
+	if !x.contiguous || !y.contiguous || !stretches(x.shape, out.shape) || !stretches(y.shape, out.shape) {
+		return false
+	}
+	working, result := op.types(x, y)
+	if result != out.dtype {
+		return false
+	}
+	op.run(out, x.Cast(working), y.Cast(working))
+	return true
+}
+
 // Store writes the result of the named function into out, by the rules for `out=`.
 func (a *Array) Store(name string, result *Array) {
 	a.checkOutput(name, result.dtype, result.shape)

@@ -62,7 +62,7 @@ const (
 	opStoreBox                  // the variable in box b = a
 	opCheck                     // raise unless local a has a value
 
-	// a = b operator c, in place if n is set. The first six only spare opBinary a second switch.
+	// a = b operator c, with the flags of reuse.go in n. The first six only spare opBinary a second switch.
 	opAdd
 	opSub
 	opMul

@@ -75,7 +75,7 @@ func (c *compiler) into(result int32, x syntax.Expr) {
 		if x.Op == syntax.And || x.Op == syntax.Or {
 			c.emit(opMove, result, c.shortCircuit(x), 0)
 		} else {
-			c.binary(x.Op, result, c.operand(x.X), c.operandAt(x.Y, x))
+			c.binary(x.Op, result, c.operand(x.X), c.operandAt(x.Y, x)).n = computedOperands(x)
 		}
 	case *syntax.Compare:
 		c.comparison(result, x)

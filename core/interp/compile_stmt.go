@@ -135,7 +135,7 @@ func (c *compiler) store(target syntax.Expr, value int32) {
 }
 
 func (c *compiler) update(s *syntax.Update) {
-	apply := func(result, current int32) { c.binary(s.Op, result, current, c.operandAt(s.X, s)).n = 1 }
+	apply := func(result, current int32) { c.binary(s.Op, result, current, c.operandAt(s.X, s)).n = inPlace }
 	switch target := s.Target.(type) {
 	case *syntax.Name:
 		current := c.operand(target)

@@ -40,11 +40,7 @@ func (t *Thread) step(f *frame, in *instruction) {
 		r[in.a] = value
 
 	case opAdd, opSub, opMul, opDiv, opMod, opCompare, opBinary:
-		if in.n != 0 && r[in.b].kind == ObjectKind {
-			r[in.a] = t.Update(in.operator, r[in.b], r[in.c])
-		} else {
-			r[in.a] = t.Binary(in.operator, r[in.b], r[in.c])
-		}
+		r[in.a] = t.operate(in, r[in.b], r[in.c])
 	case opUnary:
 		r[in.a] = t.Unary(in.operator, r[in.b])
 

@@ -57,6 +57,7 @@ type Thread struct {
 	nesting  int
 	scratch  []Value  // lent to calls for their arguments
 	showing  []Object // the containers whose repr is being written
+	newest   Object   // the last operator's result, if that made it
 	locals   map[any]any
 	atFinish []func()
 

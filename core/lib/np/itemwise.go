@@ -12,8 +12,8 @@ import (
 func itemwise() []*interp.Builtin {
 	const tolerances = "(a, b, rtol=1e-05, atol=1e-08, equal_nan=False)"
 	return []*interp.Builtin{
-		computes("round(a, decimals=0)", "Each item rounded to so many decimals; halves go to the even digit.", "np.round([1 / 3, 2.5], 2)",
-			func(c call) *array.Array { return array.Round(c.array(0), c.int(1)) }),
+		declare("round(a, decimals=0, out=None)", "Each item rounded to so many decimals; halves go to the even digit.", "np.round([1 / 3, 2.5], 2)",
+			func(c call) interp.Value { return c.into(2, "round", array.Round(c.array(0), c.int(1))) }),
 		declare("clip(a, a_min=None, a_max=None, out=None, *, min=None, max=None)", "The items, limited to an interval. Either end may be None.",
 			"np.clip([-1, 0.5, 2], 0, 1)", func(c call) interp.Value {
 				if (c.given(1) || c.given(2)) && (c.given(4) || c.given(5)) {

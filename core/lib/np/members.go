@@ -12,7 +12,8 @@ import (
 const sharedMethods = `all any argmax argmin argpartition argsort cumprod cumsum diagonal dot max mean min nonzero prod
 	ravel repeat round searchsorted squeeze std sum swapaxes take trace var`
 
-const lackingMembers = "base byteswap choose compress ctypes data device dump dumps flags getfield mT put resize setfield setflags strides tobytes tofile view"
+const lackingMembers = `base byteswap choose compress ctypes data device dump dumps flags getfield mT put resize setfield setflags strides
+	tobytes tofile view`
 
 func installMembers(l *interp.Library, m *interp.Module) {
 	methods := ownMethods()
@@ -23,16 +24,20 @@ func installMembers(l *interp.Library, m *interp.Module) {
 		function, _ := interp.As[*interp.Builtin](value)
 		methods = append(methods, asMethod(function))
 	}
-	ArrayType.Lacks = map[string]string{}
-	for name := range strings.FieldsSeq(lackingMembers) {
-		ArrayType.Lacks[name] = ""
-	}
+	ArrayType.Lacks = lacks(lackingMembers)
 	ArrayType.Methods(methods...)
 	for _, typ := range scalarTypes {
-		typ.Lacks = ArrayType.Lacks
+		typ.Lacks = lacks(lackingMembers + " as_integer_ratio bit_count denominator is_integer numerator")
 		typ.Methods(keepingScalars(methods)...).Properties(keepingScalars(properties())...)
 	}
-	interp.Int64Type.Methods(declare("is_integer()", "", "", func(call) interp.Value { return interp.Bool(true) }))
+}
+
+func lacks(names string) map[string]string {
+	missing := map[string]string{}
+	for name := range strings.FieldsSeq(names) {
+		missing[name] = ""
+	}
+	return missing
 }
 
 // keepingScalars makes members that give a scalar where an array's would give an array without axes.
@@ -140,19 +145,17 @@ func item(c call) interp.Value {
 }
 
 func inPlaceMethods() []*interp.Builtin {
-	sortInPlace := func(axis int) func(c call) interp.Value {
-		return func(c call) interp.Value {
-			a := c.target(0)
-			a.Assign(array.Sort(a, c.int(axis)))
-			return interp.None
-		}
-	}
 	return []*interp.Builtin{
-		asMethod(declare("sort(a, axis=-1, kind=None, *, stable=None)", "Sorts the array in place.", "a = np.array([3, 1, 2])\na.sort()\na", sortInPlace(1))),
+		asMethod(declare("sort"+sortParameters, "Sorts the array in place.", "a = np.array([3, 1, 2])\na.sort()\na", func(c call) interp.Value {
+			c.int(1) // unlike the function, the method needs an axis
+			c.target(0).Assign(sorted(c))
+			return interp.None
+		})),
 		asMethod(declare("partition(a, kth, axis=-1)", "Puts item kth in its sorted place, with nothing larger before it.",
 			"a = np.array([3, 1, 2])\na.partition(1)\na[1]", func(c call) interp.Value {
 				checkRanks(c)
-				return sortInPlace(2)(c)
+				c.target(0).Assign(array.Sort(c.array(0), c.int(2)))
+				return interp.None
 			})),
 		asMethod(declare("fill(a, value)", "Sets every item to one value.", "a = np.zeros(3)\na.fill(7)\na", func(c call) interp.Value {
 			if isSequence(c.args[1]) {

@@ -32,7 +32,7 @@ func Install(l *interp.Library) {
 	section("item by item", unaryUfuncs(), itemwise())
 	installBinaryUfuncs(l, m)
 	section("sums and extremes", reductions())
-	section("statistics", statistics(), skippingNaN(), histograms())
+	section("statistics", statistics(), covariances(), skippingNaN(), histograms())
 	section("sorting and sets", sorting(), sets())
 	section("differences, integrals and polynomials", calculus(), polynomials())
 	section("applying functions", applying())

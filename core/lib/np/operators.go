@@ -61,6 +61,18 @@ func (n *ndarray) Binary(t *interp.Thread, op syntax.Op, other interp.Value, ref
 	return operateOn(t, op, interp.Of(n), other, reflected)
 }
 
+func (n *ndarray) Reuse(t *interp.Thread, op syntax.Op, other interp.Value, reflected bool) (interp.Value, bool) {
+	self, a := interp.Of(n), n.array()
+	if int(op) >= len(binaryOps) || binaryOps[op] == nil || other.IsNone() {
+		return self, false
+	}
+	x, y := a, operand(t, other, "the operand")
+	if reflected {
+		x, y = y, x
+	}
+	return self, binaryOps[op].Overwrite(a, x, y)
+}
+
 func (n *ndarray) Update(t *interp.Thread, op syntax.Op, other interp.Value) (interp.Value, bool) {
 	self, a := interp.Of(n), n.array()
 	if other.IsNone() {

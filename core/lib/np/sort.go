@@ -6,21 +6,20 @@ import (
 	"drawbook/core/interp"
 )
 
+const sortParameters = "(a, axis=-1, kind=None, *, stable=None, descending=False)"
+
 func sorting() []*interp.Builtin {
-	sorted := func(axis int, sort func(*array.Array, int) *array.Array) func(call) *array.Array {
-		return func(c call) *array.Array { return sort(c.alongAxis(0, axis)) }
-	}
 	// A full sort is a partition too, and a radix sort takes linear time.
 	partitioned := func(sort func(*array.Array, int) *array.Array) func(call) *array.Array {
 		return func(c call) *array.Array {
 			checkRanks(c)
-			return sorted(2, sort)(c)
+			return sort(c.alongAxis(0, 2))
 		}
 	}
 	return []*interp.Builtin{
-		makes("sort(a, axis=-1, kind=None, *, stable=None)", "A sorted copy, with NaN last. For falling order, add [::-1].", "np.sort([3, 1, 2])", sorted(1, array.Sort)),
-		makes("argsort(a, axis=-1, kind=None, *, stable=None)", "The places that would sort the array. Equal items keep their order.", "np.argsort([30, 10, 20])",
-			sorted(1, array.ArgSort)),
+		makes("sort"+sortParameters, "A sorted copy, with NaN last.", "np.sort([3, 1, 2])", sorted),
+		makes("argsort"+sortParameters, "The places that would sort the array. Equal items keep their order.", "np.argsort([30, 10, 20])",
+			sortingOrder),
 		makes("partition(a, kth, axis=-1)", "A copy with item kth in its sorted place, and nothing larger before it.", "np.partition([7, 1, 5, 3], 1)[1]",
 			partitioned(array.Sort)),
 		makes("argpartition(a, kth, axis=-1)", "The places that would partition the array.", "np.argpartition([7, 1, 5, 3], 1)[1]", partitioned(array.ArgSort)),
@@ -33,6 +32,36 @@ func sorting() []*interp.Builtin {
 				return array.SearchSorted(c.vector(0), c.array(1), c.choice(2, "left", "right") == "right")
 			}),
 	}
+}
+
+// toSort reads the array and the axis. Every kind of sort is the same stable one here.
+func toSort(c call) (*array.Array, int) {
+	if c.given(2) {
+		c.choice(2, "stable", "quicksort", "mergesort", "heapsort")
+	}
+	return c.alongAxis(0, 1)
+}
+
+func sortingOrder(c call) *array.Array {
+	a, axis := toSort(c)
+	switch {
+	case !c.flag(4):
+	case a.Kind() == array.StrKind:
+		panic(fault.New(fault.Unsupported, "`descending=True` is not supported for text").WithHint("Add `[::-1]` to the result."))
+	case a.Kind() <= array.IntKind:
+		a = array.Invert.Apply(a)
+	default:
+		a = array.Negative.Apply(a)
+	}
+	return array.ArgSort(a, axis)
+}
+
+func sorted(c call) *array.Array {
+	a, axis := toSort(c)
+	if c.flag(4) {
+		return a.Get(array.AlongAxis(a, sortingOrder(c), axis)...)
+	}
+	return array.Sort(a, axis)
 }
 
 // checkRanks checks the kth of a partition, whose arguments are a, kth and axis.

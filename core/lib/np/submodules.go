@@ -3,6 +3,7 @@ package np
 import (
 	"drawbook/core/array"
 	"drawbook/core/fault"
+	"drawbook/core/fmath"
 	"drawbook/core/interp"
 )
 
@@ -17,6 +18,10 @@ func installSubmodules(l *interp.Library, numpy *interp.Module) {
 			"np.testing.assert_allclose(0.1 + 0.2, 0.3)\nprint(\"close\")", func(c call) interp.Value {
 				return assertMatches(c, func(a, b *array.Array) bool { return allTrue(isClose(a, b, c.operand(2), c.operand(3), c.flag(4))) })
 			}),
+		declare("assert_almost_equal(actual, desired, decimal=7)", "Raises an AssertionError unless the arrays agree to so many decimals.",
+			"np.testing.assert_almost_equal(np.pi, 3.1416, decimal=4)\nprint(\"close\")", assertDecimals),
+		declare("assert_array_almost_equal(actual, desired, decimal=6)", "The same as assert_almost_equal, with 6 decimals by default.",
+			"np.testing.assert_array_almost_equal([1 / 3], [0.333333])\nprint(\"close\")", assertDecimals),
 		declare("assert_array_equal(actual, desired)", "Raises an AssertionError unless the arrays are equal.",
 			"np.testing.assert_array_equal([1, 2], [1.0, 2.0])\nprint(\"equal\")", func(c call) interp.Value {
 				return assertMatches(c, func(a, b *array.Array) bool { return allEqual(a, b, true) })
@@ -37,6 +42,14 @@ func slidingWindows(c call) *array.Array {
 		a = a.Windows(axis, widths[i])
 	}
 	return a
+}
+
+func assertDecimals(c call) interp.Value {
+	limit := array.Weak(1.5 * fmath.Pow(10, -c.float(2)))
+	return assertMatches(c, func(a, b *array.Array) bool {
+		distance := array.Absolute.Apply(array.Subtract.Apply(a, b.Cast(array.MeanType(b.DType()))))
+		return allTrue(array.LogicalOr.Apply(array.Less.Apply(distance, limit), equalItems(a, b, true)))
+	})
 }
 
 func assertMatches(c call, match func(a, b *array.Array) bool) interp.Value {

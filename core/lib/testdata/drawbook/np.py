@@ -88,8 +88,8 @@ np.histogram([1, np.nan])
 #> 1:4: ValueError: the data hold NaN or infinity, so the bins have no finite range. Keep the finite values with `x[np.isfinite(x)]`, or give `range=(low, high)`.
 
 # %% An argument that we lack
-np.quantile([1, 2], 0.5, weights=[1, 2])
-#> 1:4: NotSupported: `quantile` has no argument called `weights`. It is called like this: `quantile(a, q, axis=None, *, method="linear", keepdims=False)`.
+np.unique([1, 2], sorted=False)
+#> 1:4: NotSupported: `unique` has no argument called `sorted`. It is called like this: `unique(ar, return_index=False, return_inverse=False, return_counts=False, axis=None)`.
 
 # %% A dtype that we lack
 np.arange(3).astype("uint64")

@@ -255,3 +255,24 @@ print([np.zeros(2, dtype=str), np.concatenate([s, ['abc']]), np.array(['']), np.
 s = np.array(["H", "T", "HH", "T"])
 s.max()
 #> TypeError on line 2
+
+# %% Only a result that nothing else refers to is overwritten by the next operator
+x, k = np.array([1.0, 2.0]), np.array([1, 2])
+print((x - 1) * x + 0.5, 1 - (x + x), (k + k) / 4, (k + k) * x, (x + 1) * np.ones((2, 1)), (x * x) @ (x + 1), 2 ** (k - 1), x, k)
+print((y := x + 1) * 10, y, (y[:1] or 0) + 1, y, (x + 0) - (x * 2) * (x + 3))
+class Keeper:
+    def __mul__(self, other):
+        self.kept = x * other
+        return self.kept
+    def __add__(self, other):
+        self.kept = other
+        return other
+keeper = Keeper()
+print(keeper * 2 + 1, keeper.kept, (keeper + x * 3) + 1, keeper.kept)
+y += (y + 1) * 2
+y
+#> [0.5 2.5] [-1. -3.] [0.5 1. ] [2. 8.] [[2. 3.]
+#>  [2. 3.]] 14.0 [1 2] [1. 2.] [1 2]
+#> [20. 30.] [2. 3.] [3.] [2. 3.] [ -7. -18.]
+#> [3. 5.] [2. 4.] [4. 7.] [3. 6.]
+#> array([ 8., 11.])

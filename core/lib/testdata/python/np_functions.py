@@ -177,3 +177,10 @@ print([np.spacing(np.float32([10000000.0, -2]))])
 #>         1.48701691e+284,              nan,              nan]), array([9.766e-04, 4.883e-04, 2.000e+00, 5.960e-08,       nan],
 #>       dtype=float16)]
 #> [array([ 1.0000000e+00, -2.3841858e-07], dtype=float32)]
+
+# %% Assertions
+np.testing.assert_allclose([1, np.nan], [1 + 1e-9, np.nan])
+np.testing.assert_almost_equal(1.0, 1.00014, decimal=4)
+np.testing.assert_array_equal([2, 2], 2)
+np.testing.assert_array_almost_equal([1.0], [1.000002])
+#> AssertionError on line 4

@@ -264,3 +264,21 @@ print([y.T.var(0)[:2].tolist()])
 #> [1.8621900000000111, 1.8621900000000111, [-2.5343900000000006, 0.5443799999999976, 3.122639999999999], [-2.5343900000000006, 0.5443799999999976, 3.122639999999999], [0.7585199999999988, 1.0536600000000018]]
 #> [2.8299799999999995, 0.7070955783984553, [0.0018145999999999985, 0.010408800000000003], [0.500213559823532, 0.4974899139621733]]
 #> [[0.50010601738124, 0.49740524890811]]
+
+# %% Weighted quantiles
+x, weights = np.array([3.5, -1, 2, 2.5, 0.25]), [1, 0, 2, 1, 4]
+print(np.quantile(x, [0, 0.5, 0.51, 0.875, 1], weights=weights, method="inverted_cdf"))
+print(np.percentile([3, 1, 2], 60, weights=[1, 1, 0.5], method="inverted_cdf"))
+np.quantile(x, 0.5, weights=weights)
+#> [0.25 0.25 2.   2.5  3.5 ]
+#> 2
+#> ValueError on line 4
+
+# %% Sorting downwards
+x = np.array([1, np.nan, 3, 1, -2])
+print(np.sort(x, descending=True), np.argsort(x, stable=True, descending=True), np.sort([[1, 3], [2, -2**63]], 0, descending=True))
+x.sort(descending=True)
+x
+#> [ 3.  1.  1. -2. nan] [2 0 3 4 1] [[                   2                    3]
+#>  [                   1 -9223372036854775808]]
+#> array([ 3.,  1.,  1., -2., nan])

@@ -1,0 +1,98 @@
+package np
+
+import (
+	"slices"
+
+	"drawbook/core/array"
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+)
+
+func covariances() []*interp.Builtin {
+	const pair = "([1, 2, 3, 4], [1, 3, 2, 5])"
+	return []*interp.Builtin{
+		makes("cov(m, y=None, rowvar=True, bias=False, ddof=None, fweights=None, aweights=None)",
+			"The covariance matrix, dividing by n - 1. Each row is a variable, unless rowvar=False.", "np.cov"+pair, weightedCovariance),
+		computes("corrcoef(x, y=None, rowvar=True)", "The matrix of Pearson correlations. Each row is a variable, unless rowvar=False.", "np.corrcoef"+pair+"[0, 1]",
+			func(c call) *array.Array {
+				rows := variables(c)
+				matrix := covariance(rows, nil, float64(rows.Shape()[1]-1))
+				if matrix.Size() == 1 {
+					return squeezed(array.Divide.Apply(matrix, matrix))
+				}
+				scales := array.Sqrt.Apply(matrix.Diagonal(0, 0, 1))
+				matrix = array.Divide.Apply(array.Divide.Apply(matrix, scales.ExpandDims(1)), scales)
+				return array.Minimum.Apply(array.Weak(1.0), array.Maximum.Apply(array.Weak(-1.0), matrix))
+			}),
+	}
+}
+
+// variables reads arguments m, y and rowvar as a table with a row for each variable.
+func variables(c call) *array.Array {
+	var tables []*array.Array
+	for i := range 2 {
+		if i == 1 && !c.given(1) {
+			break
+		}
+		a := c.numbers(i)
+		if a.NDim() > 2 {
+			panic(fault.New(fault.Value, "%s has more than 2 dimensions", c.names[i]))
+		}
+		if !c.flag(2) && a.NDim() == 2 && (i == 0 || a.Shape()[0] != 1) {
+			a = a.T()
+		}
+		tables = append(tables, withAxes(a, 2).AsType(array.Float64))
+	}
+	if len(tables) == 1 {
+		return tables[0]
+	}
+	if first, second := tables[0].Shape()[1], tables[1].Shape()[1]; first != second {
+		panic(fault.New(fault.Value, "%s has %s and %s has %d, but they must pair up", c.names[0], interp.Count(first, "observation"), c.names[1], second))
+	}
+	return array.Concatenate(tables, 0)
+}
+
+// covariance returns the summed products of deviations over divisor. weights may be nil.
+func covariance(rows, weights *array.Array, divisor float64) *array.Array {
+	alongRows := array.Over{Axes: []int{1}, KeepDims: true}
+	means := array.Mean(rows, alongRows)
+	if weights != nil {
+		means = array.Divide.Apply(array.Add.Reduce(array.Multiply.Apply(rows, weights), alongRows), array.Add.Reduce(weights, array.Over{}))
+	}
+	deviations := array.Subtract.Apply(rows, means)
+	weighted := deviations
+	if weights != nil {
+		weighted = array.Multiply.Apply(deviations, weights)
+	}
+	return array.Multiply.Apply(array.MatMul(deviations, weighted.T()), array.Weak(1/max(divisor, 0)))
+}
+
+func weightedCovariance(c call) *array.Array {
+	rows := variables(c)
+	count, ddof := rows.Shape()[1], 1
+	if c.flag(3) {
+		ddof = 0
+	}
+	ddof = c.intOr(4, ddof)
+	if !c.given(5) && !c.given(6) {
+		return squeezed(covariance(rows, nil, float64(count-ddof)))
+	}
+	frequencies, reliabilities := c.observationWeights(5, count), c.observationWeights(6, count)
+	if !allEqual(frequencies, array.Rint.Apply(frequencies), false) {
+		panic(fault.New(fault.Type, "`fweights` must hold whole numbers").WithHint("For other weights, use `aweights`."))
+	}
+	weights := array.Multiply.Apply(frequencies, reliabilities)
+	sum := func(a *array.Array) float64 { return array.Add.Reduce(a, array.Over{}).Floats()[0] }
+	return squeezed(covariance(rows, weights, sum(weights)-float64(ddof)*sum(array.Multiply.Apply(weights, reliabilities))/sum(weights)))
+}
+
+func (c call) observationWeights(i, count int) *array.Array {
+	if !c.given(i) {
+		return array.Full(array.Scalar(1.0), count)
+	}
+	weights := Floats(c.Thread, c.args[i], c.names[i])
+	if len(weights) != count || slices.ContainsFunc(weights, func(w float64) bool { return w < 0 }) {
+		panic(fault.New(fault.Value, "%s needs a weight of at least 0 for each of the %d observations", c.names[i], count))
+	}
+	return array.Of(weights)
+}
