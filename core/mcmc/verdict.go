@@ -142,6 +142,8 @@ func (v *Verdict) judgeSteps(method Method, chains []*Chain) (strays int) {
 	} else if divergences > 0 {
 		v.problem("%d of %d steps diverged: the target curves too sharply somewhere, and the draws may avoid that region. "+
 			"Try `target_accept=0.99`; in a hierarchical model, write `mu + tau * eta` with a standard normal `eta`.", divergences, steps)
+		last := len(v.Problems) - 1 // it is the likely cause of the others, so it goes first
+		v.Problems = slices.Concat(v.Problems[last:], v.Problems[:last])
 	}
 	if energy < lowestEnergy {
 		v.problem("A chain explores the tails too slowly (E-BFMI %.2f; it should be above %.1f). Rewrite the model so that one parameter does not set the scale of others.", energy, lowestEnergy)

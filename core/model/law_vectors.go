@@ -71,9 +71,8 @@ func (s *stager) cholesky(cov lower.Value, side int) *ir.Buffer {
 	}
 	shape, entries := []int{side, side}, ir.NewScratch("cov", ir.Float, side*side)
 	read := s.floats(cov, shape)
-	place := func(i, j *ir.Node) *ir.Node { return s.Add(s.Mul(i, ir.I(side)), j) }
-	s.each(shape, func(index []*ir.Node) { s.Store(entries, place(index[0], index[1]), read(index)) })
-	return s.math.Cholesky(side, func(i, j *ir.Node) *ir.Node { return s.Load(entries, place(i, j)) })
+	s.each(shape, func(index []*ir.Node) { s.Store(entries, s.place(0, shape, index), read(index)) })
+	return s.math.Cholesky(side, func(i, j *ir.Node) *ir.Node { return s.Load(entries, s.place(0, shape, []*ir.Node{i, j})) })
 }
 
 // components reads a list of laws, or one law whose parameters are lists.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"drawbook/core/array"
+	"drawbook/core/fmath"
 	"drawbook/core/interp"
 	"drawbook/core/lib/plt"
 	"drawbook/core/mcmc"
@@ -22,11 +23,9 @@ func figureMethods() []*interp.Builtin {
 			elements, figure := f.plotted(t, args[0], mostPanels), plt.NewFigure(t)
 			columns := min(len(elements), 2+len(elements)/7)
 			for i, e := range elements {
-				a := figure.Panel(plot.Place{Rows: (len(elements) + columns - 1) / columns, Columns: columns, Row: i / columns, Column: i % columns})
-				if draw(f, a, e); i > 0 {
-					a.Legend = plot.Off
-				}
+				draw(f, figure.Panel(plot.Place{Rows: (len(elements) + columns - 1) / columns, Columns: columns, Row: i / columns, Column: i % columns}), e)
 			}
+			caption(figure)
 			return interp.None
 		})
 	}
@@ -39,6 +38,21 @@ func figureMethods() []*interp.Builtin {
 		member("plot_predictive(name=None, *, x=None, statistic=None)",
 			"Compares the observed data with data simulated from the fit: as histograms, as intervals against `x`, or through a function `statistic` of a data set.",
 			fitExample+"fit.plot_predictive()", plotPredictive),
+	}
+}
+
+const divergence = "divergence"
+
+// caption replaces the legends of several panels, which would all say the same.
+func caption(figure *plot.Figure) {
+	if len(figure.Panels) == 1 {
+		return
+	}
+	for _, a := range figure.Panels {
+		a.Legend = plot.Off
+		if slices.ContainsFunc(a.Marks, func(m plot.Mark) bool { return m.Styling().Label == divergence }) {
+			figure.Title = "Large dots mark divergences"
+		}
 	}
 }
 
@@ -77,7 +91,7 @@ func (f *fit) trace(a *plot.Axes, e element) {
 }
 
 func (f *fit) markDivergences(a *plot.Axes, x, y []float64) {
-	dots := &plot.Dots{Style: plot.Style{Color: plot.Ink, Alpha: 1, Label: "divergence", Z: 3}, Marker: plot.Marker{Radius: 2.5}}
+	dots := &plot.Dots{Style: plot.Style{Color: plot.Ink, Alpha: 1, Label: divergence, Z: 3}, Marker: plot.Marker{Radius: 3}}
 	for n, diverged := range f.diverging() {
 		if diverged {
 			dots.X, dots.Y = append(dots.X, x[n]), append(dots.Y, y[n])
@@ -106,9 +120,9 @@ func (f *fit) density(a *plot.Axes, e element) {
 	// A heavy tail must neither blur the peak nor squeeze it into a corner.
 	quantile := func(level float64) float64 { return array.QuantileOf(all, level) }
 	if robust := (quantile(0.75) - quantile(0.25)) / 1.349; robust > 0 {
-		bandwidth *= min(1, robust/mcmc.NewSummariser(1).Summarise(all).SD)
+		bandwidth = min(bandwidth, robust*fmath.Pow(float64(len(all)), -0.2))
 	}
-	low, high := quantile(0.002), quantile(0.998)
+	least, low, high, most := quantile(0), quantile(0.002), quantile(0.998), quantile(1)
 	f.eachChain(e, func(draws []float64, style plot.Style) {
 		kde, err := stats.NewKDE(draws, bandwidth)
 		if err != nil {
@@ -118,7 +132,7 @@ func (f *fit) density(a *plot.Axes, e element) {
 		for i := range points {
 			x := low + (high-low)*float64(i)/(points-1)
 			// Reflection at the ends keeps the height right at a bound, such as 0 for a scale.
-			line.X, line.Y = append(line.X, x), append(line.Y, kde.At(x)+kde.At(2*kde.Low-x)+kde.At(2*kde.High-x))
+			line.X, line.Y = append(line.X, x), append(line.Y, kde.At(x)+kde.At(2*least-x)+kde.At(2*most-x))
 		}
 		a.Add(line)
 	})
@@ -145,12 +159,10 @@ func plotOverview(t *thread, f *fit, args []value) value {
 	elements, figure := f.plotted(t, args[0], mostPanels/2), plt.NewFigure(t)
 	for row, e := range elements {
 		for column, draw := range []func(*plot.Axes, element){f.density, f.trace} {
-			a := figure.Panel(plot.Place{Rows: len(elements), Columns: 2, Row: row, Column: column})
-			if draw(a, e); row > 0 || column == 0 {
-				a.Legend = plot.Off
-			}
+			draw(figure.Panel(plot.Place{Rows: len(elements), Columns: 2, Row: row, Column: column}), e)
 		}
 	}
+	caption(figure)
 	return interp.None
 }
 
@@ -173,10 +185,8 @@ func plotPairs(t *thread, f *fit, args []value) value {
 			if column == 0 {
 				a.YLabel = y.name()
 			}
-			if row > 0 {
-				a.Legend = plot.Off
-			}
 		}
 	}
+	caption(figure)
 	return interp.None
 }

@@ -73,12 +73,29 @@ func withData(t *thread, call *model.Call, data value) *model.Call {
 		panic(interp.WrongType("`data`", "a dict of the model's arguments", data).WithHint("For example, `data={\"y\": y}`."))
 	}
 	for name, v := range given.All() {
-		if a, isArray := np.AsArray(v); isArray {
-			v = np.Wrap(t, a.Copy()) // so that predictions use the data that were fitted
+		if _, isArray := np.AsArray(v); isArray || isNumberList(v) {
+			v = np.Wrap(t, np.ToArray(t, v, "the data").Copy()) // so that predictions use the data that were fitted
 		}
 		call = call.With(t.Text(name, "each key of `data`"), v)
 	}
 	return call
+}
+
+// isNumberList reports whether v is a list of numbers, or of equally long such lists.
+func isNumberList(v value) bool {
+	itemsOf := func(v value) []value {
+		if list, ok := interp.As[*interp.List](v); ok {
+			return list.Items
+		}
+		return nil
+	}
+	areNumbers := func(items []value) bool {
+		return len(items) > 0 && !slices.ContainsFunc(items, func(v value) bool { return v.Object() != nil || !v.Given() })
+	}
+	rows := itemsOf(v)
+	return areNumbers(rows) || len(rows) > 0 && !slices.ContainsFunc(rows, func(row value) bool {
+		return !areNumbers(itemsOf(row)) || len(itemsOf(row)) != len(itemsOf(rows[0]))
+	})
 }
 
 func runInfer(t *thread, args []value) value {

@@ -162,7 +162,7 @@ func (b Builder) inverseGammaLogDensity(x, shape, scale *ir.Node) *ir.Node {
 	return b.either(b.Equal(x, ir.F(0)), func() *ir.Node {
 		return ir.F(math.Inf(-1))
 	}, func() *ir.Node {
-		return b.Sub(b.Sub(b.Sub(b.Mul(shape, b.Log(scale)), b.Math("lgamma", shape)), b.Mul(b.Add(shape, ir.F(1)), b.Log(x))), b.Div(scale, x))
+		return b.Sub(b.Sub(b.Sub(b.Mul(shape, b.Log(scale)), b.Lgamma(shape)), b.Mul(b.Add(shape, ir.F(1)), b.Log(x))), b.Div(scale, x))
 	})
 }
 
@@ -191,7 +191,7 @@ func (b Builder) binomialLogitLogDensity(x, n, logit *ir.Node) *ir.Node {
 }
 
 func (b Builder) poissonLogDensity(x, rate *ir.Node) *ir.Node {
-	return b.Sub(b.Sub(b.xLogY(x, rate), rate), b.Math("lgamma", b.Add(x, ir.F(1))))
+	return b.Sub(b.Sub(b.xLogY(x, rate), rate), b.Lgamma(b.Add(x, ir.F(1))))
 }
 
 func (b Builder) geometricLogDensity(x, p *ir.Node) *ir.Node {
@@ -225,7 +225,7 @@ func (b Builder) gammaKernel(x, shape, rate *ir.Node) *ir.Node {
 }
 
 func (b Builder) gammaConstant(shape, rate *ir.Node) *ir.Node {
-	return b.Sub(b.Mul(shape, b.Log(rate)), b.Math("lgamma", shape))
+	return b.Sub(b.Mul(shape, b.Log(rate)), b.Lgamma(shape))
 }
 
 func (b Builder) betaKernel(x, a, b0 *ir.Node) *ir.Node {
@@ -311,7 +311,7 @@ func (b Builder) xLog1mY(x, y *ir.Node) *ir.Node {
 }
 
 func (b Builder) logBeta(a, b0 *ir.Node) *ir.Node {
-	return b.Sub(b.Add(b.Math("lgamma", a), b.Math("lgamma", b0)), b.Math("lgamma", b.Add(a, b0)))
+	return b.Sub(b.Add(b.Lgamma(a), b.Lgamma(b0)), b.Lgamma(b.Add(a, b0)))
 }
 
 func (b Builder) phiBeyond(z *ir.Node) *ir.Node {

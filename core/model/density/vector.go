@@ -101,9 +101,9 @@ func (d Dirichlet) LogDensity(b Builder, x Vector) *ir.Node {
 	count := ir.I(x.Len)
 	terms := b.sum(count, func(k *ir.Node) *ir.Node {
 		a := d.A.At(k)
-		return b.Add(b.Sub(b.xLogY(b.Sub(a, ir.F(1)), x.At(k)), b.Math("lgamma", a)), b.unless(b.Less(ir.F(0), a)))
+		return b.Add(b.Sub(b.xLogY(b.Sub(a, ir.F(1)), x.At(k)), b.Lgamma(a)), b.unless(b.Less(ir.F(0), a)))
 	})
-	return b.Select(b.areShares(x), b.Add(terms, b.Math("lgamma", b.sum(count, d.A.At))), infinity(-1))
+	return b.Select(b.areShares(x), b.Add(terms, b.Lgamma(b.sum(count, d.A.At))), infinity(-1))
 }
 
 // OnSimplex implements VectorLaw.

@@ -11,7 +11,7 @@ expect_law(prior["seen"][None], NegativeBinomial(2, 1 / (1 + data["exposure"])))
 fit = infer(counts, data, seed=1)
 assert np.all(fit["wait"] == 1 / fit["rate"])
 new = np.array([1.0, 4.0, 8.0])
-expect_law(fit.predict(exposure=new)["seen"].reshape(4, 1000, 3), NegativeBinomial(10, 4 / (4 + new)))
+expect_law(fit.predict(exposure=new.tolist())["seen"].reshape(4, 1000, 3), NegativeBinomial(10, 4 / (4 + new)))
 
 def one_by_one(y):
     mu = param("mu", Normal(0, 1))

@@ -1,0 +1,27 @@
+import assert from "node:assert/strict";
+import { availableParallelism } from "node:os";
+import { describe, test } from "node:test";
+import type { createAPI } from "../app/kernel/api.ts";
+import { buildFixtures, visit } from "./harness.ts";
+
+declare const drawbook: ReturnType<typeof createAPI>;
+
+describe("a fit on two cores", { skip: availableParallelism() < 2 }, () => {
+  const open = visit(buildFixtures());
+
+  test("runs its chains in two workers, which then end, and gives the same draws", async (t) => {
+    const page = await open(t, "notebook.html");
+    const fit = (cores: number) =>
+      page.evaluate(
+        (source) => drawbook.run(source),
+        `print(mcmc(lambda x: -x**4, 0, seed=1, cores=${cores})["x"].sum())`,
+      );
+    const { stdout } = await fit(1);
+    const bothEnded = new Promise<void>((resolve) => {
+      let ended = 0;
+      page.on("worker", (worker) => worker.on("close", () => ++ended === 2 && resolve()));
+    });
+    assert.deepEqual(await fit(2), { stdout, error: null });
+    await bothEnded;
+  });
+});
