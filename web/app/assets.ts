@@ -1,6 +1,7 @@
 // Downloads what lies beside the page's script: chiefly the programs that it runs in workers.
 
 import { course } from "./page/course.ts";
+import { compilePacked } from "./unpack.ts";
 
 type Name = "kernel" | "painter" | "scribe";
 
@@ -32,11 +33,7 @@ export function once<T>(load: () => Promise<T>): () => Promise<T> {
 function program(name: Name) {
   return {
     name,
-    // Unpacked and labelled here, because static hosts differ in what they compress and in their MIME types.
-    module: once(async () => {
-      const wasm = (await download(PROGRAMS[name].wasm)).body?.pipeThrough(new DecompressionStream("gzip"));
-      return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
-    }),
+    module: once(async () => compilePacked((await download(PROGRAMS[name].wasm)).body as ReadableStream)),
     workerSource: once(async () => (await download(PROGRAMS[name].worker)).text()),
   };
 }

@@ -125,7 +125,7 @@ test("a worker that dies is replaced, and the other cells still run", async (t) 
 
 test("a failed download is explained, and Run tries again", async (t) => {
   const { page, top } = await chain(t);
-  await page.route("**/kernel-*.gzip", async (route) => {
+  await page.route("**/kernel-*.xz", async (route) => {
     const whole = await (await route.fetch()).body();
     await route.fulfill({ body: whole.subarray(0, whole.length / 2) });
   });

@@ -13,7 +13,7 @@ import (
 )
 
 // The Go and browser tests both need the staged files.
-var programOnce = sync.OnceValue(buildProgram)
+var programOnce = sync.OnceValue(packQuick.buildProgram)
 
 var checks = []struct {
 	name string

@@ -37,19 +37,19 @@ func main() {
 	var err error
 	switch verb {
 	case "build":
-		err = inOrder(buildProgram, buildSite)
+		err = inOrder(packSmall.buildProgram, buildSite)
 	case "program":
-		err = buildProgram()
+		err = packQuick.buildProgram()
 	case "serve":
-		err = inOrder(buildProgram, command(program, append([]string{"serve", "lessons"}, args...)...).run)
+		err = inOrder(packQuick.buildProgram, command(program, append([]string{"serve", "lessons"}, args...)...).run)
 	case "test":
 		err = check(args)
 	case "browsers":
-		err = inOrder(buildProgram, buildSite, func() error { return runNodeTests("web/e2e/webdriver") })
+		err = inOrder(packQuick.buildProgram, buildSite, func() error { return runNodeTests("web/e2e/webdriver") })
 	case "bench":
 		err = inOrder(installPackages, func() error { return bench(args) })
 	case "package":
-		err = inOrder(buildProgram, buildSite, func() error { return pack(args) })
+		err = inOrder(packSmall.buildProgram, buildSite, func() error { return pack(args) })
 	case "help", "--help", "-h":
 		fmt.Print(usage)
 	default:
@@ -62,8 +62,8 @@ func main() {
 	}
 }
 
-func buildProgram() error {
-	return inOrder(installPackages, stage, command("go", "build", buildTags, "-o", program, "./web/cmd/drawbook").with("CGO_ENABLED=0").run)
+func (effort packing) buildProgram() error {
+	return inOrder(installPackages, func() error { return stage(effort) }, command("go", "build", buildTags, "-o", program, "./web/cmd/drawbook").with("CGO_ENABLED=0").run)
 }
 
 func buildSite() error { return command(program, "build", "lessons", "-o", "dist").run() }
@@ -74,7 +74,7 @@ func bench(args []string) error {
 		return err
 	}
 	compare := command("node", append([]string{"run.mjs"}, args...)...).in("web/bench").with("CHROMIUM=" + chromium)
-	return inOrder(buildProgram, buildSite, installIn("web/bench"), compare.run)
+	return inOrder(packSmall.buildProgram, buildSite, installIn("web/bench"), compare.run)
 }
 
 func inOrder(steps ...func() error) error {

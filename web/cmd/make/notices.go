@@ -95,7 +95,17 @@ func licenceIn(folder string) (string, error) {
 		}
 	}
 	if text.Len() == 0 {
-		return "", fmt.Errorf("there is no licence in %s", folder)
+		return declaredLicence(folder)
 	}
 	return text.String(), nil
+}
+
+// declaredLicence is for an npm package that only names its licence.
+func declaredLicence(folder string) (string, error) {
+	var manifest struct{ License, Author string }
+	text, err := os.ReadFile(filepath.Join(folder, "package.json"))
+	if err != nil || json.Unmarshal(text, &manifest) != nil || manifest.License == "" {
+		return "", fmt.Errorf("there is no licence in %s", folder)
+	}
+	return fmt.Sprintf("\nBy %s, under the %s licence.\n", manifest.Author, manifest.License), nil
 }

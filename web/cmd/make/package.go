@@ -4,6 +4,7 @@ import (
 	"archive/tar"
 	"archive/zip"
 	"bytes"
+	"compress/gzip"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -78,9 +79,10 @@ func archive(folder, format string) ([]byte, error) {
 		err := closeAfter(writer.AddFS(os.DirFS(folder)), writer)
 		return out.Bytes(), err
 	}
-	writer := tar.NewWriter(&out)
-	err := closeAfter(writer.AddFS(os.DirFS(folder)), writer)
-	return compress(out.Bytes()), err
+	zipper := gzip.NewWriter(&out)
+	writer := tar.NewWriter(zipper)
+	err := closeAfter(closeAfter(writer.AddFS(os.DirFS(folder)), writer), zipper)
+	return out.Bytes(), err
 }
 
 func closeAfter(err error, writer io.Closer) error { return errors.Join(err, writer.Close()) }

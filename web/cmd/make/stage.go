@@ -1,8 +1,6 @@
 package main
 
 import (
-	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
@@ -25,13 +23,14 @@ var publicFolder = filepath.Join(stagedFolder, assets.PublicFolder)
 
 // stager collects the files that bin/drawbook embeds.
 type stager struct {
+	effort   packing
 	public   map[string][]byte
 	manifest assets.Manifest
 	programs map[string]map[string]string // for web/app/assets.ts
 }
 
-func stage() error {
-	s := &stager{public: map[string][]byte{}, programs: map[string]map[string]string{}}
+func stage(effort packing) error {
+	s := &stager{effort: effort, public: map[string][]byte{}, programs: map[string]map[string]string{}}
 	return inOrder(
 		func() error { return s.addProgram("kernel", "web/app/kernel/worker.ts") },
 		func() error { return s.addProgram("painter", "web/app/figure/worker.ts") },
@@ -58,14 +57,9 @@ func (s *stager) addProgram(name, workerSource string) error {
 	if err := command("go", "build", buildTags, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, "./wasm/"+name).with(forBrowser...).run(); err != nil {
 		return err
 	}
-	wasm, err := os.ReadFile(file)
+	packed, err := s.addPacked(file)
 	if err != nil {
 		return err
-	}
-	// Not .gz, which some hosts would unpack on the way.
-	packed := hashed(name+".wasm.gzip", wasm)
-	if s.public[packed], err = os.ReadFile(filepath.Join(publicFolder, packed)); err != nil {
-		s.public[packed] = compress(wasm)
 	}
 
 	goRoot, err := command("go", "env", "GOROOT").output()
@@ -78,14 +72,6 @@ func (s *stager) addProgram(name, workerSource string) error {
 	}
 	s.programs[name] = map[string]string{"wasm": packed, "worker": s.add(name+".js", worker["out.js"])}
 	return nil
-}
-
-func compress(content []byte) []byte {
-	var packed bytes.Buffer
-	writer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	_, _ = writer.Write(content) // a Buffer cannot fail
-	_ = writer.Close()
-	return packed.Bytes()
 }
 
 func (s *stager) addScript() error {
