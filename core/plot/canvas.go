@@ -31,14 +31,18 @@ type part struct {
 }
 
 // crowd is how much shares the area, which thins the default styles.
-type crowd struct{ lines, dots, histograms int }
+type crowd struct{ lines, faintLines, dots, histograms int }
 
 func (c *canvas) drawAxes(axes *Axes, x, y scale.Scale) {
 	c.crowd = crowd{}
 	for _, mark := range axes.Marks {
 		switch mark := mark.(type) {
 		case *Line:
-			c.crowd.lines++
+			if mark.faint() {
+				c.crowd.faintLines++
+			} else {
+				c.crowd.lines++
+			}
 		case *Dots:
 			c.crowd.dots += len(mark.X)
 		case *Histogram:

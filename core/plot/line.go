@@ -43,14 +43,17 @@ func (l *Line) draw(c *canvas) {
 		}
 	}
 	layer := l.layer(l.ink(1), 0, c.lines(runs...))
-	detail := layer.Points()
-	if l.Animated { // the width must not change from frame to frame
-		detail = len(cmp.Or(l.whole, l).X)
+	detail, company := layer.Points(), c.crowd.lines
+	if l.faint() {
+		company += c.crowd.faintLines
 	}
-	layer = l.layer(layer.Color, usualWidth(detail, c.crowd.lines), layer.Paths)
+	if l.Animated { // the width must not change from frame to frame
+		detail = min(len(cmp.Or(l.whole, l).X), intricate)
+	}
+	layer = l.layer(layer.Color, usualWidth(detail, company), layer.Paths)
 	c.add(layer)
 	if last := len(l.X) - 1; l.whole != nil && last >= 0 {
-		(&Dots{Style: Style{Color: Stronger(l.Color), Alpha: 1}, Marker: Marker{Radius: headRadius(c.crowd.lines)}, X: l.X[last:], Y: l.Y[last:]}).draw(c)
+		(&Dots{Style: Style{Color: Stronger(l.Color), Alpha: 1}, Marker: Marker{Radius: headRadius(company)}, X: l.X[last:], Y: l.Y[last:]}).draw(c)
 	}
 	if l.Marker != nil {
 		(&Dots{Style: Style{Color: layer.Color, Alpha: 1}, Marker: *l.Marker, X: l.X, Y: l.Y}).draw(c)
@@ -69,10 +72,15 @@ func (l *Line) upTo(count int) Mark {
 
 func headRadius(lines int) float64 { return max(4.5-float64(lines)/4, 2) }
 
+// faint lines are a background, over which the others keep their weight.
+func (l *Line) faint() bool { return l.Alpha > 0 && l.Alpha < 0.7 }
+
+const intricate = 1500 // points
+
 // usualWidth is finer for a line with much detail or much company.
 func usualWidth(points, lines int) float64 {
 	switch {
-	case lines > 12 || points > 1500:
+	case lines > 12 || points > intricate:
 		return 1
 	case lines > 5 || points > 150:
 		return 1.4

@@ -79,6 +79,8 @@ func (s *shownMark) read(pointer, size geometry.Point) (r reading, found bool) {
 			values = mark.Values
 		}
 		r = p.nearest(mark.X, mark.Y, values)
+	case *Curve:
+		r = p.nearest(mark.X, mark.Y, nil)
 	case *Chain:
 		r = p.nearest(mark.X, mark.Y, nil)
 	case *Contours:

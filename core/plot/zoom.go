@@ -47,7 +47,7 @@ func (p *panel) zooming() string {
 				return "xy"
 			}
 			functions = true
-		case *Histogram, *Bars:
+		case *Histogram, *Bars, *Curve:
 			functions = !mark.Styling().Sideways
 		case *Heatmap, *Contours, *Chain:
 			return "xy"
@@ -98,7 +98,7 @@ func (a *Axes) fitY() {
 					span.include(mark.Y[i])
 				}
 			}
-		case *Histogram:
+		case *Histogram, *Curve:
 			return
 		case *Bars:
 			if !mark.Backdrop {

@@ -35,12 +35,14 @@ func distribution(c *call) interp.Value {
 		y[i] = dist.PDF(law, x[i])
 	}
 	switch {
-	case discrete && high-low <= mostUnitBins:
+	case discrete && high-low > mostUnitBins:
+		marks = append(marks, &plot.Line{Style: style, X: x, Y: y})
+	case discrete:
 		style.Alpha = cmp.Or(style.Alpha, 1)
 		stalks := &plot.Segments{Style: plot.Style{Color: style.Color, Alpha: style.Alpha}, X: x, Y1: make([]float64, len(x)), Y2: y, Attached: true, Grounded: true}
 		marks = append(marks, &plot.Dots{Style: style, Marker: plot.Marker{Radius: min(3.8, 1.5+80/float64(len(x)))}, X: x, Y: y}, stalks)
 	default:
-		marks = append(marks, c.curve(style, x, y, marks == nil)...)
+		marks = append(marks, c.curve(law, style, x, y, marks == nil))
 	}
 	return c.add(marks...)
 }
@@ -90,14 +92,11 @@ func drawsWithin(draws []float64, low, high float64, discrete bool) *plot.Histog
 }
 
 // curve draws a density. Where that is infinite at an end, the line runs off the top.
-func (c *call) curve(style plot.Style, x, y []float64, shaded bool) []plot.Mark {
+func (c *call) curve(law dist.Law, style plot.Style, x, y []float64, shaded bool) plot.Mark {
 	if keepFinite(&x, &y) > 0 && len(y) > 20 && math.IsNaN(c.Y.To) {
 		c.Y.To = 1.5 * slices.Max(y[8:len(y)-8])
 	}
-	line := &plot.Line{Style: style, X: x, Y: y}
-	line.Pen, _ = c.pen("-")
-	if !shaded {
-		return []plot.Mark{line}
-	}
-	return []plot.Mark{line, &plot.Band{Style: plot.Style{Color: style.Color, Alpha: 0.15}, X: x, Y1: y, Y2: make([]float64, len(x))}}
+	curve := &plot.Curve{Line: plot.Line{Style: style, X: x, Y: y}, At: func(x float64) float64 { return dist.PDF(law, x) }, Shaded: shaded}
+	curve.Pen, _ = c.pen("-")
+	return curve
 }
