@@ -8,7 +8,11 @@
 // then share a single pass over the data.
 package autodiff
 
-import "drawbook/core/ir"
+import (
+	"slices"
+
+	"drawbook/core/ir"
+)
 
 // Problem is a function of one buffer of floats.
 type Problem struct {
@@ -80,8 +84,7 @@ func (d *differentiator) sweep(block *ir.Block, replay bool) {
 			d.forward(n, replay)
 		}
 	}
-	for i := len(block.Nodes) - 1; i >= 0; i-- {
-		n := block.Nodes[i]
+	for _, n := range slices.Backward(block.Nodes) {
 		d.Place = n.Place
 		if n.Body != nil {
 			d.revisit(n, checkpoints[n])

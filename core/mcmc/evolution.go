@@ -3,6 +3,7 @@ package mcmc
 import (
 	"math"
 
+	"drawbook/core/memory"
 	"drawbook/core/rng"
 )
 
@@ -19,6 +20,7 @@ type Evolution struct {
 
 // NewEvolution returns a sampler with a population of size members, at least 4.
 func NewEvolution(target Target, size int) *Evolution {
+	memory.Reserve(size, 8*target.Dim+64)
 	e := &Evolution{walker: newWalker(target, 2.38/math.Sqrt(2*float64(target.Dim))), others: make([]State, size-1)}
 	e.gap = e.vector()
 	for i := range e.others {

@@ -42,6 +42,11 @@ func DiagonalMetric(variances []float64) (*Metric, error) {
 
 // DenseMetric has the given covariance matrix, which is listed row by row.
 func DenseMetric(covariance []float64, dim int) (*Metric, error) {
+	const largestSide = 300 // the work grows with its cube
+	if dim > largestSide {
+		return nil, fault.New(fault.Limit, "a matrix for `metric` may have at most %d rows, and this one has %d", largestSide, dim).
+			WithHint("Give just its diagonal, or leave the warm-up to learn it.")
+	}
 	variances := make([]float64, dim)
 	for i := range variances {
 		variances[i] = covariance[i*dim+i]

@@ -58,12 +58,21 @@ type Hopping struct {
 	highest
 	temperature float64
 	noise       []float64
+	counted     Target // adds each evaluation to the record
 }
 
 // NewHopping returns a basin hopper.
 func NewHopping(target Target, temperature float64) *Hopping {
 	w := newWalker(target, 2)
-	return &Hopping{walker: w, temperature: temperature, noise: w.vector()}
+	h := &Hopping{walker: w, temperature: temperature, noise: w.vector()}
+	h.counted = Target{Dim: target.Dim, LogDensity: h.logDensity}
+	if target.Gradient != nil {
+		h.counted.Gradient = func(x, gradient []float64) float64 {
+			h.info.Evaluations++
+			return target.Gradient(x, gradient)
+		}
+	}
+	return h
 }
 
 // Step makes one hop. Its Path is the old peak, the landing and the new peak.
@@ -78,7 +87,7 @@ func (h *Hopping) Step(g *rng.Generator) {
 	if h.logDensity(h.info.Proposal); h.info.Outside {
 		return
 	}
-	peak, _ := Climb(h.target, h.info.Proposal)
+	peak, _ := Climb(h.counted, h.info.Proposal)
 	h.record(h.info.Proposal)
 	h.consider(h.info.Proposal, peak)
 	h.decide(g, peak, (peak-h.state.LogDensity)/h.temperature)

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"drawbook/core/fmath"
+	"drawbook/core/memory"
 	"drawbook/core/rng"
 )
 
@@ -33,6 +34,7 @@ func DefaultTemperatures(dim int) []float64 {
 // NewTempering takes rising temperatures, the first of them 1. At each, a walk
 // starts with stepSize √T and has its own warm-up.
 func NewTempering(target Target, temperatures []float64, tuning Tuning, learning Learning) *Tempering {
+	memory.Reserve(len(temperatures), 48*target.Dim+1000)
 	t := &Tempering{}
 	learning.Steps *= temperingRounds
 	for _, temperature := range temperatures {

@@ -35,7 +35,7 @@ func Observations(t *interp.Thread, call *Call, params Values) Values {
 
 // guessFromPrior returns a draw of the parameters, or nothing if there is none to be had.
 func guessFromPrior(t *interp.Thread, call *Call, g *rng.Generator) (params Values) {
-	t.Try(func() {
+	err := t.Try(func() {
 		params = interpret(t, call, handler{param: func(s site) *array.Array {
 			if _, isFlat := interp.As[*Flat](s.law); !isFlat {
 				return s.draw(g)
@@ -46,6 +46,9 @@ func guessFromPrior(t *interp.Thread, call *Call, g *rng.Generator) (params Valu
 			return value
 		}}).params
 	})
+	if err != nil && !err.Kind.Catchable() {
+		panic(err)
+	}
 	return params
 }
 

@@ -8,6 +8,7 @@ import (
 	"drawbook/core/ir"
 	"drawbook/core/lower"
 	"drawbook/core/mcmc"
+	"drawbook/core/memory"
 	"drawbook/core/model/density"
 )
 
@@ -56,7 +57,7 @@ func (p *parameter) score(logDensity func() *ir.Node, logJacobian *ir.Node) {
 
 // scalars stages an array of numbers, and reports whether they are whole.
 func (p *parameter) scalars() (whole bool) {
-	at, offset := p.prior.scalars(p.batch), -1
+	at, offset, hull := p.prior.scalars(p.batch), -1, mcmc.Range{Low: math.Inf(1), High: math.Inf(-1)}
 	var previous *ir.Node
 	if p.ordered {
 		previous = p.Var(ir.F(math.Inf(-1)))
@@ -64,7 +65,7 @@ func (p *parameter) scalars() (whole bool) {
 	p.each(p.batch, func(index []*ir.Node) {
 		law, place := at(index), p.place(0, p.batch, index)
 		support := law.Support(p.math)
-		if whole = support.Discrete; offset < 0 {
+		if whole, hull = support.Discrete, widen(hull, support); offset < 0 {
 			offset = p.claimFor(support)
 		}
 		if p.ordered {
@@ -82,24 +83,31 @@ func (p *parameter) scalars() (whole bool) {
 		}
 		p.score(func() *ir.Node { return law.LogDensity(p.math, x) }, logJacobian)
 	})
+	if whole {
+		memory.Reserve(p.storage.Len, 16)
+		p.model.ranges = append(p.model.ranges, slices.Repeat([]mcmc.Range{hull}, p.storage.Len)...)
+	}
 	return whole
 }
 
-// claimFor makes room in the position. A range leaves out the bounds that vary.
+// claimFor makes room in the position.
 func (p *parameter) claimFor(support density.Support) int {
 	if !support.Discrete {
 		return claim(p.continuous, p.batch)
 	}
-	r := mcmc.Range{Low: math.Inf(-1), High: math.Inf(1)}
-	if support.Lo.Op == ir.Const && len(p.prior.batch) == 0 {
-		r.Low = support.Lo.Float()
-	}
-	if support.Hi.Op == ir.Const && len(p.prior.batch) == 0 {
-		r.High = support.Hi.Float()
-	}
 	p.storage.Type = ir.Int
-	p.model.ranges = append(p.model.ranges, slices.Repeat([]mcmc.Range{r}, p.storage.Len)...)
 	return claim(p.whole, p.batch)
+}
+
+// widen returns a range that also holds a support, whatever its bounds that vary.
+func widen(r mcmc.Range, support density.Support) mcmc.Range {
+	end := func(bound *ir.Node, sign int) float64 {
+		if bound.Op == ir.Const {
+			return bound.Float()
+		}
+		return math.Inf(sign)
+	}
+	return mcmc.Range{Low: min(r.Low, end(support.Lo, -1)), High: max(r.High, end(support.Hi, 1))}
 }
 
 // element takes the places of one number in the position and in the values.

@@ -146,7 +146,7 @@ func (s *stager) view(buffer *ir.Buffer, offset int, shape []int) lower.Value {
 
 // claim makes room in a buffer whose length is not yet settled.
 func claim(buffer *ir.Buffer, shape []int) (offset int) {
-	memory.Reserve(array.SizeOf(shape), 1000) // a sampler keeps about a hundred vectors
+	memory.Reserve(array.SizeOf(shape), 8)
 	offset, buffer.Len = buffer.Len, buffer.Len+array.SizeOf(shape)
 	return offset
 }

@@ -121,7 +121,15 @@ func elementsOf(variables ...*variable) (elements []element) {
 	return elements
 }
 
-// choose reads names such as "mu" and "theta[0]", given one by one or as a list. None means all.
+// isBulky picks out a derived array, such as a fitted curve, that would swamp a
+// summary and take long to diagnose.
+func (v *variable) isBulky() bool { return v.Derived && v.Size() > 100 }
+
+func (f *fit) usual() []element {
+	return elementsOf(slices.DeleteFunc(slices.Clone(f.variables), (*variable).isBulky)...)
+}
+
+// choose reads names such as "mu" and "theta[0]", given one by one or as a list. None means the usual ones.
 func (f *fit) choose(t *thread, names value) (chosen []element) {
 	all := elementsOf(f.variables...)
 	for name := range t.Each(names) {
@@ -135,7 +143,7 @@ func (f *fit) choose(t *thread, names value) (chosen []element) {
 		}
 	}
 	if chosen == nil {
-		return all
+		return f.usual()
 	}
 	return chosen
 }

@@ -27,6 +27,7 @@ type plan struct {
 
 // readPlan takes the values of planArguments.
 func readPlan(t *thread, method value, args []value, dim int, p *point) *plan {
+	memory.Reserve(dim, 1000) // a sampler keeps about a hundred vectors
 	run := &plan{chains: count(t, args[0], "`chains`", 1, mostChains), stream: readSeed(t, args[4]), quiet: t.Truth(args[6])}
 	run.Length = mcmc.Length{
 		Warmup: count(t, args[1], "`warmup`", 0, mostSteps),

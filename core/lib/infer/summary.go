@@ -104,8 +104,14 @@ func rounded(x, decimals float64) float64 {
 
 func (s *summary) heading() string {
 	f := s.fit
-	return fmt.Sprintf("%s of %s by %s, after %d warm-up steps; acceptance rate %.0f%%.",
+	text := fmt.Sprintf("%s of %s by %s, after %d warm-up steps; acceptance rate %.0f%%.",
 		interp.Count(len(f.chains), "chain"), interp.Count(f.length.Draws, "draw"), f.method.Title, f.length.Warmup, 100*f.acceptance())
+	for _, v := range f.variables {
+		if v.isBulky() && !slices.Contains(s.names, element{v, 0}.name()) {
+			text += fmt.Sprintf(" The %d values of %s are left out.", v.Size(), v.Name)
+		}
+	}
+	return text
 }
 
 func (s *summary) Repr(t *thread) string {
@@ -129,6 +135,6 @@ func (s *summary) Display(t *thread) {
 	t.Emit(interp.Output{Kind: interp.Shown, Text: text, Rich: markup(page)})
 }
 
-func (f *fit) Repr(t *thread) string { return f.summary(t, elementsOf(f.variables...)).Repr(t) }
+func (f *fit) Repr(t *thread) string { return f.summary(t, f.usual()).Repr(t) }
 
-func (f *fit) Display(t *thread) { f.summary(t, elementsOf(f.variables...)).Display(t) }
+func (f *fit) Display(t *thread) { f.summary(t, f.usual()).Display(t) }

@@ -19,7 +19,7 @@ func (f *fit) summaries(t *thread, v *variable) []mcmc.Summary {
 // judge examines the parameters and, if asked, the derived values too.
 func (f *fit) judge(t *thread, derived bool) mcmc.Verdict {
 	var quantities []mcmc.Quantity
-	for _, e := range elementsOf(f.variables...) {
+	for _, e := range f.usual() {
 		if derived || !e.Derived {
 			quantities = append(quantities, mcmc.Quantity{Name: e.name(), Summary: f.summaries(t, e.variable)[e.place], MayBeConstant: e.Whole || e.Derived})
 		}

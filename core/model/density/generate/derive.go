@@ -57,8 +57,8 @@ func derive(folder string) (source []byte, err error) {
 		out.WriteString(")\n")
 	}
 	out.WriteString("}\npanic(\"no formula \" + name)\n}\n")
-	for i := 0; i < len(t.wanted); i++ {
-		out.WriteString(t.function(t.functions[t.wanted[i]]))
+	for done := 0; done != len(t.wanted); done++ { // the list grows as helpers are met
+		out.WriteString(t.function(t.functions[t.wanted[done]]))
 	}
 	return format.Source([]byte(out.String()))
 }

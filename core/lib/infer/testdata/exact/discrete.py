@@ -40,3 +40,8 @@ def boxes():
 
 weights = np.array([11, 5, 2]) * np.array([0.1, 0.5, 0.9])
 expect_law(infer(boxes, seed=1, draws=4000).chains("box"), Categorical(weights / weights.sum()))
+
+# An array of labels, each with its own prior.
+chances, signal = np.linspace(0.2, 0.7, 6), np.linspace(1.5, -1, 6)
+fit = infer(lambda: observe(signal, Normal(param("z", Bernoulli(chances)), 1)), seed=1)
+expect(fit.chains("z"), expit(np.log(chances / (1 - chances)) + signal - 0.5))
