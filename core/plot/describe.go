@@ -30,11 +30,12 @@ func (f *Figure) describe() string {
 	if len(f.Panels) == 1 && f.Title == "" {
 		return f.Panels[0].describe("Figure")
 	}
-	text := named("Figure", f.Title) + " with " + scale.Count(len(f.Panels), "panel") + "."
+	var text strings.Builder
+	text.WriteString(named("Figure", f.Title) + " with " + scale.Count(len(f.Panels), "panel") + ".")
 	for i, axes := range f.Panels {
-		text += " " + axes.describe("Panel "+strconv.Itoa(i+1))
+		text.WriteString(" " + axes.describe("Panel "+strconv.Itoa(i+1)))
 	}
-	return text
+	return text.String()
 }
 
 func (a *Axes) describe(subject string) string {

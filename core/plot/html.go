@@ -73,7 +73,7 @@ func (w *page) panel(index int, p *panel) {
 	if !p.visible() {
 		return
 	}
-	const rowsInPanel = 3 // head, frame, x label
+	const rowsInPanel = 2 // head and frame
 	w.write(`<div class="fig-panel" data-panel="%d" style="--place:%d/%d/span %d/span %d;--aspect:%.4g;--stacked:%.4g;--lowest:%s;--left:%s;--right:%s`,
 		index, p.span.row*rowsInPanel+1, p.span.column+1, p.span.rows*rowsInPanel, p.span.columns, p.aspect, p.stacked, em(p.lowest), em(p.left), em(p.right))
 	side := p.sideWidth()
@@ -95,9 +95,8 @@ func (w *page) panel(index int, p *panel) {
 		w.write(`</div>`)
 	}
 	w.plot(p)
-	w.write(`</div>`)
 	w.text("fig-xlabel", p.XLabel)
-	w.write(`</div>`)
+	w.write(`</div></div>`)
 }
 
 func (w *page) head(p *panel) {
@@ -177,13 +176,14 @@ func (set *tickSet) tiltAttributes() string {
 	if set == nil || !slices.Contains(set.tilted[:], true) {
 		return ""
 	}
-	text := ` fig-tilts" style="--drop:` + em(max(set.widest()*math.Sqrt2/2-labelGap, 0))
+	var text strings.Builder
+	text.WriteString(` fig-tilts" style="--drop:` + em(max(set.widest()*math.Sqrt2/2-labelGap, 0)))
 	for class, tilted := range set.tilted {
 		if tilted {
-			text += fmt.Sprintf(";--tilt%d:1", class)
+			text.WriteString(fmt.Sprintf(";--tilt%d:1", class))
 		}
 	}
-	return text
+	return text.String()
 }
 
 func (w *page) axis(name string, set *tickSet, grid bool) {

@@ -69,7 +69,8 @@ func newPanel(axes *Axes, s *survey, g *grid) *panel {
 func (p *panel) shape(g *grid) geometry.Point {
 	widthShare, heightShare := g.share(p.Axes)
 	width := max(float64(desktopWidth*widthShare)-usualGutters, 60)
-	height := min(width/1.3, 310)
+	// Columns of unequal width are equally tall.
+	height := min(max(desktopWidth*float64(p.span.columns)/float64(len(g.widths))-usualGutters, 60)/1.3, 310)
 	if heightShare < 0.99 {
 		height = min(height, max(380, 135*float64(len(g.heights)))*heightShare)
 	}

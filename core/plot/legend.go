@@ -2,6 +2,7 @@ package plot
 
 import (
 	"slices"
+	"strings"
 
 	"drawbook/core/plot/label"
 	"drawbook/core/plot/scale"
@@ -52,7 +53,7 @@ func (p *panel) legend(theme svg.Theme) (entries []legendEntry) {
 // swatch draws one sample of each kind of layer.
 func swatch(layers []scene.Layer, theme svg.Theme) string {
 	var drawn []scene.Kind
-	shapes := ""
+	var shapes strings.Builder
 	for _, l := range layers {
 		if slices.Contains(drawn, l.Kind) {
 			continue
@@ -62,12 +63,12 @@ func swatch(layers []scene.Layer, theme svg.Theme) string {
 		legible.Alpha = max(legible.Alpha, 0.7)
 		switch l.Kind {
 		case scene.Stroke:
-			shapes += `<path d="M-10 0H10" style="` + theme.Stroke(legible, max(min(l.Size, 5), 1.6), l.Dash, 1) + `"/>`
+			shapes.WriteString(`<path d="M-10 0H10" style="` + theme.Stroke(legible, max(min(l.Size, 5), 1.6), l.Dash, 1) + `"/>`)
 		case scene.Dots:
-			shapes += `<path d="` + svg.Outline(l.Shape, 3.6) + `" style="` + theme.Fill(legible) + `"/>`
+			shapes.WriteString(`<path d="` + svg.Outline(l.Shape, 3.6) + `" style="` + theme.Fill(legible) + `"/>`)
 		default:
-			shapes += `<rect x="-8" y="-5.5" width="16" height="11" rx="2" style="` + theme.Fill(l.Color) + `"/>`
+			shapes.WriteString(`<rect x="-8" y="-5.5" width="16" height="11" rx="2" style="` + theme.Fill(l.Color) + `"/>`)
 		}
 	}
-	return shapes
+	return shapes.String()
 }

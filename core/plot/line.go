@@ -2,6 +2,7 @@ package plot
 
 import (
 	"cmp"
+	"slices"
 
 	"drawbook/core/memory"
 	"drawbook/core/plot/geometry"
@@ -101,9 +102,10 @@ func (s Steps) corners(xs, ys []float64) (x, y []float64) {
 			continue
 		}
 		change := xs[i]
-		if s == StepsPre {
+		switch s {
+		case StepsPre:
 			change = xs[i-1]
-		} else if s == StepsMid {
+		case StepsMid:
 			change = xs[i-1]/2 + xs[i]/2
 		}
 		x[2*i-1], x[2*i] = change, change
@@ -123,5 +125,5 @@ func (l *Line) data() []column { return []column{{"x", l.X}, {"y", l.Y}} }
 
 // closed returns a ring as a path that ends where it starts.
 func closed(ring []geometry.Point) []geometry.Point {
-	return append(ring[:len(ring):len(ring)], ring[:min(len(ring), 1)]...)
+	return append(slices.Clip(ring), ring[:min(len(ring), 1)]...)
 }

@@ -99,15 +99,16 @@ func (r *Radar) drawWeb(c *canvas, levels []float64, radial scale.Scale) {
 }
 
 func (r *Radar) summary() string {
-	text := "a radar chart"
+	var text strings.Builder
+	text.WriteString("a radar chart")
 	for _, profile := range r.Profiles {
 		var parts []string
 		for i, value := range profile.Values {
 			parts = append(parts, label.Parse(r.Spokes[i]).Plain+" "+number(value))
 		}
-		text += ", " + named("a profile", profile.Label) + " (" + strings.Join(parts, ", ") + ")"
+		text.WriteString(", " + named("a profile", profile.Label) + " (" + strings.Join(parts, ", ") + ")")
 	}
-	return text
+	return text.String()
 }
 
 func (r *Radar) data() []column {

@@ -73,7 +73,8 @@ func (cmd command) methodSignature() string {
 	if cmd.method == "" {
 		return cmd.signature
 	}
-	return cmd.method + cmd.signature[strings.Index(cmd.signature, "("):]
+	_, parameters, _ := strings.Cut(cmd.signature, "(")
+	return cmd.method + "(" + parameters
 }
 
 func (cmd command) asMethod() *interp.Builtin {

@@ -2,6 +2,7 @@ package plt
 
 import (
 	"math"
+	"slices"
 
 	"drawbook/core/array"
 	"drawbook/core/fault"
@@ -28,7 +29,7 @@ func ecdf(c *call) interp.Value {
 	if len(values) > 0 {
 		law := fault.Must(stats.NewECDF(values))
 		x := law.Steps()
-		line.X, line.Y = append(x[:1:1], x...), make([]float64, len(x)+1)
+		line.X, line.Y = slices.Concat(x[:1], x), make([]float64, len(x)+1)
 		for i := range x {
 			line.Y[i+1] = law.At(x[i])
 		}

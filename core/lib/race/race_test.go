@@ -50,7 +50,7 @@ func TestEverySamplerIsDrawnFromItsStartToItsTarget(t *testing.T) {
 		}
 		ess := fmt.Sprintf("\nESS %.0f · ", min(ofX.ESSBulk, ofY.ESSBulk))
 		if frame := d.Answer("scene 1500 -"); !strings.Contains(frame, ess) {
-			t.Errorf("%s shows %q, want %q", method.Name, frame[strings.LastIndex(frame, "\n"):], ess)
+			t.Errorf("%s shows %q, want %q", method.Name, strings.Split(frame, "\n")[1:], ess)
 		}
 	}
 }
@@ -58,7 +58,7 @@ func TestEverySamplerIsDrawnFromItsStartToItsTarget(t *testing.T) {
 func TestModeFindersShowTheirBestSoFar(t *testing.T) {
 	d := race(t, `plt.samplers(target, [{"method": "hopping", "title": "hops"}, "annealing"], [1, 3], 50)`)
 	if frame := d.Answer("scene 0 -"); strings.Count(frame, "best log density −4 · 0 evaluations") != 2 || !strings.Contains(d.Description, "“hops”") {
-		t.Errorf("%s\nstarts with %q", d.Description, frame[strings.Index(frame, "\n"):])
+		t.Errorf("%s\nstarts with %q", d.Description, strings.Split(frame, "\n")[1:])
 	}
 }
 

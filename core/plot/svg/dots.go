@@ -3,6 +3,7 @@ package svg
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"drawbook/core/plot/scene"
 )
@@ -65,14 +66,14 @@ func (w *writer) shapes(l *scene.Layer) {
 
 // Outline returns the path data of a dot at the origin, in pixels.
 func Outline(shape scene.Shape, radius float32) string {
-	data := ""
+	var data strings.Builder
 	for _, ring := range shape.Outline() {
 		command := "M"
 		for _, at := range ring {
-			data += command + Number(at.X*radius) + " " + Number(at.Y*radius)
+			data.WriteString(command + Number(at.X*radius) + " " + Number(at.Y*radius))
 			command = " "
 		}
-		data += "z"
+		data.WriteString("z")
 	}
-	return data
+	return data.String()
 }

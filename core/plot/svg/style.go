@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"drawbook/core/plot/scene"
 )
@@ -45,14 +46,15 @@ func (t Theme) Fill(c scene.Color) string { return t.Paint("fill", c) }
 
 // Stroke returns the CSS of a line, where a pixel is unit long.
 func (t Theme) Stroke(c scene.Color, width float32, dash []float32, unit float32) string {
-	style := t.Paint("stroke", c) + ";stroke-width:" + Number(width*unit)
+	var style strings.Builder
+	style.WriteString(t.Paint("stroke", c) + ";stroke-width:" + Number(width*unit))
 	if dash != nil {
-		style += ";stroke-linecap:butt;stroke-dasharray:"
+		style.WriteString(";stroke-linecap:butt;stroke-dasharray:")
 		for _, length := range dash {
-			style += " " + Number(length*unit)
+			style.WriteString(" " + Number(length*unit))
 		}
 	}
-	return style
+	return style.String()
 }
 
 // CSS returns a colour that follows the page's theme.

@@ -127,3 +127,10 @@ for ax, law in zip(axes.flat, [Gamma(2.5, 1), Poisson(4.5), Cauchy(0, 1)]):
 axes[1, 1].distribution(Beta(0.5, 0.5))
 # %% samplers
 plt.samplers(lambda x, y: -x**2 / 8 - 2 * (y - x**2 / 4)**2, ["metropolis", "hmc"], steps=200)
+# %% unequal panels
+fig, (wide, narrow) = plt.subplots(1, 2, width_ratios=[2, 1], sharey=True)
+x = rng.normal(size=300)
+wide.plot(x)
+narrow.hist(x, orientation="horizontal")
+wide.set(xlabel="draw", ylabel="value")
+narrow.set_xlabel("count")
