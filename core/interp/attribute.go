@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"slices"
 	"strings"
 
 	"drawbook/core/fault"
@@ -101,7 +102,7 @@ func noAttribute(v Value, name string) *fault.Error {
 		owner = "`" + typ.Name + "`"
 	}
 	err := adviseOn(v, fault.New(fault.Attribute, "%s has no attribute `%s`", owner, name)).Suggest(name, known)
-	if isPlainSequence(v) && strings.Contains(" mean std var sum min max shape size cumsum reshape astype T ", " "+name+" ") {
+	if isPlainSequence(v) && slices.Contains(strings.Fields("mean std var sum min max shape size cumsum reshape astype T"), name) {
 		return err.WithHint("Arrays have it: make one with `np.array(...)`.")
 	}
 	return err

@@ -27,7 +27,7 @@ func (f *Function) newFrame(t *Thread, args []Value, names []string) *frame {
 	}
 	fr.pc = 0
 	if len(args) == c.signature.exact && len(names) == 0 {
-		for i := range args { // faster than copy for a few values
+		for i := range args { //nolint:staticcheck // in WebAssembly this beats a call of copy
 			fr.registers[i] = args[i]
 		}
 	} else {

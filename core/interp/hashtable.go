@@ -163,7 +163,7 @@ func (h *hashTable) Contains(t *Thread, key Value) bool { return h.find(t, key, 
 // All goes through the keys and values in the order of insertion.
 func (h *hashTable) All() iter.Seq2[Value, Value] {
 	return func(yield func(Value, Value) bool) {
-		for i := 0; i < len(h.entries); i++ {
+		for i := 0; i < len(h.entries); i++ { //nolint:intrange // the loop's body may remove entries
 			if e := h.entries[i]; !e.key.IsAbsent() && !yield(e.key, e.value) {
 				return
 			}

@@ -42,8 +42,8 @@ func parse(source, cell string) *syntax.Function {
 // Do runs work in place of a cell. A thread is used once.
 func (t *Thread) Do(work func()) Outcome {
 	err := t.Try(work)
-	for i := 0; i < len(t.atFinish); i++ { // finishing may add to the list
-		if late := t.Try(t.atFinish[i]); err == nil {
+	for ; len(t.atFinish) > 0; t.atFinish = t.atFinish[1:] { // finishing may add to the list
+		if late := t.Try(t.atFinish[0]); err == nil {
 			err = late
 		}
 	}

@@ -36,7 +36,8 @@ func Parse(source string) (cell *Function, err *fault.Error) {
 
 // ParseSignature reads the parameters of "name(a, b=1, *rest)". It raises on a mistake.
 func ParseSignature(signature string) []Param {
-	p := &parser{tokens: scan(signature[strings.Index(signature, "("):])}
+	_, parameters, _ := strings.Cut(signature, "(")
+	p := &parser{tokens: scan("(" + parameters)}
 	p.expect("(")
 	params := p.parameters(")")
 	p.expect(")")

@@ -1,6 +1,9 @@
 package syntax
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 var namedConstants = map[string]any{"None": nil, "True": true, "False": false, "...": Ellipsis{}}
 
@@ -117,10 +120,9 @@ func (p *parser) generator(pos Pos, item Expr) Expr {
 	over := clauses[0].Over
 	clauses[0].Over = &Name{Pos: over.Position(), Ident: ".over"}
 	var body Stmt = &ExprStmt{Pos: pos, X: &Yield{Pos: pos, X: item}}
-	for i := len(clauses) - 1; i >= 0; i-- {
-		clause := clauses[i]
-		for j := len(clause.Tests) - 1; j >= 0; j-- {
-			body = &If{Pos: pos, Test: clause.Tests[j], Body: []Stmt{body}}
+	for _, clause := range slices.Backward(clauses) {
+		for _, test := range slices.Backward(clause.Tests) {
+			body = &If{Pos: pos, Test: test, Body: []Stmt{body}}
 		}
 		body = &For{Pos: pos, Target: clause.Target, Over: clause.Over, Body: []Stmt{body}}
 	}

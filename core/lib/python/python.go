@@ -41,7 +41,7 @@ func Install(l *interp.Library) {
 	l.Lacks["input"] = "Assign the value to a variable in the cell."
 	l.Lacks["id"] = "Compare objects with `is`."
 	l.Lacks["hash"] = "Use the value itself as the key of a dict."
-	for _, name := range strings.Fields("ascii breakpoint bytearray bytes compile complex eval exec exit globals locals memoryview quit vars") {
+	for name := range strings.FieldsSeq("ascii breakpoint bytearray bytes compile complex eval exec exit globals locals memoryview quit vars") {
 		l.Lacks[name] = ""
 	}
 }
@@ -49,7 +49,7 @@ func Install(l *interp.Library) {
 // lacking lists attributes that Python has and we do not.
 func lacking(names string) map[string]string {
 	lacks := map[string]string{}
-	for _, name := range strings.Fields(names) {
+	for name := range strings.FieldsSeq(names) {
 		lacks[name] = ""
 	}
 	return lacks

@@ -42,7 +42,7 @@ func Install(l *interp.Library) {
 	l.Import("functools", "functools").Define(functionTools...)
 	l.Import("copy", "copy").Define(copiers...)
 	for modules, advice := range instead {
-		for _, module := range strings.Fields(modules) {
+		for module := range strings.FieldsSeq(modules) {
 			l.MissingModules[module] = advice
 		}
 	}

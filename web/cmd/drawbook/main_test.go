@@ -216,8 +216,8 @@ Why?
 func TestGrade(t *testing.T) {
 	needAssets(t)
 	const mean, draw = "mean = data.mean()", "def draw(n): return rng.random(n)"
-	handIn := func(student, first, second string, more ...work.Cell) string {
-		cells := append(more, work.Cell{ID: "mean", Kind: work.Code, Source: first}, work.Cell{ID: "draw", Kind: work.Code, Source: second})
+	handIn := func(student, first, second string, cells ...work.Cell) string {
+		cells = append(cells, work.Cell{ID: "mean", Kind: work.Code, Source: first}, work.Cell{ID: "draw", Kind: work.Code, Source: second})
 		return (&work.Work{Lesson: "homework", Student: student, Cells: cells}).Markdown()
 	}
 	dir := folderOf(t, map[string]string{

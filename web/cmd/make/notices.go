@@ -23,15 +23,15 @@ func notices() ([]byte, error) {
 		return nil, err
 	}
 	own, err := os.ReadFile("LICENSE")
-	text := "Drawbook\n\n" + string(own)
+	text := append([]byte("Drawbook\n\n"), own...)
 	for _, name := range slices.Sorted(maps.Keys(folders)) {
 		licence, err := licenceIn(folders[name])
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
-		text += "\n\n" + strings.Repeat("=", 80) + "\n" + name + "\n" + licence
+		text = fmt.Appendf(text, "\n\n%s\n%s\n%s", strings.Repeat("=", 80), name, licence)
 	}
-	return []byte(text), err
+	return text, err
 }
 
 // goModules maps Go itself, and each module that is linked for some system, to its folder.
