@@ -11,6 +11,7 @@ import (
 // Path returns the start and the state after each of so many steps. Each step
 // inverts its row's cdf at one uniform draw.
 func (c *Chain) Path(g *rng.Generator, start, steps int) []int64 {
+	memory.Reserve(steps, 8) // before steps + 1 can overflow
 	path := memory.Make[int64](steps + 1)
 	path[0] = int64(start)
 	var room [512]float64

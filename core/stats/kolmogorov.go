@@ -79,13 +79,13 @@ func durbinCDF(n int, d float64) float64 {
 // pelzGoodCDF is the expansion of Pelz and Good (1976), whose error is O(1/n²).
 func pelzGoodCDF(n, d float64) float64 {
 	root := math.Sqrt(n)
-	z, w := root*d, n*d*d
+	z, w := root*d, float64(n*d*d)
 	var k0, k1, k2, k3, even2, even3 float64
 	for k := 1.0; k <= 10; k++ {
-		a, b := math.Pi*math.Pi*(k-0.5)*(k-0.5), math.Pi*math.Pi*k*k
+		a, b := float64(math.Pi*math.Pi*(k-0.5)*(k-0.5)), math.Pi*math.Pi*k*k
 		odd, even := fmath.Exp(-a/(2*w)), fmath.Exp(-b/(2*w))
 		k0 += odd
-		k1 += float64(odd * (float64(a) - float64(w)))
+		k1 += float64(odd * (a - w))
 		k2 += float64(odd * polynomial(a, polynomial(w, 0, 0, 2, 6), polynomial(w, 0, -5, 2), polynomial(w, 1, -2)))
 		k3 += float64(odd * polynomial(a, polynomial(w, 0, 0, 0, -30, -90), polynomial(w, 0, 0, 135, -96),
 			polynomial(w, 0, -60, 212), polynomial(w, 5, -30)))

@@ -79,7 +79,7 @@ func (p Permutation) Run(g *rng.Generator, x, y []float64) (PermutationTest, err
 	width := array.QuantileOf(result.Draws, 0.9) - array.QuantileOf(result.Draws, 0.1)
 	tie := float64(1e-9*width) + float64(1e-14*math.Abs(result.Statistic))
 	if p.Shuffle == Groups && len(x) == len(y) {
-		if rotated := append(clone(y[1:]), y[0]); math.Abs(p.Statistic(clone(x), rotated)-result.Statistic) > 1e6*tie+1e-12 {
+		if rotated := append(clone(y[1:]), y[0]); math.Abs(p.Statistic(clone(x), rotated)-result.Statistic) > float64(1e6*tie)+1e-12 {
 			return result, refuse("`statistic` depends on which `y` goes with which `x`, so these are not two separate groups").
 				WithHint("Add `shuffle=\"pairing\"` to test an association, or `shuffle=\"within_pairs\"` for before and after.")
 		}

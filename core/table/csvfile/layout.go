@@ -35,10 +35,10 @@ func (r *reader) findLayout(text string) (scanner, record) {
 		return s, record{}
 	}
 	sample, stop := r.sample(s)
+	if len(sample) > 0 {
+		refuseBinary(sample[0])
+	}
 	switch {
-	case len(sample) > 0 && strings.ContainsFunc(strings.Join(sample[0].cells, ""), isBinary):
-		panic(refuse("the file is not plain text").WithHint("If it is a workbook, save it as CSV. " +
-			"If it is UTF-16 text, add `encoding=\"utf-16\"`."))
 	case stop.err != nil:
 		panic(stop.err)
 	case r.HeaderLine > 0 && (len(sample) == 0 || sample[0].line != r.HeaderLine):
@@ -51,13 +51,19 @@ func (r *reader) findLayout(text string) (scanner, record) {
 	}
 	at := findHeader(sample)
 	if at > 0 {
+		refuseBinary(sample[at])
 		r.note("The column names are on line %d. Left out: %s above them, starting with %s.",
 			sample[at].line, plural(at, "line"), quote(trim(strings.Join(sample[0].cells, " "))))
 	}
 	return s, sample[at]
 }
 
-func isBinary(c rune) bool { return c < '\t' }
+func refuseBinary(row record) {
+	if strings.ContainsFunc(strings.Join(row.cells, ""), func(c rune) bool { return c < '\t' }) {
+		panic(refuse("the file is not plain text").WithHint("If it is a workbook, save it as CSV. " +
+			"If it is UTF-16 text, add `encoding=\"utf-16\"`."))
+	}
+}
 
 // sample returns the first records that are not blank, and the scanner after them.
 func (r *reader) sample(s scanner) ([]record, scanner) {

@@ -249,11 +249,7 @@ func FuzzRead(f *testing.F) {
 	for _, seed := range []string{"a,b\n1,2\n", "T\n\nx;y\n1,5;\"a\"\n", "a\tb\n$1\tNA\nTotal\t3", "\xff\xfea\x00"} {
 		f.Add(seed)
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		if got, _ := read(text, Options{}); strings.HasPrefix(got, string(fault.Internal)) {
-			t.Errorf("%q: %s", text, got)
-		}
-	})
+	f.Fuzz(checkReadOrRefused)
 }
 
 func BenchmarkRead(b *testing.B) {
@@ -269,5 +265,32 @@ func BenchmarkRead(b *testing.B) {
 				Read(file, Options{})
 			}
 		})
+	}
+}
+
+func TestRandomFilesAreReadOrRefused(t *testing.T) {
+	g := rand.New(rand.NewPCG(9, 10))
+	pieces := []string{"a", "b", "1", "20", "0", "123", ",", ",", ";", "\t", "\n", "\n", "\r", `"`, ".", " ", "NA", "-", "'", "%", "Total", "\xff", "\x00", "sep="}
+	for range 20_000 {
+		text := ""
+		for range g.IntN(14) {
+			text += randomText(g, pieces...)
+		}
+		checkReadOrRefused(t, text)
+	}
+}
+
+// checkReadOrRefused wants a clear error, or a table that survives being written and read again.
+func checkReadOrRefused(t *testing.T, text string) {
+	var columns []Column
+	if err := fault.Catch(func() { columns, _ = Read([]byte(text), Options{}) }); err != nil {
+		if err.Kind == fault.Internal {
+			t.Fatalf("%q: %v", text, err.Payload)
+		}
+		return
+	}
+	written := Write(columns)
+	if err := fault.Catch(func() { columns, _ = Read([]byte(written), Options{}) }); err != nil || Write(columns) != written {
+		t.Errorf("%q is written as %q, and that as %q (%v)", text, written, Write(columns), err)
 	}
 }

@@ -124,7 +124,7 @@ func needsMark(text string) bool {
 	if text == "" {
 		return false
 	}
-	_, isFormula := cutAnyPrefix(text, "=", "+", "-", "@", "＝", "＋", "－", "＠", "```")
+	_, isFormula := cutAnyPrefix(text, "=", "+", "-", "@", "＝", "＋", "－", "＠", "```", "sep=")
 	_, isBool := parseBool(text)
 	digits, _ := cutUnit(text)
 	return isFormula || isBool || trim(text) != text || isNumber(text) || isNumber(digits) ||
