@@ -1,6 +1,10 @@
 package array
 
-import "drawbook/core/fault"
+import (
+	"slices"
+
+	"drawbook/core/fault"
+)
 
 // Binary is a function of two numbers that applies item by item to arrays:
 // one of NumPy's ufuncs.
@@ -85,10 +89,9 @@ func (op *Binary) Apply(x, y *Array) *Array {
 	}
 	working, result := op.types(x, y)
 	first, second := x.Cast(working), y.Cast(working)
+	fits := func(a *Array) bool { return a.dtype == result && slices.Equal(a.shape, shape) }
 	var out *Array
-	switch fits := func(a *Array) bool {
-		return a.dtype == result && len(a.shape) == len(shape) && stretches(shape, a.shape)
-	}; {
+	switch {
 	case first != x && fits(first): // a converted copy is ours to overwrite
 		out = first
 	case second != y && fits(second):
@@ -115,15 +118,7 @@ func prefersColumns(x, y *Array) bool {
 	if x.contiguous && y.contiguous {
 		return false
 	}
-	neutral := func(a *Array) bool {
-		lengths, _ := mergeAxes(a.shape, make([]int, len(a.shape)))
-		for _, length := range a.shape {
-			if length == lengths[0] {
-				return true // at most one axis is longer than 1
-			}
-		}
-		return a.size == 1
-	}
+	neutral := func(a *Array) bool { return a.size == 1 || slices.Contains(a.shape, a.size) } // at most one long axis
 	if x.columnMajor() {
 		return neutral(y) || y.columnMajor()
 	}
@@ -185,28 +180,6 @@ func (op *Binary) Outer(x, y *Array) *Array {
 		x = x.ExpandDims(-1)
 	}
 	return op.Apply(x, y.View())
-}
-
-// undefined is the error for a function that has no meaning, or none here, on a dtype.
-func undefined(name string, dtype DType) *fault.Error {
-	switch kind := dtype.Kind(); {
-	case kind == ComplexKind:
-		return fault.New(fault.Unsupported, "`%s` of complex numbers is not supported", name).
-			WithHint("Take `.real` or `np.abs(...)` first.")
-	case kind == StrKind && (name == "add" || name == "multiply"):
-		return fault.New(fault.Unsupported, "`%s` of arrays of text is not supported", name).
-			WithHint("If the text holds numbers, convert it with `.astype(float)`.")
-	case kind == StrKind:
-		return fault.New(fault.Type, "`%s` needs numbers, and this array holds text", name).
-			WithHint("Compare it first, as in `flips == \"H\"`, or convert it with `.astype(float)`.")
-	case kind == BoolKind:
-		return fault.New(fault.Type, "`%s` is not defined for arrays of True and False", name).
-			WithHint("Use `~` for not and `^` for differs, or convert with `.astype(int)`.")
-	case kind == FloatKind && (name == "bitwise_and" || name == "bitwise_or" || name == "invert"):
-		return fault.New(fault.Type, "`%s` needs integers or True and False, not %s", name, dtype).
-			WithHint("Put each comparison in brackets, as in `(x > 0) & (x < 1)`.")
-	}
-	return fault.New(fault.Type, "`%s` is not defined for arrays of %s", name, dtype)
 }
 
 // Compares reports whether op is one of the six comparisons.

@@ -117,7 +117,7 @@ func smaller[T realNumber](out, x, y []T) {
 	}
 }
 
-func isNaN[T Item](x T) bool { return x != x } //nolint:gocritic,staticcheck // only NaN differs from itself
+func isNaN[T Item](x T) bool { return x != x } //nolint:gocritic // only NaN differs from itself
 
 // floorDivide and remainder round towards minus infinity, and give 0 for a divisor of 0.
 func floorDivide(out, x, y []int64) {

@@ -3,11 +3,11 @@ package array
 import (
 	"errors"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
 	"drawbook/core/fault"
+	"drawbook/core/memory"
 	"drawbook/core/pytext"
 )
 
@@ -59,6 +59,7 @@ func (a *Array) Cast(dtype DType) *Array {
 			out.buffer.Complexes[i] = complex(x, 0)
 		}
 	default:
+		memory.Reserve(a.size, int(a.dtype.asText()-Str))
 		flat := a.Ravel()
 		for i := range out.buffer.Strings {
 			out.buffer.Strings[i] = flat.ItemText(i)
@@ -202,46 +203,15 @@ func wrapInts(values []int64, dtype DType) {
 
 func cutTexts(texts []string, width int) {
 	for i, text := range texts {
-		if len(text) > width {
-			runes := []rune(text)
-			texts[i] = string(runes[:min(width, len(runes))])
+		if len(text) <= width {
+			continue
+		}
+		kept := 0
+		for start := range text {
+			if kept++; kept > width {
+				texts[i] = text[:start]
+				break
+			}
 		}
 	}
-}
-
-// CheckWritable raises an error if a is read-only.
-func (a *Array) CheckWritable() {
-	if a.readOnly {
-		panic(fault.New(fault.Value, "this array is read-only").WithHint("Make a copy with `.copy()` and change that."))
-	}
-}
-
-// Assign stores value in every item of a, casting and broadcasting it. The two may overlap.
-func (a *Array) Assign(value *Array) {
-	a.CheckWritable()
-	if sameView(a, value) {
-		return
-	}
-	if value = a.storable(value, a.shape); a.size > 0 {
-		movers[a.Kind()].assign(a, value)
-	}
-}
-
-// storable returns value with a's dtype and apart from a's buffer, after
-// checking that it stretches to the shape.
-func (a *Array) storable(value *Array, shape []int) *Array {
-	for len(value.shape) > len(shape) && value.shape[0] == 1 {
-		value = value.Row(0)
-	}
-	if !stretches(value.shape, shape) {
-		value.stretch(shape) // raises the error
-	}
-	if value = value.Cast(a.dtype); value.buffer == a.buffer {
-		return value.Copy()
-	}
-	return value
-}
-
-func sameView(a, b *Array) bool {
-	return a.buffer == b.buffer && a.dtype == b.dtype && a.offset == b.offset && SameShape(a, b) && slices.Equal(a.strides, b.strides)
 }

@@ -2,6 +2,7 @@ package array
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -71,7 +72,7 @@ func (o PrintOptions) Items(a *Array, separator string, before, after int) strin
 	if a.size > o.Threshold {
 		a = p.edges(a)
 	}
-	memory.Reserve(a.size, 128) // the texts and their parts
+	memory.Reserve(a.size, o.itemBytes(a))
 	if o.Custom != nil {
 		p.texts = o.Custom(a)
 	}
@@ -84,6 +85,15 @@ func (o PrintOptions) Items(a *Array, separator string, before, after int) strin
 	p.shape = a.shape
 	p.block(0, before+1, o.LineWidth-after)
 	return string(p.out)
+}
+
+// itemBytes is about the most that writing one item takes, with its parts.
+func (o PrintOptions) itemBytes(a *Array) int {
+	longest := max(o.Precision, len(o.NaN), len(o.Inf))
+	if a.Kind() == StrKind {
+		longest = len(slices.MaxFunc(a.Strings(), func(x, y string) int { return len(x) - len(y) }))
+	}
+	return 112 + 2*longest
 }
 
 // printer lays out the texts of the items in nested brackets.
@@ -119,12 +129,12 @@ func (p *printer) edges(a *Array) *Array {
 }
 
 func (p *printer) write(text string) {
-	p.out = append(p.out, text...)
+	p.out = append(memory.Grow(p.out, len(text)), text...)
 	p.column += utf8.RuneCountInString(text)
 }
 
 func (p *printer) newLines(count, indent int) {
-	p.out = append(p.out, strings.Repeat("\n", count)+spaces(indent)...)
+	p.write(strings.Repeat("\n", count) + spaces(indent))
 	p.column = indent
 }
 

@@ -89,7 +89,7 @@ func shortest(x float64, format byte, dtype DType) string {
 
 // shortestHalf returns the decimal with the fewest digits that rounds to the float16 x.
 func shortestHalf(x float64) float64 {
-	for decimals := 0; decimals < 5; decimals++ {
+	for decimals := range 5 {
 		// Above a power of two the gap is twice as wide, so a decimal further out may do.
 		for _, aim := range [...]float64{x, x * (1 + 0x1p-12)} {
 			rounded, _ := strconv.ParseFloat(strconv.FormatFloat(aim, 'e', decimals, 64), 64)

@@ -7,53 +7,6 @@ import (
 	"drawbook/core/memory"
 )
 
-// KeyKind says what one part of an index is.
-type KeyKind uint8
-
-// The parts of a[i, lo:hi, None, ..., picks].
-const (
-	AtKey KeyKind = iota
-	SliceKey
-	NewAxisKey
-	EllipsisKey
-	ArrayKey
-)
-
-// Key is one part of an index.
-type Key struct {
-	Kind KeyKind
-	At   int
-	// Slice finds the items that the slice takes from an axis of the given length.
-	Slice func(length int) (start, count, step int)
-	// Array holds places, or is a mask.
-	Array *Array
-}
-
-// At is the key for one place.
-func At(i int) Key { return Key{Kind: AtKey, At: i} }
-
-// All is the key `:`.
-func All() Key {
-	return Key{Kind: SliceKey, Slice: func(length int) (int, int, int) { return 0, length, 1 }}
-}
-
-// Pick is the key for an array of places, or a mask.
-func Pick(places *Array) Key { return Key{Kind: ArrayKey, Array: places} }
-
-// OnAxis returns the index that applies key to one axis and takes all of the others.
-func OnAxis(axis int, key Key) []Key { return append(slices.Repeat([]Key{All()}, axis), key) }
-
-// axesUsed returns how many of the array's axes the key indexes.
-func (k Key) axesUsed() int {
-	switch {
-	case k.Kind == NewAxisKey || k.Kind == EllipsisKey:
-		return 0
-	case k.Kind == ArrayKey && k.Array.dtype == Bool:
-		return len(k.Array.shape)
-	}
-	return 1
-}
-
 // Place checks an index along an axis; negative ones count from the end.
 func (a *Array) Place(axis, i int) int {
 	length := a.shape[axis]
@@ -190,12 +143,12 @@ func offsetsOf(a *Array) []int64 {
 	}
 	offsets[0] = int64(a.offset)
 	known := 1
-	for axis := len(a.shape) - 1; axis >= 0; axis-- {
-		stride, later := int64(a.strides[axis]), offsets[known:known*a.shape[axis]]
+	for axis, length := range slices.Backward(a.shape) {
+		stride, later := int64(a.strides[axis]), offsets[known:known*length]
 		for i := range later {
 			later[i] = offsets[i] + stride
 		}
-		known *= a.shape[axis]
+		known *= length
 	}
 	return offsets
 }
@@ -273,60 +226,4 @@ func (a *Array) compress(mask *Array) *Array {
 	out := New(a.dtype, int(countTrue(marks)))
 	movers[a.Kind()].compress(out, a, marks)
 	return out
-}
-
-// Take returns a contiguous copy of the items at the given places along an axis.
-func Take(a, places *Array, axis int) *Array {
-	taken := a.Get(OnAxis(Axis(axis, len(a.shape)), Pick(places))...)
-	if !taken.contiguous {
-		return taken.Copy()
-	}
-	return taken
-}
-
-// AlongAxis returns the index that picks places[..., i, ...] within each lane of a.
-func AlongAxis(a, places *Array, axis int) []Key {
-	if len(places.shape) != len(a.shape) {
-		panic(fault.New(fault.Value, "the indices have %d dimensions and the array has %d, but they must have the same number", len(places.shape), len(a.shape)))
-	}
-	keys := make([]Key, len(a.shape))
-	for other, length := range a.shape {
-		if other != axis {
-			keys[other] = Pick(Range(length).OnAxis(other, len(a.shape)))
-		}
-	}
-	keys[axis] = Pick(places)
-	return keys
-}
-
-// OnAxis returns a's items along one axis of an array whose other axes have length 1.
-func (a *Array) OnAxis(axis, ndim int) *Array {
-	shape := slices.Repeat([]int{1}, ndim)
-	shape[axis] = a.size
-	return a.Reshape(shape...)
-}
-
-// FlatNonzero returns the places, in row order, of the items that are true.
-func FlatNonzero(a *Array) *Array { return Range(a.size).compress(a.Cast(Bool)) }
-
-// Unravel turns places in row order into an array of places for each axis.
-func Unravel(places *Array, shape []int) []*Array {
-	parts := make([]*Array, len(shape))
-	for axis := len(shape) - 1; axis > 0; axis-- {
-		length := Scalar(int64(shape[axis]))
-		parts[axis], places = Remainder.Apply(places, length), FloorDivide.Apply(places, length)
-	}
-	if len(shape) > 0 {
-		parts[0] = places
-	}
-	return parts
-}
-
-// FlatOffset returns the place in the buffer of item i in row order.
-func (a *Array) FlatOffset(i int) int {
-	at := a.offset
-	for axis := len(a.shape) - 1; axis >= 0; axis-- {
-		at, i = at+i%a.shape[axis]*a.strides[axis], i/a.shape[axis]
-	}
-	return at
 }

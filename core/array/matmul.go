@@ -74,11 +74,14 @@ func multiplyStacks[T realNumber](p matrixProduct, out, a, b []T) {
 	}
 }
 
+// rounded keeps a product from being fused with the addition after it.
+func rounded[T realNumber](product T) T { return T(product) } //nolint:unconvert // the conversion is what rounds
+
 func matrixTimesVector[T realNumber](out, matrix, vector []T) {
 	for i := range out {
 		var total T
 		for k, x := range matrix[i*len(vector):][:len(vector)] {
-			total += T(x * vector[k])
+			total += rounded(x * vector[k])
 		}
 		out[i] = total
 	}
@@ -93,13 +96,13 @@ func matrixTimesMatrix[T realNumber](out, a, b []T, inner, columns int) {
 			b0, b1 := b[k*columns:][:len(row)], b[(k+1)*columns:][:len(row)]
 			b2, b3 := b[(k+2)*columns:][:len(row)], b[(k+3)*columns:][:len(row)]
 			for j, total := range row {
-				row[j] = total + T(a0*b0[j]) + T(a1*b1[j]) + T(a2*b2[j]) + T(a3*b3[j])
+				row[j] = total + rounded(a0*b0[j]) + rounded(a1*b1[j]) + rounded(a2*b2[j]) + rounded(a3*b3[j])
 			}
 		}
 		for ; k < inner; k++ {
 			factor := a[k]
 			for j, x := range b[k*columns:][:len(row)] {
-				row[j] += T(factor * x)
+				row[j] += rounded(factor * x)
 			}
 		}
 	}
@@ -135,26 +138,4 @@ func Dot(a, b *Array) *Array {
 		return MatMul(a, b)
 	}
 	return TensorDot(a, b, []int{-1}, []int{-2})
-}
-
-// Correlate slides v along a. Item i of the result is the sum over j of
-// a[first+i+j] * v[j], where a is zero beyond its ends.
-func Correlate(a, v *Array, first, count int) *Array {
-	dtype := Promote(a.dtype, v.dtype)
-	switch dtype.Kind() {
-	case FloatKind:
-		return Of(correlate(a.Floats(), v.Floats(), first, New(Float64, count).Floats())).Cast(dtype)
-	case IntKind, BoolKind:
-		return Of(correlate(a.Ints(), v.Ints(), first, New(Int64, count).Ints())).Cast(dtype)
-	}
-	panic(undefined("correlate", dtype))
-}
-
-func correlate[T realNumber](a, v []T, first int, out []T) []T {
-	for i := range out {
-		shift := first + i
-		from, to := max(0, -shift), min(len(v), len(a)-shift)
-		matrixTimesVector(out[i:i+1], a[shift+from:], v[from:to])
-	}
-	return out
 }

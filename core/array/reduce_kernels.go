@@ -63,14 +63,16 @@ func argMax[T realNumber](lane []T) int64 {
 	best, place := lane[0], 0
 	for i := 0; i < len(lane); i++ {
 		for ; i+4 < len(lane); i += 4 {
-			if four := (*[4]T)(lane[i:]); !(four[0] <= best && four[1] <= best && four[2] <= best && four[3] <= best) {
-				break
+			if four := (*[4]T)(lane[i:]); four[0] <= best && four[1] <= best && four[2] <= best && four[3] <= best {
+				continue
 			}
+			break
 		}
-		if x := lane[i]; !(x <= best) {
-			if best, place = x, i; isNaN(x) {
-				break
-			}
+		if lane[i] <= best {
+			continue
+		}
+		if best, place = lane[i], i; isNaN(best) {
+			break
 		}
 	}
 	return int64(place)
@@ -80,14 +82,16 @@ func argMin[T realNumber](lane []T) int64 {
 	best, place := lane[0], 0
 	for i := 0; i < len(lane); i++ {
 		for ; i+4 < len(lane); i += 4 {
-			if four := (*[4]T)(lane[i:]); !(four[0] >= best && four[1] >= best && four[2] >= best && four[3] >= best) {
-				break
+			if four := (*[4]T)(lane[i:]); four[0] >= best && four[1] >= best && four[2] >= best && four[3] >= best {
+				continue
 			}
+			break
 		}
-		if x := lane[i]; !(x >= best) {
-			if best, place = x, i; isNaN(x) {
-				break
-			}
+		if lane[i] >= best {
+			continue
+		}
+		if best, place = lane[i], i; isNaN(best) {
+			break
 		}
 	}
 	return int64(place)

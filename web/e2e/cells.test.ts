@@ -95,12 +95,15 @@ test("cells past a limit are refused in plain words, and the page goes on", asyn
   const { middle } = await chain(t);
   for (const source of [
     "np.zeros(10**12)",
+    "9**9**9",
+    "[".repeat(100_000) + "]".repeat(100_000),
     "def f(): return f()\nf()",
+    "kept = []\nwhile True: kept.append(0)",
     "while True: print('more' * 20)",
     "kept = []\nwhile True: kept.append(np.ones(10**7))",
   ]) {
     await middle.run(source);
-    assert.match((await middle.output.locator(".error").textContent()) ?? "", /^(Limit|Recursion)Error/, source);
+    assert.match((await middle.output.locator(".error").textContent()) ?? "", /^LimitError/, source.slice(0, 60));
   }
   assert.equal(await middle.press("Reset"), "[1, 3]");
 });

@@ -135,3 +135,7 @@ np.zeros(10**7)
 np.argsort([1, 0] * 10)
 #> array([ 1,  3,  5,  7,  9, 11, 13, 15, 17, 19,  0,  2,  4,  6,  8, 10, 12,
 #>        14, 16, 18])
+
+# %% Printing one long text many times
+np.array(["a" * 10**6] * 1000)
+#> 1:1: LimitError: this needs 1.863 GiB of memory, and the limit is 1 GiB. Use fewer values, or work through them in batches.
