@@ -35,7 +35,8 @@ func (e *Evolution) Step(g *rng.Generator) {
 	if !e.scattered {
 		e.scattered = true
 		for i := range e.others {
-			e.others[i].LogDensity = Scatter(g, e.target, e.others[i].Position, e.state.Position)
+			Scatter(g, e.target, e.others[i].Position, e.state.Position)
+			e.others[i].LogDensity = e.logDensity(e.others[i].Position)
 		}
 	}
 	// Each member takes its turn as the walker's own state, the first one last.
@@ -69,19 +70,4 @@ func (e *Evolution) jump(g *rng.Generator) {
 	offset(e.info.Proposal, e.state.Position, factor, e.gap)
 	logDensity := e.logDensity(e.info.Proposal)
 	e.decide(g, logDensity, logDensity-e.state.LogDensity)
-}
-
-// Scatter sets out to a random point within 2 of centre in each coordinate, or
-// nearer if it must be to lie inside the target, and returns its log density.
-func Scatter(g *rng.Generator, target Target, out, centre []float64) float64 {
-	for reach := 2.0; reach > 1e-12; reach *= 0.75 {
-		for i, x := range centre {
-			out[i] = x + float64(reach*(float64(2*g.Float64())-1))
-		}
-		if logDensity := target.LogDensity(out); finite(logDensity) {
-			return logDensity
-		}
-	}
-	copy(out, centre)
-	return target.LogDensity(out)
 }

@@ -49,14 +49,19 @@ func OfFunction(t *interp.Thread, f Function) *Density {
 	})
 }
 
+// NotOneNumber is the error for a function that returns an array of this shape.
+func NotOneNumber(shape []int) *fault.Error {
+	return fault.New(fault.Value, "the function must return one number, but it returns an array of shape %s", array.FormatShape(shape)).
+		WithHint("Add the terms up with `np.sum`, or call it on one number at a time.")
+}
+
 func (s *stager) oneNumber(v lower.Value) *ir.Node {
 	if known, ok := v.(lower.Known); ok && known.IsNone() {
 		panic(interp.WrongType("what the function returns", "a number", known.Value))
 	}
 	shape := s.Array(v).Shape
 	if array.SizeOf(shape) != 1 {
-		panic(fault.New(fault.Value, "the function must return one number, but it returns an array of shape %s", array.FormatShape(shape)).
-			WithHint("Add the terms up with `np.sum`, or call it on one number at a time."))
+		panic(NotOneNumber(shape))
 	}
 	return s.floats(v, shape)(slices.Repeat([]*ir.Node{ir.I(0)}, len(shape)))
 }

@@ -153,7 +153,11 @@ func (p *parameter) vectors() {
 			p.copyRow(setX, given)
 			p.copyRow(setU, given)
 		case law.OnSimplex():
-			logJacobian = p.math.Simplex(u, setX)
+			// The prior sees each share as an exp, which its logarithm undoes.
+			logs, setLog := p.row(ir.NewScratch("log shares", ir.Float, p.storage.Len), 0, row, p.dim)
+			logJacobian = p.math.Simplex(u, setLog)
+			x.At = func(k *ir.Node) *ir.Node { return p.Op(ir.Exp, logs.At(k)) }
+			p.copyRow(setX, x)
 		default:
 			p.copyRow(setX, u)
 		}

@@ -17,7 +17,7 @@ func (m *Model) Start(g *rng.Generator, target mcmc.Target, given Values) []floa
 	// Stan's reach of 2 suits most models; the others suit data on awkward scales.
 	reaches := []float64{2, 2, 2, 2, 0.5, 0.1, 0.01, 5, 10, 30}
 	m.checkGiven(given)
-	position, gradient, values := make([]float64, m.Dim()), make([]float64, m.Dim()), make([]float64, m.Width())
+	position, values := make([]float64, m.Dim()), make([]float64, m.Width())
 	var first Values
 	for try := range 20 * len(reaches) {
 		m.scatter(g, position, reaches[try%len(reaches)])
@@ -35,7 +35,7 @@ func (m *Model) Start(g *rng.Generator, target mcmc.Target, given Values) []floa
 		if first == nil {
 			first = m.named(slices.Clone(values))
 		}
-		if isFinite(target, position, gradient) {
+		if target.Admits(position) {
 			return position
 		}
 		m.t.Tick()
@@ -43,16 +43,6 @@ func (m *Model) Start(g *rng.Generator, target mcmc.Target, given Values) []floa
 	explain(m.t, m.call, first)
 	panic(fault.New(fault.Value, "there seems to be no point where the model's log density and its gradient are finite").
 		WithHint("Give one with `start={\"%s\": ...}`, inside the bounds and not on them.", m.Variables[0].Name))
-}
-
-func isFinite(target mcmc.Target, position, gradient []float64) bool {
-	switch {
-	case slices.ContainsFunc(position, isWild):
-		return false
-	case target.Gradient == nil:
-		return !isWild(target.LogDensity(position))
-	}
-	return !isWild(target.Gradient(position, gradient)) && !slices.ContainsFunc(gradient, isWild)
 }
 
 func (m *Model) scatter(g *rng.Generator, position []float64, reach float64) {

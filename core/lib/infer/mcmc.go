@@ -29,11 +29,16 @@ func runMCMC(t *thread, args []value) value {
 	// Chains that set out together can agree without having converged. But a
 	// cell's own moves may keep to a lattice, and no warm-up means "begin here".
 	scatters := !eachStart.Given() && run.Warmup > 0 && run.settings.Proposer.Propose == nil && run.settings.Conditionals == nil
+	for _, x := range starts {
+		d.check(t, run.method.New(target, run.settings), x)
+	}
+	var previous []float64
 	jobs := run.jobs(run.chains, nil, func(chain int, g *rng.Generator) []float64 {
 		x := slices.Clone(starts[chain%len(starts)])
-		if d.check(t, run.method.New(target, run.settings), x); scatters && chain > 0 {
+		if scatters && chain > 0 && (chain%2 == 1 || !mcmc.Mirror(target, x, starts[0], previous)) {
 			mcmc.Scatter(g, target, x, starts[0])
 		}
+		previous = x
 		return x
 	})
 	f := newFit(run, run.run(t, target, compiled, jobs), variables, func(out, position []float64) { copy(out, position) })
@@ -66,7 +71,7 @@ func readStarts(t *thread, start, each value) (p *point, starts [][]float64) {
 	if len(all.shape) == 0 || all.shape[0] > mostChains {
 		panic(fault.New(fault.Value, "`starts` must list one point for each of 1 to %d chains", mostChains))
 	}
-	p = &point{all.shape[1:]}
+	p = &point{all.shape[1:], all.whole}
 	return p, slices.Collect(slices.Chunk(x, p.dim()))
 }
 

@@ -111,7 +111,15 @@ func runInfer(t *thread, args []value) value {
 		target.Gradient = nil
 	}
 	sample := func(count int) []*mcmc.Chain {
-		return run.run(t, target, m.Density, run.jobs(count, m.Ranges, func(_ int, g *rng.Generator) []float64 { return m.Start(g, target, start) }))
+		var previous []float64
+		return run.run(t, target, m.Density, run.jobs(count, m.Ranges, func(chain int, g *rng.Generator) []float64 {
+			x := m.Start(g, target, start)
+			if continuous := m.Dim() - len(m.Ranges); chain%2 == 1 && start == nil {
+				mcmc.Mirror(target, x, make([]float64, continuous), previous)
+			}
+			previous = x
+			return x
+		}))
 	}
 	chains := sample(run.chains)
 	if start == nil && run.Warmup > 0 {

@@ -49,7 +49,7 @@ func runFindMode(t *thread, args []value) value {
 		path = append(path, x...)
 	}
 	result := t.NewDict()
-	result.SetItem(t, interp.String("x"), p.value(t, x))
+	result.SetItem(t, interp.String("x"), (&point{shape: p.shape}).value(t, x))
 	result.SetItem(t, interp.String("log_density"), interp.Float(logDensity))
 	result.SetItem(t, interp.String("path"), np.Wrap(t, array.Of(path, append([]int{len(path) / len(x)}, p.shape...)...)))
 	return interp.Of(result)

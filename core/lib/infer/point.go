@@ -14,14 +14,26 @@ import (
 )
 
 // point says how a sampler's coordinates reach a cell's functions.
-type point struct{ shape []int }
+type point struct {
+	shape []int
+	// whole is set if the start was an int. A cell's own proposal may then walk on
+	// the ints and index with them. An array of ints would truncate what is put in it.
+	whole bool
+}
 
 func (p *point) dim() int { return array.SizeOf(p.shape) }
 
-// value is a float, or a fresh array that the function may keep or change.
+func (p *point) number(x float64) value {
+	if p.whole && x == math.Floor(x) && math.Abs(x) < 1<<53 {
+		return interp.Int(int64(x))
+	}
+	return interp.Float(x)
+}
+
+// value is a number, or a fresh array that the function may keep or change.
 func (p *point) value(t *thread, x []float64) value {
 	if len(p.shape) == 0 {
-		return interp.Float(x[0])
+		return p.number(x[0])
 	}
 	return np.Wrap(t, array.Of(slices.Clone(x), p.shape...))
 }
@@ -49,7 +61,7 @@ func (p *point) call(t *thread, function value, x []float64) value {
 	}
 	args := make([]value, len(x))
 	for i := range x {
-		args[i] = interp.Float(x[i])
+		args[i] = p.number(x[i])
 	}
 	return t.Call(function, args...)
 }
@@ -76,7 +88,7 @@ func readStart(t *thread, v value, what string) (*point, []float64) {
 	if a.Size() == 0 || slices.ContainsFunc(a.Floats(), func(x float64) bool { return math.IsNaN(x - x) }) {
 		panic(fault.New(fault.Value, "%s must hold finite numbers, but it is %s", what, mcmc.FormatPoint(a.Floats())))
 	}
-	return &point{a.Shape()}, slices.Clone(a.Floats())
+	return &point{a.Shape(), a.Kind() == array.IntKind}, slices.Clone(a.Floats())
 }
 
 // elementName is name[1, 2] for the element at a place in row order.

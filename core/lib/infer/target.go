@@ -8,6 +8,7 @@ import (
 	"drawbook/core/fmath"
 	"drawbook/core/interp"
 	"drawbook/core/lib/laws"
+	"drawbook/core/lib/np"
 	"drawbook/core/mcmc"
 	"drawbook/core/model"
 )
@@ -40,7 +41,13 @@ func readDensity(t *thread, logDensity, density, gradient value, p *point) ownDe
 
 // interpret evaluates the log density without the compiler.
 func (d ownDensity) interpret(t *thread, x []float64) float64 {
-	result := t.Float(d.call(t, d.function, x), "what the density returns")
+	returned := d.call(t, d.function, x)
+	if a, ok := np.AsArray(returned); ok && a.Size() == 1 {
+		returned = np.Result(t, a.Reshape())
+	} else if ok {
+		panic(model.NotOneNumber(a.Shape()))
+	}
+	result := t.Float(returned, "what the density returns")
 	if d.isLog {
 		return result
 	}

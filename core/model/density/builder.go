@@ -37,12 +37,27 @@ func (b Builder) either(test *ir.Node, then, otherwise func() *ir.Node) *ir.Node
 	return b.Select(test, then(), otherwise())
 }
 
-// Log is the logarithm. It undoes an exp, as of a scale or a Poisson rate.
+// Log is the logarithm. It undoes an exp, as of a scale or a Poisson rate, or an
+// expit. That saves work, and keeps the mass of a prior that piles up at a bound,
+// nearer to it than a float can show.
 func (b Builder) Log(x *ir.Node) *ir.Node {
 	if x.Op == ir.Exp {
 		return x.Args[0]
 	}
+	if z := b.logitOf(x); z != nil {
+		return b.Op(ir.Neg, b.Log1pExp(b.Op(ir.Neg, z)))
+	}
 	return b.Op(ir.Log, x)
+}
+
+// Log1p is log(1 + x). It undoes the expit in log(1 - expit(z)).
+func (b Builder) Log1p(x *ir.Node) *ir.Node {
+	if x.Op == ir.Neg {
+		if z := b.logitOf(x.Args[0]); z != nil {
+			return b.Op(ir.Neg, b.Log1pExp(z))
+		}
+	}
+	return b.Op(ir.Log1p, x)
 }
 
 // Expit is 1 / (1 + exp(-z)), in a form whose gradient cannot overflow.

@@ -42,18 +42,18 @@ func (b Builder) Release(s Support, x *ir.Node) *ir.Node {
 }
 
 // Simplex breaks a stick into u.Len + 1 shares, which are equal where u is zero,
-// and hands each to store. It returns the logarithm of the Jacobian.
-func (b Builder) Simplex(u Vector, store func(k, share *ir.Node)) *ir.Node {
+// and hands the logarithm of each to store. It returns the logarithm of the Jacobian.
+func (b Builder) Simplex(u Vector, store func(k, logShare *ir.Node)) *ir.Node {
 	logLeft := b.Var(ir.F(0))
 	logJacobian := b.sum(ir.I(u.Len), func(k *ir.Node) *ir.Node {
 		z := b.Sub(u.At(k), b.logSharesAfter(u.Len, k))
 		logRest := b.Sub(b.Get(logLeft), b.Log1pExp(z))
 		logShare := b.Add(logRest, z)
-		store(k, b.Op(ir.Exp, logShare))
+		store(k, logShare)
 		b.Set(logLeft, logRest)
 		return b.Sub(logShare, b.Log1pExp(z))
 	})
-	store(ir.I(u.Len), b.Op(ir.Exp, b.Get(logLeft)))
+	store(ir.I(u.Len), b.Get(logLeft))
 	return logJacobian
 }
 

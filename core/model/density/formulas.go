@@ -126,7 +126,7 @@ func (b Builder) laplaceLogDensity(x, loc, scale *ir.Node) *ir.Node {
 
 func (b Builder) logisticLogDensity(x, loc, scale *ir.Node) *ir.Node {
 	return func(z *ir.Node) *ir.Node {
-		return b.Sub(b.Sub(b.Op(ir.Neg, z), b.Mul(ir.F(2), b.Op(ir.Log1p, b.Op(ir.Exp, b.Op(ir.Neg, z))))), b.Log(scale))
+		return b.Sub(b.Sub(b.Op(ir.Neg, z), b.Mul(ir.F(2), b.Log1p(b.Op(ir.Exp, b.Op(ir.Neg, z))))), b.Log(scale))
 	}(b.Div(b.Op(ir.Abs, b.Sub(x, loc)), scale))
 }
 
@@ -174,7 +174,7 @@ func (b Builder) bernoulliLogDensity(x, p *ir.Node) *ir.Node {
 	return b.either(b.Equal(x, ir.F(1)), func() *ir.Node {
 		return b.Log(p)
 	}, func() *ir.Node {
-		return b.Op(ir.Log1p, b.Sub(ir.F(0), p))
+		return b.Log1p(b.Sub(ir.F(0), p))
 	})
 }
 
@@ -202,7 +202,7 @@ func (b Builder) negativeBinomialLogDensity(x, r, p *ir.Node) *ir.Node {
 	return b.either(b.Equal(x, ir.F(0)), func() *ir.Node {
 		return b.Mul(r, b.Log(p))
 	}, func() *ir.Node {
-		return b.Sub(b.Sub(b.Add(b.Mul(r, b.Log(p)), b.Mul(x, b.Op(ir.Log1p, b.Op(ir.Neg, p)))), b.logBeta(r, x)), b.Log(x))
+		return b.Sub(b.Sub(b.Add(b.Mul(r, b.Log(p)), b.Mul(x, b.Log1p(b.Op(ir.Neg, p)))), b.logBeta(r, x)), b.Log(x))
 	})
 }
 
@@ -254,7 +254,7 @@ func (b Builder) studentTConstant(df, sigma *ir.Node) *ir.Node {
 
 func (b Builder) log1pSquare(x, scale *ir.Node) *ir.Node {
 	return func(z *ir.Node) *ir.Node {
-		return b.Op(ir.Log1p, b.Mul(z, z))
+		return b.Log1p(b.Mul(z, z))
 	}(b.Div(x, scale))
 }
 
@@ -269,7 +269,7 @@ func (b Builder) xLogY(x, y *ir.Node) *ir.Node {
 func (b Builder) logRatio(x, y *ir.Node) *ir.Node {
 	return func(ratio *ir.Node) *ir.Node {
 		return b.either(b.And(b.Less(ir.F(0.5), ratio), b.Less(ratio, ir.F(2))), func() *ir.Node {
-			return b.Op(ir.Log1p, b.Div(b.Sub(x, y), y))
+			return b.Log1p(b.Div(b.Sub(x, y), y))
 		}, func() *ir.Node {
 			return b.Log(ratio)
 		})
@@ -278,7 +278,7 @@ func (b Builder) logRatio(x, y *ir.Node) *ir.Node {
 
 func (b Builder) logPhi(z *ir.Node) *ir.Node {
 	return b.either(b.Less(ir.F(0), z), func() *ir.Node {
-		return b.Op(ir.Log1p, b.Op(ir.Neg, b.phiBeyond(z)))
+		return b.Log1p(b.Op(ir.Neg, b.phiBeyond(z)))
 	}, func() *ir.Node {
 		return b.either(b.Less(ir.F((-30)), z), func() *ir.Node {
 			return b.Log(b.phiBeyond(b.Op(ir.Neg, z)))
@@ -306,7 +306,7 @@ func (b Builder) xLog1mY(x, y *ir.Node) *ir.Node {
 	return b.either(b.And(b.Equal(y, ir.F(1)), b.Equal(x, ir.F(0))), func() *ir.Node {
 		return ir.F(0)
 	}, func() *ir.Node {
-		return b.Mul(x, b.Op(ir.Log1p, b.Op(ir.Neg, y)))
+		return b.Mul(x, b.Log1p(b.Op(ir.Neg, y)))
 	})
 }
 

@@ -127,7 +127,7 @@ mcmc(density=lambda x: -x * x, start=1.0)
 
 # %% a density that returns an array
 mcmc(lambda x: -x * x, [1.0, 2.0])
-#> 1:1: TypeError: what the density returns must be a number, not an array
+#> 1:1: ValueError: the function must return one number, but it returns an array of shape (2,). Add the terms up with `np.sum`, or call it on one number at a time.
 
 # %% an operation without a gradient
 def f(x):

@@ -23,7 +23,7 @@ var operators = map[token.Token]string{
 var functions = map[string]string{
 	"float64": "%s", "min": "b.Op(ir.Min, %s)", "max": "b.Op(ir.Max, %s)",
 	"math.Abs": "b.Op(ir.Abs, %s)", "math.Sqrt": "b.Op(ir.Sqrt, %s)", "math.Floor": "b.Op(ir.Floor, %s)",
-	"fmath.Exp": "b.Op(ir.Exp, %s)", "fmath.Log": "b.Log(%s)", "fmath.Log1p": "b.Op(ir.Log1p, %s)",
+	"fmath.Exp": "b.Op(ir.Exp, %s)", "fmath.Log": "b.Log(%s)", "fmath.Log1p": "b.Log1p(%s)",
 	"fmath.Lgamma": "b.Lgamma(%s)", "fmath.Expit": "b.Expit(%s)", "fmath.Log1pExp": "b.Log1pExp(%s)", "fmath.LogAddExp": "b.LogAddExp(%s)",
 }
 

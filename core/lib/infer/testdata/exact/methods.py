@@ -15,6 +15,7 @@ for fit in [
     mcmc(uncompiled, 1.0, "slice", seed=1),
     mcmc(density=lambda x: x * x * np.exp(-x) * (x > 0), start=1, seed=1, draws=2000),
     mcmc(Gamma(3, 1), 1.0, seed=1, draws=2000),
+    mcmc(lambda x: 2 * np.log(x) - x, [1], seed=1, draws=2000),
     mcmc(uncompiled, 1.0, "mala", grad=lambda x: 2 / x - 1, gradient_step=0.5, noise_step=1.2, metric=3, seed=1, draws=2000),
     mcmc(gamma, 1.0, proposal=lambda x: x * math.exp(rng.normal()), log_proposal=lambda to, x: -math.log(to), seed=1, draws=2000),
 ]:
@@ -34,3 +35,11 @@ for method, peak in [("climb", -8), ("annealing", 8), ("hopping", 8)]:
 
 # The mode of Beta(8, 16) is 7/22. With the Jacobian it would be 8/24.
 assert abs(posterior_mode(coin, {"heads": 6})["p"] - 7 / 22) < 1e-7
+
+# Chains start in mirrored pairs, so they never all miss one of two symmetric modes.
+for seed in range(20):
+    assert not infer(lambda: observe(25, Normal(param("x", Flat()) ** 2, 1)), seed=seed, quiet=True).trusted
+
+islands = [1, 2, 3, 4]
+fit = mcmc(density=lambda k: islands[k], start=0, proposal=lambda k: (k + rng.choice([-1, 1])) % 4, draws=2000)
+expect_law(fit.chains(), Categorical(np.array(islands) / 10))

@@ -27,3 +27,10 @@ expect_law(fit.chains("over") - fit.chains("top"), Exponential(1))
 for n in [3, 6]:
     fit = infer(lambda: param("u", Uniform(0, 1), size=n, ordered=True), seed=1)
     expect_law(fit.chains("u"), Beta(np.arange(1, n + 1), np.arange(n, 0, -1)))
+
+# Much of these priors' mass lies nearer to a bound than a float can show.
+for law in [Beta(0.03, 0.03), Dirichlet([0.002, 0.002])]:
+    expect(infer(lambda: param("p", law), seed=1, draws=5000, quiet=True).chains("p"), 0.5)
+
+# This one defeats NUTS, which must then say so.
+assert not infer(lambda: param("g", Gamma(0.01, 1)), seed=1, quiet=True).trusted
