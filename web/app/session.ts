@@ -11,6 +11,8 @@ interface Slot {
   input: CellInput;
   /** The learner asked for a run, and it has not begun. */
   wanted: boolean;
+  /** The last input that ran to its end, and how long that took. */
+  finished?: CellInput;
   milliseconds: number;
 }
 
@@ -20,6 +22,10 @@ const maximumGrace = 2000;
 
 const inputsDiffer = (a: CellInput, b: CellInput) =>
   a.source !== b.source || a.sample !== b.sample || JSON.stringify(a.controls) !== JSON.stringify(b.controls);
+
+/** A halted cell whose own code is known to end was held up by something above it, so a change there earns it a retry. */
+const wasHaltedUnfairly = ({ cell, input, finished }: Slot) =>
+  input.skip && (!cell.isChanged || (finished !== undefined && !inputsDiffer(finished, input)));
 
 /**
  * Keeps a list of cells in step with a kernel. The kernel decides which cells must run; the session decides when to
@@ -103,9 +109,13 @@ export class Session {
       (cell) =>
         known.get(cell) ?? { cell, input: { ...cell.input(), skip: cell.isUntried }, wanted: false, milliseconds: 0 },
     );
+    let changedAbove = false;
     for (const [index, slot] of this.slots.entries()) {
       const input = slot.cell.input();
-      if (!input.exercise && inputsDiffer(input, slot.input)) this.commit(slot, input);
+      if (!input.exercise && (inputsDiffer(input, slot.input) || (changedAbove && wasHaltedUnfairly(slot)))) {
+        this.commit(slot, input);
+        changedAbove = true;
+      }
       const moved = before.length > 0 ? before[index] !== slot : slot.cell.isChanged;
       if (moved) this.firstAffected = Math.min(this.firstAffected, index);
     }
@@ -221,6 +231,7 @@ export class Session {
     } else if (this.running) {
       const { since, asked } = this.running;
       this.running = undefined;
+      slot.finished = input;
       slot.milliseconds = performance.now() - since;
       // A result that is already overtaken still shows, or nothing would move while a slider is dragged.
       slot.cell.showResult(input, report.result, slot.wanted, (part, question) => this.ask(report.id, part, question));

@@ -67,6 +67,17 @@ test("Stop ends an endless loop within 300 ms, keeps its output, and the next ru
   await ended;
 });
 
+test("a cell that was stopped for what a cell above gave it runs again once that is mended", async (t) => {
+  const { top, middle, bottom } = await chain(t);
+  await middle.run("print('counting')\nwhile n > 0: n = n - 1\nitems.append(4)");
+  await top.start("n = math.inf\nitems = []");
+  await middle.root.getByText("Running…").waitFor();
+  assert.match(await middle.press("Stop"), /Stopped/);
+  await top.press("Reset");
+  assert.equal(await middle.text(), "counting");
+  assert.equal(await bottom.text(), "50");
+});
+
 test("mending an endless loop and running it needs no Stop", async (t) => {
   const { middle, bottom } = await chain(t);
   await middle.start("print('spinning')\nwhile True: pass");
