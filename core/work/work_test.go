@@ -2,6 +2,7 @@ package work
 
 import (
 	"encoding/json"
+	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -29,7 +30,18 @@ func sample() *Work {
 
 func TestRoundTrips(t *testing.T) {
 	w := sample()
+	// What version 1 wrote must open in every later release, so these files are never made again.
+	frozen := func(extension string) []byte {
+		content, err := os.ReadFile("testdata/version1" + extension)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return content
+	}
 	for name, read := range map[string]func() (*Work, error){
+		"version 1 Markdown": func() (*Work, error) { return Parse(frozen(".md")) },
+		"version 1 Jupyter":  func() (*Work, error) { return Read(".ipynb", frozen(".ipynb")) },
+		"version 1 link":     func() (*Work, error) { return ReadLink(string(frozen(".link"))) },
 		"Markdown":           func() (*Work, error) { return Parse([]byte(w.Markdown())) },
 		"saved from Notepad": func() (*Work, error) { return Parse([]byte("\ufeff" + strings.ReplaceAll(w.Markdown(), "\n", "\r\n"))) },
 		"Jupyter":            func() (*Work, error) { return Read("A.IPYNB", []byte(w.Jupyter())) },

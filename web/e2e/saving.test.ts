@@ -91,6 +91,34 @@ test("when the author revises a lesson, the learner gets the new text and keeps 
   assert.equal(await page.locator(".callout pre").textContent(), "print('<i>hard work</i>')");
 });
 
+// What version 1 stored must open in every later release, so these entries never change.
+const version1 = {
+  '["lesson/01-chain","top","source"]': "\"n = slider('n', 1, 9)\\nitems = []\"",
+  '["lesson/01-chain","top","controls"]': '{"n":"6"}',
+  '["lesson/01-chain","dice","sample"]': "1",
+  '["lesson/01-chain","_mine","place"]': '{"kind":"code","after":"top","order":0}',
+  '["lesson/01-chain","_mine","source"]': '"items.append(1)"',
+  '["lesson/03-practice","double","done"]': "true",
+};
+
+test("work stored by version 1 opens, beside a damaged entry", async (t) => {
+  const page = await open(t, "01-chain.html");
+  const sample = await new Cell(page, "dice").press("New sample");
+  await page.evaluate(
+    (entries) => {
+      localStorage.clear();
+      for (const [key, value] of Object.entries(entries))
+        localStorage.setItem(`drawbook:1:/some%20teacher/course/:${key}`, value);
+    },
+    { ...version1, '["lesson/01-chain","bottom","source"]': '"cut sh' },
+  );
+  await page.reload();
+  await settled(page);
+  assert.equal(await new Cell(page, "bottom").text(), "70");
+  assert.equal(await new Cell(page, "dice").text(), sample);
+  assert.equal(await page.getByRole("link", { name: /Practice.*1 of 3 done/ }).count(), 1);
+});
+
 const brokenStorage = {
   full: () => {
     for (let size = 2 ** 22; size >= 1; size /= 2) {
