@@ -13,7 +13,7 @@ import (
 
 func TestTwinsGiveTheBitsOfFmath(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	inputs := slices.Concat(awkwardFloats, []float64{700, -700, 1.0 / 256, -1.0 / 256, 0x1p-1022, 0x1p1000, math.MaxFloat64})
+	inputs := slices.Concat(awkwardFloats, []float64{700, -700, -745, -746, 1.0 / 256, -1.0 / 256, 0x1p-1022, 0x1p1000, math.MaxFloat64})
 	for range 50_000 {
 		x := random.NormFloat64()
 		inputs = append(inputs, x, x/200, 1+x/200, 300*x, math.Float64frombits(random.Uint64()))

@@ -45,11 +45,33 @@ func (e *emitter) inlineTwin(n *ir.Node, x operand) {
 		e.push(t.usual)
 		e.op(i32Eqz)
 		e.nest(opIf, nil, func() {
-			e.call(t.original, n.Args, []operand{x})
+			e.unusual(n, x)
 			e.op(localSet, e.locals[t.result])
 		})
 		e.push(t.result)
 	})
+}
+
+// unusual leaves the result for an input that the twin cannot take. Densities
+// often underflow, so that case spares the call.
+func (e *emitter) unusual(n *ir.Node, x operand) {
+	call := func() { e.call(e.twin(n.Op).original, n.Args, []operand{x}) }
+	if n.Op != ir.Exp {
+		call()
+		return
+	}
+	const underflow = -746
+	e.push(ir.F(0))
+	result := e.keep(f64)
+	x()
+	e.push(ir.F(underflow))
+	e.op(scalarOpcode(ir.Less, ir.Float))
+	e.op(i32Eqz)
+	e.nest(opIf, nil, func() {
+		call()
+		e.op(localSet, result)
+	})
+	e.op(localGet, result)
 }
 
 type twinBuilder struct {

@@ -328,7 +328,7 @@ func (v *vectorizer) vectorTwin(n *ir.Node) []int {
 		v.forFailing(t.usual, func(lane int) {
 			local := v.vectors[t.result][lane/2]
 			v.op(localGet, local)
-			v.call(t.original, n.Args, v.lane(n.Args, lane))
+			v.unusual(n, v.lane(n.Args, lane)[0])
 			v.op(f64x2SetLane, lane%2)
 			v.op(localSet, local)
 		})

@@ -94,3 +94,10 @@ func (l *Loop) Skip(t *Thread, count int) {
 		l.state[1].bits += uint64(count)
 	}
 }
+
+// Bits returns a bool, an int or a float as compiled code holds it.
+func (v Value) Bits() uint64 { return v.bits }
+
+// SetNumber makes v, which holds no object, a number of the same type as like.
+// It writes no pointer, so it needs no barrier for the collector.
+func (v *Value) SetNumber(like Value, bits uint64) { v.kind, v.bits = like.kind, bits }

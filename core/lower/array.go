@@ -96,7 +96,7 @@ func (l *Lowerer) Array(v Value) *Array {
 		}
 		return &Array{Type: x.Node.Type, at: func([]*ir.Node) *ir.Node { return x.Node }}
 	}
-	if known, ok := Constant(v); ok && (!l.exact || isArray(v) || !canChange(known)) {
+	if known, ok := Constant(v); ok && (!l.exact || isArray(v) || !mayChange(v)) {
 		var a *array.Array
 		l.ask(func() { a = np.Numbers(l.Thread, known, "this value") })
 		return l.constant(a)

@@ -29,8 +29,8 @@ func (l *Lowerer) closure(source *syntax.Function) *closure {
 	return c
 }
 
-// closureOf brings in a function that exists, given how to get at its defaults and boxes.
-func closureOf(f *interp.Function, defaultAt func(int) Value, boxAt func(int) *interp.Box) *closure {
+// closureOf brings in a function that exists, given how to get at its defaults and at the owners of its captured variables.
+func closureOf(f *interp.Function, defaultAt func(int) Value, ownerAt func(int) any) *closure {
 	c := &closure{source: f.Source(), cell: f.Cell(), captured: map[*syntax.Binding]slot{}}
 	for i, v := range f.Defaults {
 		if !v.IsAbsent() {
@@ -39,14 +39,21 @@ func closureOf(f *interp.Function, defaultAt func(int) Value, boxAt func(int) *i
 		c.defaults = append(c.defaults, v)
 	}
 	for i, binding := range c.source.Captures {
-		c.captured[binding] = slot{owner: boxAt(i), name: binding.Name}
+		c.captured[binding] = slot{owner: ownerAt(i), name: binding.Name}
 	}
 	return c
 }
 
 func (l *Lowerer) callExpr(x *syntax.Call) Value {
-	callee, args := l.expr(x.Func), l.spread(x.Args)
-	var names []string
+	var callee Value
+	if method, ok := x.Func.(*syntax.Attribute); ok {
+		leave := l.enter(method)
+		callee = l.attribute(method, true)
+		leave()
+	} else {
+		callee = l.expr(x.Func)
+	}
+	args, names := l.spread(x.Args), []string(nil)
 	for _, keyword := range x.Keywords {
 		if keyword.Name == "" {
 			l.Decline("`**` in a call")
@@ -183,6 +190,9 @@ func (l *Lowerer) callBuiltin(f builtin, args []Value, names []string) Value {
 		return result
 	}
 	name := strings.TrimPrefix(f.name, "?.")
+	if f.draws(args) {
+		panic(declined("a random draw here").WithHint("Draw outside the function. In a model, declare what is random with `param`."))
+	}
 	if f.hasEffects(args, names) {
 		l.Decline("`%s`, which does more than compute a value", name)
 	}

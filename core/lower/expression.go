@@ -36,6 +36,8 @@ func (l *Lowerer) evaluate(expr syntax.Expr) Value {
 			break
 		}
 		return l.like(&Tuple{IsList: x.Kind == syntax.ListKind}, l.spread(x.Items))
+	case *syntax.Dict:
+		return l.newDict(x)
 	case *syntax.Comprehension:
 		return l.comprehension(x)
 	case *syntax.Generator:
@@ -58,7 +60,7 @@ func (l *Lowerer) evaluate(expr syntax.Expr) Value {
 	case *syntax.Call:
 		return l.callExpr(x)
 	case *syntax.Attribute:
-		return l.attribute(l.expr(x.X), x.Name)
+		return l.attribute(x, false)
 	case *syntax.Index:
 		return l.index(l.expr(x.X), l.expr(x.Key))
 	case *syntax.Slice:
@@ -78,7 +80,7 @@ func (l *Lowerer) evaluate(expr syntax.Expr) Value {
 	case *syntax.Class:
 		l.Decline("a class that is defined here")
 	}
-	panic(declined("a dict or a set that is made here").WithHint("Make it outside, or use a tuple."))
+	panic(declined("a set that is made here").WithHint("Make it outside, or use a tuple."))
 }
 
 func literal(value any) interp.Value {
@@ -160,14 +162,19 @@ func (l *Lowerer) test(x syntax.Expr) *ir.Node {
 	return l.truth(l.expr(x))
 }
 
-func (l *Lowerer) attribute(object Value, name string) Value {
+// attribute lowers x.name. What cannot be looked up now is taken for a method, but only if it is being called.
+func (l *Lowerer) attribute(x *syntax.Attribute, called bool) Value {
+	object := l.expr(x.X)
 	switch v := object.(type) {
 	case Known:
-		return l.world.attribute(l, v.Value, name)
+		return l.world.attribute(l, v.Value, x.Name)
 	case *Array:
-		if property := l.arrayProperty(v, name); property != nil && !v.isList {
+		if property := l.arrayProperty(v, x.Name); property != nil && !v.isList {
 			return property
 		}
 	}
-	return Method{object, name}
+	if !called {
+		l.Decline("the attribute `%s` of %s", x.Name, describe(object))
+	}
+	return Method{object, x.Name}
 }

@@ -19,7 +19,7 @@ func (l *Lowerer) ask(work func()) {
 // fold has the interpreter work out a new value now. It returns nil unless every operand is known.
 func (l *Lowerer) fold(operands []Value, work func([]interp.Value) interp.Value) Value {
 	known, ok := constants(operands)
-	if !ok || l.exact && slices.ContainsFunc(known, canChange) {
+	if !ok || l.exact && slices.ContainsFunc(operands, mayChange) {
 		return nil
 	}
 	var result interp.Value
@@ -63,10 +63,17 @@ func canChange(v interp.Value) bool {
 		return object.New == nil
 	case *interp.Tuple:
 		return slices.ContainsFunc(object.Items, canChange)
-	case *interp.List: // a copy that Constant made
-		return slices.ContainsFunc(object.Items, canChange)
 	}
 	return true
+}
+
+// mayChange is canChange for a value that is known.
+func mayChange(v Value) bool {
+	if tuple, ok := v.(*Tuple); ok {
+		return slices.ContainsFunc(tuple.Items, mayChange)
+	}
+	known, ok := v.(Known)
+	return ok && canChange(known.Value)
 }
 
 // boundOrValue returns an attribute of a known object; a built-in method stays a Method.
@@ -118,15 +125,23 @@ func (l *Lowerer) identify(function interp.Value) builtin {
 var effects = strings.Fields(`print help input next timeit infer mcmc prior_predictive slider choice toggle buttons
 	np.put np.copyto np.fill_diagonal np.place np.putmask np.set_printoptions np.seterr ?.perf_counter ?.time ?.sleep
 	.append .appendleft .extend .insert .pop .popleft .popitem .remove .clear .sort .reverse .update .add .discard
-	.setdefault .fill .put .at .sample .simulate`)
+	.setdefault .fill .put .at`)
 
 // hasEffects reports whether a call does more than compute its result.
 func (f builtin) hasEffects(args []Value, names []string) bool {
-	if strings.HasPrefix(f.name, ".") && isGenerator(args[0]) {
-		return true
+	return f.draws(args) || slices.Contains(effects, f.name) || slices.Contains(names, "out") || strings.HasPrefix(f.name, "plt.")
+}
+
+func (f builtin) draws(args []Value) bool {
+	function := f.value
+	if method, ok := strings.CutPrefix(f.name, "."); ok {
+		receiver, _ := args[0].(Known)
+		if function, _ = interp.TypeOf(receiver.Value).Member(method); isGenerator(receiver) {
+			return true
+		}
 	}
-	return slices.Contains(effects, f.name) || slices.Contains(names, "out") ||
-		strings.HasPrefix(f.name, "np.random.") || strings.HasPrefix(f.name, "plt.")
+	b, ok := interp.As[*interp.Builtin](function)
+	return strings.HasPrefix(f.name, "np.random.") || ok && strings.Contains(b.Signature, "rng=")
 }
 
 func (f builtin) call(t *interp.Thread, args []interp.Value, names []string) interp.Value {

@@ -37,7 +37,7 @@ func (frozenWorld) specialise(*Lowerer, *ir.Node) {}
 func (frozenWorld) identity(*Lowerer) *ir.Node { return ir.I(0) }
 
 func (frozenWorld) function(_ *Lowerer, f *interp.Function) *closure {
-	return closureOf(f, func(i int) Value { return Of(f.Defaults[i]) }, func(i int) *interp.Box { return f.Captured[i] })
+	return closureOf(f, func(i int) Value { return Of(f.Defaults[i]) }, func(i int) any { return f.Captured[i] })
 }
 
 func (frozenWorld) item(l *Lowerer, object interp.Value, key Value) (item Value) {

@@ -26,7 +26,6 @@ type Plan struct {
 	machine *codegen.Machine
 	lessons *Lessons
 	entry   *entry // the run in progress, or the values to compile for
-	room    int
 	yields  bool     // its items must be taken before it makes many more
 	log     []uint64 // the journal's contents
 
@@ -48,9 +47,9 @@ type staging struct {
 	journal    journal
 	turns      kept
 	identities *kept
-	stored     map[any]*storage // by the array.Buffer
-	streams    map[any]*stream  // by the rng.Generator
-	lists      map[any]*liveList
+	stored     []*storage
+	streams    []*stream
+	lists      []*liveList
 }
 
 // kept is an Int variable that is committed with each turn.
@@ -64,15 +63,21 @@ type Lessons struct{ results map[syntax.Node]*form }
 
 // Loop compiles a loop that the interpreter has offered. The error says why it cannot.
 func Loop(t *interp.Thread, loop *interp.Loop, lessons *Lessons) (*Plan, *fault.Error) {
-	p := &Plan{loop: loop, lessons: lessons, room: leastRoom, byKey: map[any]*input{}, given: newHome("given", ir.Argument), live: map[slot]bool{}}
+	p := &Plan{loop: loop, lessons: lessons, byKey: map[any]*input{}, given: newHome("given", ir.Argument), live: map[slot]bool{}}
 	p.entry = &entry{Thread: t, Plan: p}
-	err := failure(func() {
+	err := fault.Catch(func() { // even a bug here only leaves the loop to the interpreter
 		f := settle(Lowerer{Thread: t, facts: newFacts(), world: p, exact: true}, p.build)
 		p.Weight, p.machine = weight(f.Body), codegen.Load(f)
 	})
+	if err != nil {
+		return nil, err
+	}
 	p.finishInputs()
-	p.entry = nil
-	return p, err
+	for _, s := range p.stored {
+		s.before = nil // it holds the Lowerer
+	}
+	p.forget()
+	return p, nil
 }
 
 // Close frees the compiled code.
@@ -97,10 +102,7 @@ func weight(block *ir.Block) (total int) {
 }
 
 func (p *Plan) build(l *Lowerer) {
-	p.staging = staging{
-		prologue: l.Block(), state: newHome("state", ir.Argument),
-		stored: map[any]*storage{}, streams: map[any]*stream{}, lists: map[any]*liveList{},
-	}
+	p.staging = staging{prologue: l.Block(), state: newHome("state", ir.Argument)}
 	for _, in := range p.inputs {
 		in.used, in.staged = false, nil
 	}
@@ -139,7 +141,7 @@ func (p *Plan) enterFrame(l *Lowerer) {
 	for _, local := range source.Locals {
 		if box, ok := interp.As[*interp.Box](*p.loop.Local(local)); ok && local.Boxed {
 			p.input(l, local, nil, func(e *entry) interp.Value { return *e.loop.Local(local) })
-			l.frame.captured[local] = slot{owner: box, name: local.Name}
+			l.frame.captured[local] = slot{owner: p.holder(box), name: local.Name}
 		}
 	}
 }
@@ -157,7 +159,7 @@ func (p *Plan) root() site { return site{node: p.loop.Node} }
 func (p *Plan) beginTurn(l *Lowerer) (head state) {
 	for _, known := range l.carried[p.root()] {
 		start := l.formOf(nil)
-		if p.useOwner(known.slot); p.live[known.slot] {
+		if known.slot.holder().use(); p.live[known.slot] {
 			start = l.formOfLive(p.entry.get(known.slot), false)
 		}
 		cell := l.place(l.widen(start, known.form), p.state)
@@ -178,7 +180,7 @@ func (p *Plan) turn(l *Lowerer) {
 		l.bindTarget(s.Target, p.nextItem(l))
 		l.statements(s.Body)
 	case *syntax.Comprehension:
-		l.clauses(s, p.loop.Clause, p.nextItem(l), func(item Value) { p.output(l).append(l, item) })
+		l.clauses(s, p.loop.Clause, p.nextItem(l), func() { p.output(l).append(l, l.expr(s.Item)) })
 	}
 }
 
@@ -243,21 +245,13 @@ func (p *Plan) read(l *Lowerer, s slot) Value {
 		return nil // the state has it
 	}
 	p.live[s] = true
-	p.useOwner(s)
-	return p.input(l, s, nil, func(e *entry) interp.Value { return e.get(s) })
+	return p.input(l, s, s.holder(), func(e *entry) interp.Value { return e.get(s) })
 }
 
+// assigning skips an array that goes back where it came from, as in `x += 1`.
 func (p *Plan) assigning(l *Lowerer, s slot, v Value) bool {
-	if a, isArray := v.(*Array); isArray && l.peek(s) == nil && p.byKey[s] != nil && p.byKey[s].staged == Value(a) {
-		return false // as after `x += 1`
-	}
-	if _, isField := s.owner.(*interp.Instance); isField {
-		// A field that exists is no property, and setting it runs no code.
-		if p.live[s] = true; p.entry.get(s).IsAbsent() {
-			l.Decline("a new attribute")
-		}
-	}
-	return true
+	a, isArray := v.(*Array)
+	return !isArray || l.peek(s) != nil || p.byKey[s] == nil || p.byKey[s].staged != Value(a)
 }
 
 func (p *Plan) identity(l *Lowerer) *ir.Node {

@@ -43,12 +43,13 @@ func (p *Plan) classifyArray(l *Lowerer, in *input, sample *array.Array) {
 	}
 	live := &liveArray{in, p}
 	in.stage = func(l *Lowerer) Value {
-		key := live.array().Buffer()
-		if p.stored[key] == nil {
+		s := find(p.stored, func(s *storage) bool { return s.outside.array().Buffer() == live.array().Buffer() })
+		if s == nil {
 			buffer := ir.NewArgument("outside", t, ir.AnyLen)
-			p.stored[key] = &storage{buffer: buffer, key: in, outside: live, before: p.journal.recorder(l, buffer)}
+			s = &storage{buffer: buffer, key: in, outside: live, before: p.journal.recorder(l, buffer)}
+			p.stored = append(p.stored, s)
 		}
-		s, start := p.stored[key], l.Load(p.given.buffer, ir.I(words))
+		start := l.Load(p.given.buffer, ir.I(words))
 		if whole {
 			s.buffer.Len, start = array.SizeOf(shape), ir.I(0)
 		}

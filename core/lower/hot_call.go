@@ -167,7 +167,7 @@ func sharesStorage(result interp.Value, args []interp.Value) bool {
 func (c *callback) guess(l *Lowerer) *form {
 	if c.stream != nil {
 		var saved rng.Words
-		g := c.entry.generator(c.stream.input.value)
+		g := c.stream.generator
 		g.Save(&saved)
 		defer g.Restore(&saved)
 	}

@@ -23,7 +23,7 @@ type input struct {
 	number *form        // where it is in the given record, if it is a number
 	fixed  bool         // the code depends on that number's value
 	isCopy bool
-	object interp.Object // if a run may have another in its place
+	varies bool // it is Known, but a run may have another object in its place
 
 	used   bool // in this attempt
 	staged Value
@@ -65,7 +65,8 @@ type part struct {
 
 func (p *Plan) classify(l *Lowerer, in *input) {
 	sample := in.value
-	sameType := func(_ *entry, v interp.Value) bool { return interp.TypeOf(v) == interp.TypeOf(sample) }
+	typ := interp.TypeOf(sample)
+	sameType := func(_ *entry, v interp.Value) bool { return interp.TypeOf(v) == typ }
 	in.admit = func(_ *entry, v interp.Value) bool { return v.Is(sample) }
 	in.stage = func(*Lowerer) Value { return Known{sample} }
 	if a, isArray := np.AsArray(sample); isArray {
@@ -87,21 +88,21 @@ func (p *Plan) classify(l *Lowerer, in *input) {
 		p.classifyList(in)
 	case *interp.Function:
 		source := object.Source()
-		in.object, in.admit = object, func(_ *entry, v interp.Value) bool {
+		in.varies, in.admit = true, func(_ *entry, v interp.Value) bool {
 			f, ok := interp.As[*interp.Function](v)
 			return ok && f.Source() == source
 		}
 	case *interp.Box:
-		in.object, in.admit = object, func(_ *entry, v interp.Value) bool {
+		in.varies, in.admit = true, func(_ *entry, v interp.Value) bool {
 			_, ok := interp.As[*interp.Box](v)
 			return ok
 		}
 	case *interp.Instance, *interp.Dict:
-		in.object, in.admit = object, sameType
+		in.varies, in.admit = true, sameType
 	default:
 		if g := p.entry.generator(sample); g != nil {
 			pcg := g.IsPCG64()
-			in.object, in.admit = object, func(e *entry, v interp.Value) bool { return sameType(e, v) && e.generator(v).IsPCG64() == pcg }
+			in.varies, in.admit = true, func(e *entry, v interp.Value) bool { return sameType(e, v) && e.generator(v).IsPCG64() == pcg }
 		}
 	}
 }
@@ -145,18 +146,20 @@ func (p *Plan) classifyCopy(l *Lowerer, in *input) {
 	in.stage = func(l *Lowerer) Value { return l.fetch(cell) }
 }
 
-// holder returns the input that brought in an object, or nil.
-func (p *Plan) holder(object any) *input {
-	for _, in := range p.inputs {
-		if in.object == object {
-			return in
-		}
-	}
-	return nil
+// holder returns the first input that brought in an object which varies, or nil.
+func (p *Plan) holder(object interp.Object) *input {
+	return find(p.inputs, func(in *input) bool { return in.varies && in.value.Object() == object })
 }
 
-// useOwner makes sure that a run fetches the box or the instance that a variable is in.
-func (p *Plan) useOwner(s slot) { p.holder(s.owner).use() }
+// holder returns the input of the box or the instance that a variable is in, or nil.
+func (s slot) holder() *input {
+	in, _ := s.owner.(*input)
+	return in
+}
+
+func (p *Plan) field(instance *interp.Instance, name string) slot {
+	return slot{owner: p.holder(instance), name: name}
+}
 
 // core is what two values share if a change to one shows in the other; nil if they cannot change.
 func (e *entry) core(in *input) any {
@@ -166,7 +169,7 @@ func (e *entry) core(in *input) any {
 	if g := e.generator(in.value); g != nil {
 		return g
 	}
-	if _, isList := interp.As[*interp.List](in.value); isList || in.object != nil {
+	if _, isList := interp.As[*interp.List](in.value); isList || in.varies {
 		return in.value.Object()
 	}
 	return nil
@@ -174,11 +177,7 @@ func (e *entry) core(in *input) any {
 
 func (e *entry) twinOf(in *input, earlier []*input) *input {
 	if core := e.core(in); core != nil {
-		for _, other := range earlier {
-			if e.core(other) == core {
-				return other
-			}
-		}
+		return find(earlier, func(other *input) bool { return e.core(other) == core })
 	}
 	return nil
 }
@@ -187,7 +186,7 @@ func (e *entry) twinOf(in *input, earlier []*input) *input {
 func (p *Plan) finishInputs() {
 	p.inputs, p.byKey = slices.DeleteFunc(p.inputs, func(in *input) bool { return !in.used }), nil
 	for i, in := range p.inputs {
-		in.twin, in.staged = p.entry.twinOf(in, p.inputs[:i]), nil
+		in.twin, in.staged, in.stage = p.entry.twinOf(in, p.inputs[:i]), nil, nil
 	}
 }
 
@@ -209,83 +208,6 @@ func (e *entry) generator(v interp.Value) *rng.Generator {
 	}
 	g, _ := random.AsStream(e.Thread, v)
 	return g
-}
-
-func (p *Plan) attribute(l *Lowerer, object interp.Value, name string) Value {
-	switch instance := object.Object().(type) {
-	case *interp.Instance:
-		if s := (slot{owner: instance, name: name}); !p.entry.get(s).IsAbsent() {
-			return l.read(s)
-		}
-		return p.member(l, instance, name)
-	case *interp.Module:
-		return l.boundOrValue(object, name)
-	}
-	if member, _ := interp.TypeOf(object).Member(name); member.Given() {
-		if method, ok := l.boundOrValue(object, name).(Method); ok {
-			return method
-		}
-	}
-	panic(declined("the attribute `%s`", name))
-}
-
-// member is an attribute that an instance gets from its class.
-func (p *Plan) member(l *Lowerer, instance *interp.Instance, name string) Value {
-	holder := p.holder(instance)
-	v := p.input(l, part{holder, name}, holder, func(e *entry) interp.Value {
-		member, ok := interp.TypeOf(holder.value).Member(name)
-		if _, shadowed := holder.value.Object().(*interp.Instance).Attribute(e.Thread, name); !ok || shadowed {
-			return interp.Absent
-		}
-		return member
-	})
-	if f, ok := objectOf[*interp.Function](v); ok {
-		method := p.function(l, f)
-		method.receiver = []Value{Known{interp.Of(instance)}}
-		return method
-	}
-	if _, isKnown := v.(Known); isKnown || v == nil {
-		l.Decline("the attribute `%s`", name)
-	}
-	return v
-}
-
-func (p *Plan) function(l *Lowerer, f *interp.Function) *closure {
-	holder := p.holder(f)
-	if holder == nil {
-		l.Decline("a function that is kept in a list")
-	}
-	current := func() *interp.Function { return holder.value.Object().(*interp.Function) }
-	type box int
-	return closureOf(f, func(i int) Value {
-		return p.input(l, part{holder, i}, holder, func(*entry) interp.Value { return current().Defaults[i] })
-	}, func(i int) *interp.Box {
-		p.input(l, part{holder, box(i)}, holder, func(*entry) interp.Value { return interp.Of(current().Captured[i]) })
-		return f.Captured[i]
-	})
-}
-
-func (p *Plan) item(l *Lowerer, object interp.Value, key Value) Value {
-	dict, isDict := interp.As[*interp.Dict](object)
-	if !isDict {
-		return l.fold([]Value{Known{object}, key}, func(v []interp.Value) interp.Value { return l.Thread.GetItem(v[0], v[1]) })
-	}
-	holder := p.holder(dict)
-	known, isKnown := Constant(key)
-	if holder == nil || !isKnown || canChange(known) {
-		return nil
-	}
-	fetch := func(e *entry) interp.Value {
-		if v, found := holder.value.Object().(*interp.Dict).Get(e.Thread, known); found {
-			return v
-		}
-		return interp.Absent
-	}
-	classify := p.classify
-	if _, isList := interp.As[*interp.List](fetch(p.entry)); isList {
-		classify = p.classifyCopy // so that a varying key can pick among lists
-	}
-	return p.inputAs(l, part{holder, l.Thread.Repr(known)}, holder, fetch, classify)
 }
 
 func (p *Plan) specialise(l *Lowerer, n *ir.Node) {

@@ -12,9 +12,9 @@ type journal struct {
 	buffers *[]*ir.Buffer
 }
 
-const journalEntry = 3
+const journalEntry, theJournal = 3, -1
 
-// noRoom ends a run that needs longer buffers.
+// noRoom stops code that needs a longer buffer. Its detail is the number of a list, or theJournal.
 var noRoom = &ir.Reason{Message: "a list or the journal is full"}
 
 func (p *Plan) newJournal(l *Lowerer) journal {
@@ -28,7 +28,7 @@ func (j journal) recorder(l *Lowerer, buffer *ir.Buffer) func(position *ir.Node)
 	return func(position *ir.Node) {
 		start := l.Get(j.length)
 		end := l.Add(start, ir.I(journalEntry))
-		l.Check(l.LessEqual(end, l.Length(j.buffer)), noRoom)
+		l.Check(l.LessEqual(end, l.Length(j.buffer)), noRoom, ir.I(theJournal))
 		for i, n := range []*ir.Node{ir.I(number), position, l.Load(buffer, position)} {
 			l.store(j.buffer, l.Add(start, ir.I(i)), n)
 		}

@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"slices"
+
 	"drawbook/core/interp"
 	"drawbook/core/ir"
 	"drawbook/core/memory"
@@ -37,16 +39,17 @@ func (p *Plan) classifyList(in *input) {
 		return ok && (!facts.fixed || len(list.Items) == facts.size)
 	}
 	in.stage = func(l *Lowerer) Value {
-		key := in.value.Object()
-		if p.lists[key] == nil {
+		list := find(p.lists, func(list *liveList) bool { return list.input.value == in.value })
+		if list == nil {
 			if facts.form == nil {
 				facts.form = l.formOf(nil)
 			}
 			h := newHome("list", ir.Argument)
 			h.buffer.Len = ir.AnyLen
-			p.lists[key] = &liveList{listFacts: facts, input: in, plan: p, cell: l.place(facts.form, h), count: p.keep(l), skipped: skipped}
+			list = &liveList{listFacts: facts, input: in, plan: p, cell: l.place(facts.form, h), count: p.keep(l), skipped: skipped}
+			p.lists = append(p.lists, list)
 		}
-		return p.lists[key]
+		return list
 	}
 }
 
@@ -151,26 +154,29 @@ func (list *liveList) append(l *Lowerer, v Value) {
 	list.taking(l, v)
 	count, h := l.Get(list.count.variable), list.cell.home
 	more := l.Add(count, ir.I(1))
-	l.Check(l.LessEqual(l.Mul(more, ir.I(max(h.size, 1))), l.Length(h.buffer)), noRoom)
+	l.Check(l.LessEqual(l.Mul(more, ir.I(max(h.size, 1))), l.Length(h.buffer)), noRoom, ir.I(slices.Index(list.plan.lists, list)))
 	l.prepare(list.at(l, count), v)()
 	l.Set(list.count.variable, more)
 }
 
-// fill makes the records for a run, with room for at least spare words more.
-func (list *liveList) fill(e *entry, spare int) bool {
+// fill makes the records for a run.
+func (list *liveList) fill(e *entry) bool {
 	items, size := list.object().Items, list.cell.home.size
 	if e.givens[list.skipped] = uint64(len(items)); !list.read {
 		items = nil
 	}
 	words := len(items) * max(size, 1)
 	if list.appended {
-		words += max(words, spare)
+		words += max(words, leastRoom)
 	}
 	if words > cap(list.records) {
 		list.records = memory.Make[uint64](words)
 	}
 	list.records, list.start = list.records[:words], len(items)
 	e.states[list.count.offset] = uint64(len(items))
+	if like, ok := list.cell.plainNumber(); ok {
+		return packNumbers(list.records, items, like)
+	}
 	for i, item := range items {
 		if !e.pack(list.cell, item, list.records[i*size:]) {
 			return false
@@ -192,6 +198,11 @@ func (list *liveList) flush(e *entry) {
 	target.Change(e.Thread)
 	target.Items = memory.Grow(target.Items, count-list.start)[:len(target.Items)+count-list.start]
 	items := target.Items[len(target.Items)-(count-first):]
+	if like, ok := list.cell.plainNumber(); ok {
+		clear(items[list.start-first:]) // spare capacity may hold old objects
+		unpackNumbers(items, list.records[first:], like)
+		return
+	}
 	for i := range items {
 		items[i] = e.unpack(list.cell, list.records[(first+i)*size:])
 	}

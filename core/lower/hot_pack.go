@@ -108,7 +108,7 @@ func (e *entry) pack(cell *form, v interp.Value, record []uint64) bool {
 	value := &cell.words[valueWord]
 	switch cell.kind {
 	case numberForm:
-		bits, whole := bitsOf(v), v.Kind() != interp.FloatKind
+		bits, whole := v.Bits(), v.Kind() != interp.FloatKind
 		if value.typ == ir.Float && v.Kind() == interp.IntKind && max(v.Int(), -v.Int()) < exactInts && v.Int() > -exactInts {
 			bits = math.Float64bits(v.Float())
 		} else if !isScalar(v) || typeOfKind(v.Kind()) != value.typ {
@@ -138,6 +138,33 @@ func (e *entry) pack(cell *form, v interp.Value, record []uint64) bool {
 		return true
 	}
 	return false
+}
+
+// plainNumber returns an example of the cell's values, if they differ only in their bits.
+func (f *form) plainNumber() (like interp.Value, ok bool) {
+	whole, numpy := f.words[wholeWord].fixed, f.words[numpyWord].fixed
+	if f.kind != numberForm || whole == nil || numpy == nil {
+		return like, false
+	}
+	return numberOf(f.words[valueWord].typ, 0, whole.Is(1), numpy.Is(1)), true
+}
+
+// packNumbers and unpackNumbers make no calls, which are dear in WebAssembly.
+func packNumbers(records []uint64, items []interp.Value, like interp.Value) bool {
+	records = records[:len(items)]
+	for i := range items {
+		if items[i].Kind() != like.Kind() || items[i].Flavour() != like.Flavour() {
+			return false
+		}
+		records[i] = items[i].Bits()
+	}
+	return true
+}
+
+func unpackNumbers(items []interp.Value, records []uint64, like interp.Value) {
+	for i, bits := range records[:len(items)] {
+		items[i].SetNumber(like, bits)
+	}
 }
 
 func (e *entry) packArray(cell *form, v interp.Value, record []uint64) bool {

@@ -1,8 +1,6 @@
 package lower
 
 import (
-	"slices"
-
 	"drawbook/core/codegen"
 	"drawbook/core/interp"
 	"drawbook/core/lib/np"
@@ -27,49 +25,21 @@ type Outcome struct {
 	Moved int // words that were copied in and out
 }
 
-// The room, in words, for new items of a list and for the journal. It starts
-// small, since wazero copies it, and grows when a run fills it.
+// Room, in words. Buffers start small, since wazero copies them, and grow as a run fills them.
 const (
-	leastRoom = 1 << 7
-	amplePart = 1 << 13 // enough, unless one turn needs more
-	mostRoom  = 1 << 20
+	leastRoom   = 1 << 7
+	longJournal = 1 << 20 // a turn that needs more is left to the interpreter
+	longRecords = 1 << 22 // a run ends here, to give a list its new items
+	longAhead   = 1 << 13 // or here, if they are a generator's
 )
 
 // Run takes as many turns of the loop as it can.
-func (p *Plan) Run(t *interp.Thread) (total Outcome) {
+func (p *Plan) Run(t *interp.Thread) (outcome Outcome) {
 	defer p.forget()
-	for {
-		outcome, full := p.runOnce(t)
-		total = Outcome{total.Fits || outcome.Fits, total.Turns + outcome.Turns, total.Moved + outcome.Moved}
-		if !full || outcome.Turns == 0 && p.room >= mostRoom || outcome.Turns > 0 && p.yields && p.room >= amplePart {
-			return total
-		}
-		if outcome.Turns == 0 || p.room < amplePart {
-			p.room *= 8
-		}
-		t.Tick()
-	}
-}
-
-// forget lets go of the run's values, which may be large.
-func (p *Plan) forget() {
-	for _, in := range p.inputs {
-		in.value = interp.None
-	}
-	for _, list := range p.lists {
-		if cap(list.records) > amplePart {
-			list.records = nil
-		}
-	}
-	p.machine.Unbind()
-	p.entry, p.machine.Tick = nil, nil
-}
-
-func (p *Plan) runOnce(t *interp.Thread) (outcome Outcome, full bool) {
 	words := make([]uint64, p.given.size+p.state.size)
 	e := &entry{Thread: t, Plan: p, givens: words[:p.given.size], states: words[p.given.size:]}
 	if p.entry = e; !e.admit() {
-		return outcome, false
+		return outcome
 	}
 	outcome.Fits, outcome.Moved = true, e.bind()
 	defer func() {
@@ -83,8 +53,56 @@ func (p *Plan) runOnce(t *interp.Thread) (outcome Outcome, full bool) {
 		}
 	}()
 	p.machine.Tick = t.Tick
-	failure := p.machine.Run()
-	return outcome, failure.Reason == noRoom
+	for {
+		failure := p.machine.Run()
+		if e.rollBack(); failure.Reason != noRoom || !e.grow(int(failure.Details[0].(int64)), outcome.Moved) {
+			return outcome
+		}
+	}
+}
+
+// grow makes more room in a list or the journal, if the run should go on. It
+// does at least until it has made up for the words that were moved to start it.
+func (e *entry) grow(which, moved int) bool {
+	if which == theJournal {
+		if len(e.log) >= longJournal {
+			return false
+		}
+		e.log = memory.Make[uint64](8 * len(e.log))
+		codegen.Bind(e.machine, e.journal.buffer, e.log)
+		return true
+	}
+	list, enough := e.lists[which], longRecords
+	if e.yields {
+		enough = longAhead
+	}
+	if len(list.records) >= max(enough, 2*moved) && e.states[e.turns.offset] > 0 {
+		return false
+	}
+	extra := len(list.records)
+	if extra < longRecords/4 {
+		extra *= 3
+	}
+	list.records = memory.Grow(list.records, extra)[:len(list.records)+extra]
+	codegen.Bind(e.machine, list.cell.home.buffer, list.records)
+	return true
+}
+
+// forget lets go of the run's values, which may be large.
+func (p *Plan) forget() {
+	for _, in := range p.inputs {
+		in.value = interp.None
+	}
+	for _, list := range p.lists {
+		if cap(list.records) > 4*longAhead {
+			list.records = nil
+		}
+	}
+	if len(p.log) > 4*longAhead {
+		p.log = nil
+	}
+	p.machine.Unbind()
+	p.entry, p.machine.Tick = nil, nil
 }
 
 // admit fetches the inputs and fills the records, if everything fits.
@@ -106,7 +124,7 @@ func (e *entry) admit() bool {
 		}
 	}
 	for _, list := range e.lists {
-		if !list.fill(e, e.room) {
+		if !list.fill(e) {
 			return false
 		}
 	}
@@ -147,8 +165,8 @@ func (e *entry) bind() (moved int) {
 			np.Change(e.Thread, s.outside.array())
 		}
 	}
-	if len(*e.journal.buffers) > 0 && len(e.log) < e.room {
-		e.log = memory.Make[uint64](e.room)
+	if len(*e.journal.buffers) > 0 && e.log == nil {
+		e.log = make([]uint64, leastRoom)
 	}
 	codegen.Bind(m, e.journal.buffer, e.log)
 	if !codegen.Shared {
@@ -173,6 +191,7 @@ func (e *entry) rollBack() {
 			}
 		}
 	}
+	e.states[e.journal.offset] = 0
 	for _, s := range e.streams {
 		s.generator.Restore(s.saved(e))
 	}
@@ -195,8 +214,8 @@ func (e *entry) handOver(turns int) {
 
 // owner returns what owns an outside variable in this run.
 func (e *entry) owner(s slot) any {
-	if i := slices.IndexFunc(e.inputs, func(in *input) bool { return in.object == s.owner }); i >= 0 {
-		return e.inputs[i].value.Object()
+	if in := s.holder(); in != nil {
+		return in.value.Object()
 	}
 	return s.owner
 }

@@ -15,7 +15,7 @@ type stream struct {
 	input     *input
 	words     [len(rng.Words{})]kept
 	pcg       bool
-	generator *rng.Generator // during a run
+	generator *rng.Generator // of the latest run
 }
 
 const halfWord = 4
@@ -24,8 +24,9 @@ const halfWord = 4
 func (p *Plan) streamOf(l *Lowerer, generator Value) *stream {
 	v := generator.(Known).Value
 	g := p.entry.generator(v)
-	if p.streams[g] == nil {
-		s := &stream{input: p.holder(v.Object()), pcg: g.IsPCG64()}
+	s := find(p.streams, func(s *stream) bool { return s.generator == g })
+	if s == nil {
+		s = &stream{input: p.holder(v.Object()), pcg: g.IsPCG64(), generator: g}
 		if s.input == nil {
 			l.Decline("this generator")
 		}
@@ -33,9 +34,9 @@ func (p *Plan) streamOf(l *Lowerer, generator Value) *stream {
 			s.words[i] = p.keep(l)
 		}
 		s.input.use()
-		p.streams[g] = s
+		p.streams = append(p.streams, s)
 	}
-	return p.streams[g]
+	return s
 }
 
 // unnamedStream is the stream that a library function uses by itself.

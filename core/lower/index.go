@@ -72,18 +72,21 @@ func (l *Lowerer) index(object, key Value) Value {
 			return l.like(v, items)
 		}
 		return l.itemOf(v, l.position(l.integer(key), ir.I(len(v.Items))))
+	case *dict:
+		return v.get(l, key)
 	case *liveList:
 		return v.item(l, l.position(l.integer(key), v.length(l)))
 	case Known:
 		if item := l.world.item(l, v.Value, key); item != nil {
 			return item
 		}
-		if !isArray(v) {
+		switch v.Object().(type) {
+		case *interp.List, *interp.Tuple, *interp.Range, *interp.Str:
 			items := l.sequence(v)
-			if _, isDict := interp.AsDict(v.Value); isDict {
-				l.Decline("a dict key that varies")
-			}
 			return items.at(l.position(l.integer(key), items.count))
+		}
+		if !isArray(v) {
+			l.Decline("a varying key into %s", describe(v))
 		}
 	case *Array:
 		if v.isList && isNoNumber(key) {
@@ -111,6 +114,8 @@ func (l *Lowerer) setItem(object, key, item Value) {
 			panic(declined("a change to a list at a varying index").WithHint("Make an array with `np.zeros(n)`, and fill that."))
 		}
 		v.Items[i.Int()] = item
+	case *dict:
+		v.set(l, key, item)
 	case *liveList:
 		v.setItem(l, l.position(l.integer(key), v.length(l)), item)
 	default:

@@ -17,7 +17,7 @@ func (l *Lowerer) newList(items ...Value) *Tuple {
 
 func (l *Lowerer) changing(list *Tuple) {
 	if list.region == nil || *list.region != l.region {
-		panic(declined("a change to %s inside a branch or a long loop", describe(list)).
+		panic(declined("a change to a list or a dict in a branch, in a long loop or after a loop over it").
 			WithHint("Make an array with `np.zeros(n)`, and fill that."))
 	}
 }
@@ -70,8 +70,8 @@ func (l *Lowerer) like(x *Tuple, items []Value) *Tuple {
 }
 
 func (l *Lowerer) comprehension(c *syntax.Comprehension) Value {
-	if c.Kind != syntax.ListKind {
-		l.Decline("a set or dict comprehension")
+	if c.Kind == syntax.SetKind {
+		l.Decline("a set comprehension")
 	}
 	if slices.ContainsFunc(c.Variables, func(v *syntax.Binding) bool { return v.Boxed && l.frame.slotOf(v).isOutside() }) {
 		l.Decline("a comprehension with a function inside it")
@@ -80,8 +80,12 @@ func (l *Lowerer) comprehension(c *syntax.Comprehension) Value {
 	result := l.longComprehension(c, over)
 	if result == nil {
 		list := l.newList()
-		l.forEach(over, func(item Value) { l.clauses(c, 0, item, func(v Value) { l.append(list, v) }) })
-		result = list
+		emit := func() { l.append(list, l.expr(c.Item)) }
+		if result = list; c.Kind == syntax.DictKind {
+			d := &dict{values: list}
+			result, emit = d, func() { d.set(l, l.expr(c.Key), l.expr(c.Item)) }
+		}
+		l.forEach(over, func(item Value) { l.clauses(c, 0, item, emit) })
 	}
 	for _, variable := range c.Variables {
 		if !variable.Boxed {
@@ -92,13 +96,13 @@ func (l *Lowerer) comprehension(c *syntax.Comprehension) Value {
 }
 
 // clauses lowers one turn of clause n of a comprehension, with all the clauses after it.
-func (l *Lowerer) clauses(c *syntax.Comprehension, n int, item Value, emit func(Value)) {
+func (l *Lowerer) clauses(c *syntax.Comprehension, n int, item Value, emit func()) {
 	l.bindTarget(c.Clauses[n].Target, item)
 	for _, test := range c.Clauses[n].Tests {
 		l.fork(l.test(test), func() {}, l.frame.next)
 	}
 	if n+1 == len(c.Clauses) {
-		emit(l.expr(c.Item))
+		emit()
 		return
 	}
 	l.forEach(l.expr(c.Clauses[n+1].Over), func(item Value) { l.clauses(c, n+1, item, emit) })
@@ -109,7 +113,7 @@ func (l *Lowerer) clauses(c *syntax.Comprehension, n int, item Value, emit func(
 func (l *Lowerer) longComprehension(c *syntax.Comprehension, over Value) Value {
 	_, isGenerator := over.(*generator)
 	attempt := l.site()
-	if l.exact || isGenerator || len(c.Clauses) > 1 || len(c.Clauses[0].Tests) > 0 || l.unrolled[attempt] {
+	if l.exact || isGenerator || c.Kind != syntax.ListKind || len(c.Clauses) > 1 || len(c.Clauses[0].Tests) > 0 || l.unrolled[attempt] {
 		return nil
 	}
 	items := l.sequence(over)
@@ -124,8 +128,8 @@ func (l *Lowerer) longComprehension(c *syntax.Comprehension, over Value) Value {
 	list.isList = true
 	numbered := l.zip(l.sequence(span{ir.I(0), items.count, 1}), items)
 	l.forEach(numbered, func(pair Value) {
-		l.clauses(c, 0, pair.(*Tuple).Items[1], func(v Value) {
-			x, ok := v.(Scalar)
+		l.clauses(c, 0, pair.(*Tuple).Items[1], func() {
+			x, ok := l.expr(c.Item).(Scalar)
 			if !ok || x.Node.Type != ir.Float {
 				giveUp()
 			}

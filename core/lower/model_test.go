@@ -92,6 +92,7 @@ func TestModelsComputeWhatTheInterpreterDoes(t *testing.T) {
 		"return logsumexp(v) + logsumexp(X * v, axis=1).sum() + expit(v).prod() + gammaln(v[3]) + np.logaddexp(v[0], y).sum()",
 		"return np.where(y > v[0], v[1], y).sum() + np.cumsum(v) @ v + np.diff(v).max() + np.clip(v, 0, 1).sum() + np.maximum(v, 0.5).sum()",
 		"return np.concatenate([v, y[:2]]).reshape(2, -1)[1] @ np.append(v[:2], 1) + np.array([[v[0], 1], [2, v[1]]])[1].sum()",
+		"means = {k: v[k] * k for k in range(4)}\nmeans['all'] = sum(means.values())\nreturn sum(means[k] for k in group) + {'a': means['all']}['a'] * len(means)",
 		"return y[int(abs(v[2]) * 10)] + round(v[3]) + math.floor(v[0]) + (v[0] > 0) + (0 < v[3] < 1) + np.sort(y)[3]",
 	} {
 		for _, v := range points {
@@ -113,7 +114,8 @@ func TestModelErrorsNameTheConstructAndTheLine(t *testing.T) {
 		{"x = v[0]\ntry:\n  return x\nexcept ValueError:\n  return 0", 2, "cannot compile `try`"},
 		{"x = 1\nreturn np.sort(v)[0]", 2, "cannot compile `np.sort` with arguments that vary"},
 		{"print(1)\nreturn 0", 1, "`print`, which does more than compute a value"},
-		{"return v[0] + rng.normal()", 1, "`.normal`, which does more"},
+		{"return v[0] + rng.normal()", 1, "a random draw"},
+		{"return v[0] + random_walk(5)[-1] + Normal(0, 1).sample()", 1, "a random draw"},
 		{"return v[v > 0].sum()", 1, "a mask that varies"},
 		{"y[0] = v[0]\nreturn 0", 1, "a change to the data"},
 		{"ys.append(1)\nreturn 0", 1, "`.append`, which does more"},

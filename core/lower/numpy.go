@@ -91,6 +91,10 @@ func (l *Lowerer) where(x []Scalar) Scalar {
 
 func extremeFunc(op ir.Op) intrinsic {
 	return ufunc(2, func(l *Lowerer, x []Scalar) Scalar {
+		if x[0].mixed() || x[1].mixed() {
+			l.assumeExact(x[0].Node)
+			l.assumeExact(x[1].Node)
+		}
 		return Scalar{l.extreme(op, x[0].Node, x[1].Node), l.And(x[0].whole, x[1].whole), x[0].numpy}
 	})
 }

@@ -9,6 +9,8 @@ func (l *Lowerer) length(args []Value) Value {
 	switch v := args[0].(type) {
 	case *Tuple:
 		return Number(ir.I(len(v.Items)))
+	case *dict:
+		return Number(ir.I(len(v.keys)))
 	case *Array:
 		return Number(ir.I(v.Shape[0]))
 	case *liveList:

@@ -113,6 +113,8 @@ func (l *Lowerer) sequence(v Value) sequence {
 	case *iterator:
 		v.use(l)
 		return v.sequence
+	case *dict:
+		return l.sequence(v.list(pickKey))
 	case *liveList:
 		return v.sequence(l)
 	case *Array:
@@ -135,7 +137,7 @@ func (l *Lowerer) sequence(v Value) sequence {
 				return rows.at(i)
 			}}
 		}
-		if _, spent := objectOf[interp.Iterator](v); !spent {
+		if _, spent := objectOf[interp.Iterator](v); !spent && (!l.exact || !canChange(v.Value)) {
 			var items []interp.Value
 			l.ask(func() { items = l.Thread.Items(v.Value) })
 			return l.sequence(&Tuple{Items: each(items, Of)})

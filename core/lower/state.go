@@ -9,8 +9,8 @@ import (
 )
 
 // slot names a variable. Its owner is the site of an inlined call or of a hidden
-// variable; or, outside, a *interp.Global, a *interp.Box, an *interp.Instance or
-// the *interp.Loop whose frame holds it.
+// variable; or, outside, a *interp.Global, a *interp.Box, the *input of a box or an
+// instance, or the *interp.Loop whose frame holds it.
 type slot struct {
 	owner   any
 	binding *syntax.Binding

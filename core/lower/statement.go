@@ -122,8 +122,12 @@ func (l *Lowerer) locate(target syntax.Expr) (get func() Value, set func(Value))
 		object, key := l.expr(x.X), l.expr(x.Key)
 		return func() Value { return l.index(object, key) }, func(v Value) { l.setItem(object, key, v) }
 	case *syntax.Attribute:
-		if instance, ok := objectOf[*interp.Instance](l.expr(x.X)); ok && l.exact {
-			s := slot{owner: instance, name: x.Name}
+		instance, ok := objectOf[*interp.Instance](l.expr(x.X))
+		if p, isHot := l.world.(*Plan); ok && isHot {
+			s := p.field(instance, x.Name)
+			if p.live[s] = true; p.entry.get(s).IsAbsent() { // one that exists is no property
+				l.Decline("a new attribute")
+			}
 			return func() Value { return l.read(s) }, func(v Value) { l.assign(s, v) }
 		}
 	}

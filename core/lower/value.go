@@ -2,6 +2,7 @@ package lower
 
 import (
 	"math"
+	"slices"
 
 	"drawbook/core/interp"
 	"drawbook/core/ir"
@@ -62,14 +63,7 @@ func isScalar(v interp.Value) bool {
 	return v.Object() == nil && v.Given() && v.Flavour() <= interp.NumPy
 }
 
-func bitsOf(number interp.Value) uint64 {
-	if number.Kind() == interp.FloatKind {
-		return math.Float64bits(number.Float())
-	}
-	return uint64(number.Int())
-}
-
-// numberOf is the reverse of bitsOf.
+// numberOf returns the number that a Scalar with these parts stands for.
 func numberOf(t ir.Type, bits uint64, whole, numpy bool) (v interp.Value) {
 	switch {
 	case t == ir.Bool:
@@ -90,7 +84,7 @@ func numberOf(t ir.Type, bits uint64, whole, numpy bool) (v interp.Value) {
 // Of brings in a value of the interpreter.
 func Of(v interp.Value) Value {
 	if isScalar(v) {
-		return Number(ir.ConstOf(typeOfKind(v.Kind()), bitsOf(v))).from(ir.B(v.Flavour() == interp.NumPy))
+		return Number(ir.ConstOf(typeOfKind(v.Kind()), v.Bits())).from(ir.B(v.Flavour() == interp.NumPy))
 	}
 	switch object := v.Object().(type) {
 	case *standIn:
@@ -169,6 +163,10 @@ func describe(v Value) string {
 			return "a tuple"
 		}
 		return "a list"
+	case *dict:
+		return "a dict"
+	case *liveList:
+		return "a list"
 	case *closure, Method:
 		return "a function"
 	}
@@ -181,4 +179,12 @@ func each[From, To any](items []From, convert func(From) To) []To {
 		converted[i] = convert(item)
 	}
 	return converted
+}
+
+// find returns the first item that is wanted, or nil.
+func find[T any](items []*T, wanted func(*T) bool) *T {
+	if i := slices.IndexFunc(items, wanted); i >= 0 {
+		return items[i]
+	}
+	return nil
 }

@@ -53,6 +53,10 @@ func sum(t *thread, args []value) value {
 		items = t.Drain(args[0])
 	}
 	for item := range items {
+		if count := total.Int() + item.Int(); total.Kind() == interp.IntKind && item.Kind() == interp.BoolKind && item.Flavour() == interp.Python && count >= total.Int() {
+			total = interp.Int(count).With(total.Flavour()) // counting is the commonest use, and needs no call
+			continue
+		}
 		compensating = compensating && item.Flavour() == interp.Python && item.IsNumber() && total.Object() == nil
 		if !compensating || total.Kind() != interp.FloatKind || total.Flavour() != interp.Python {
 			settle()
