@@ -5,6 +5,7 @@ package lib
 import (
 	"sync"
 
+	"drawbook/core/hot"
 	"drawbook/core/interp"
 	"drawbook/core/lib/checks"
 	"drawbook/core/lib/controls"
@@ -39,6 +40,8 @@ var installers = []func(*interp.Library){
 
 	stdlib.Install,
 	python.Install,
+
+	hot.Install,
 }
 
 // Library returns the library that all notebooks share.
