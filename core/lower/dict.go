@@ -5,6 +5,7 @@ import (
 
 	"drawbook/core/fault"
 	"drawbook/core/interp"
+	"drawbook/core/ir"
 	"drawbook/core/syntax"
 )
 
@@ -52,13 +53,10 @@ func (d *dict) set(l *Lowerer, key, v Value) {
 	d.keys, d.values.Items = append(d.keys, known), append(d.values.Items, v)
 }
 
-// list returns the keys, the values or the pairs. They would show any later change, so there can be none.
-func (d *dict) list(pick func(key, v Value) Value) *Tuple {
-	d.values.region = nil
-	items := &Tuple{Items: make([]Value, len(d.keys))}
-	for i, key := range d.keys {
-		items.Items[i] = pick(Of(key), d.values.Items[i])
-	}
+// sequence goes through the keys, the values or the pairs.
+func (d *dict) sequence(l *Lowerer, pick func(key, v Value) Value) sequence {
+	items, keys := l.sequence(d.values), &Tuple{Items: each(d.keys, Of)}
+	items.uneven, items.at = true, func(i *ir.Node) Value { return pick(l.itemOf(keys, i), l.itemOf(d.values, i)) }
 	return items
 }
 
@@ -72,7 +70,7 @@ func init() {
 	} {
 		intrinsics[name] = intrinsic{"dict", func(l *Lowerer, args []Value) Value {
 			if d, ok := args[0].(*dict); ok {
-				return l.newIterator(l.sequence(d.list(pick)))
+				return l.newIterator(d.sequence(l, pick))
 			}
 			return nil
 		}}

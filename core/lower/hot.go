@@ -25,7 +25,7 @@ type Plan struct {
 	loop    *interp.Loop
 	machine *codegen.Machine
 	lessons *Lessons
-	entry   *entry // the run in progress, or the values to compile for
+	entry   *entry   // the run in progress, or the values to compile for
 	yields  bool     // its items must be taken before it makes many more
 	log     []uint64 // the journal's contents
 

@@ -17,7 +17,7 @@ func (l *Lowerer) newList(items ...Value) *Tuple {
 
 func (l *Lowerer) changing(list *Tuple) {
 	if list.region == nil || *list.region != l.region {
-		panic(declined("a change to a list or a dict in a branch, in a long loop or after a loop over it").
+		panic(declined("a change to a list or a dict inside a branch or a long loop").
 			WithHint("Make an array with `np.zeros(n)`, and fill that."))
 	}
 }

@@ -175,6 +175,7 @@ func (l *Lowerer) forEach(over Value, body func(item Value)) {
 		limit = maxUnrolledExact
 	}
 	canUnroll := items.count.Op == ir.Const && items.count.Int() <= limit
+	items.checkLength(l)
 	if canUnroll && (items.uneven || l.unrolled[loop] || items.count.Int() <= 1) {
 		l.unroll(items, body)
 		return
@@ -199,6 +200,7 @@ func (l *Lowerer) unroll(items sequence, body func(item Value)) {
 				l.frame.next, l.frame.leave = next, leave
 				body(items.at(ir.I(i)))
 			})
+			items.checkLength(l)
 		}
 	})
 }

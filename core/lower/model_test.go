@@ -116,6 +116,7 @@ func TestModelErrorsNameTheConstructAndTheLine(t *testing.T) {
 		{"print(1)\nreturn 0", 1, "`print`, which does more than compute a value"},
 		{"return v[0] + rng.normal()", 1, "a random draw"},
 		{"return v[0] + random_walk(5)[-1] + Normal(0, 1).sample()", 1, "a random draw"},
+		{"xs = [v[0]]\nfor x in xs:\n  if len(xs) < 3:\n    xs.append(x)\nreturn sum(xs)", 2, "a list that grows"},
 		{"return v[v > 0].sum()", 1, "a mask that varies"},
 		{"y[0] = v[0]\nreturn 0", 1, "a change to the data"},
 		{"ys.append(1)\nreturn 0", 1, "`.append`, which does more"},

@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"slices"
+
 	"drawbook/core/fault"
 	"drawbook/core/interp"
 	"drawbook/core/ir"
@@ -12,7 +14,19 @@ import (
 type sequence struct {
 	count  *ir.Node
 	at     func(i *ir.Node) Value
-	uneven bool // the items differ in kind, so the loop had better be unrolled
+	uneven bool       // the items differ in kind, so the loop had better be unrolled
+	lists  []measured // what it goes through, which must not grow meanwhile
+}
+
+type measured struct {
+	list   *Tuple
+	length int
+}
+
+func (s sequence) checkLength(l *Lowerer) {
+	if slices.ContainsFunc(s.lists, func(m measured) bool { return len(m.list.Items) != m.length }) {
+		l.Decline("a loop over a list that grows")
+	}
 }
 
 // iterator is the result of zip, enumerate or reversed.
@@ -114,16 +128,16 @@ func (l *Lowerer) sequence(v Value) sequence {
 		v.use(l)
 		return v.sequence
 	case *dict:
-		return l.sequence(v.list(pickKey))
+		return v.sequence(l, pickKey)
 	case *liveList:
 		return v.sequence(l)
 	case *Array:
 		a := l.stored(v)
 		return sequence{count: ir.I(a.Shape[0]), at: func(i *ir.Node) Value { return l.rowOf(a, i) }}
 	case *Tuple:
-		v.region = nil // a loop would see any change
 		_, known := Constant(v)
-		return sequence{ir.I(len(v.Items)), func(i *ir.Node) Value { return l.itemOf(v, i) }, !known || l.exact || len(v.Items) <= shortList}
+		return sequence{ir.I(len(v.Items)), func(i *ir.Node) Value { return l.itemOf(v, i) },
+			!known || l.exact || len(v.Items) <= shortList, []measured{{v, len(v.Items)}}}
 	case Known:
 		if r, ok := objectOf[*interp.Range](v); ok {
 			return l.sequence(span{ir.I(r.Start), ir.I(r.Len(l.Thread)), r.Step})
@@ -154,6 +168,7 @@ func (l *Lowerer) zip(parts ...sequence) Value {
 	}}
 	for _, part := range parts {
 		zipped.count, zipped.uneven = l.Op(ir.Min, zipped.count, part.count), zipped.uneven || part.uneven
+		zipped.lists = append(zipped.lists, part.lists...)
 	}
 	return l.newIterator(zipped)
 }
@@ -172,7 +187,7 @@ func (l *Lowerer) reversed(args []Value) Value {
 	}
 	items := l.sequence(args[0])
 	last := l.Sub(items.count, ir.I(1))
-	return l.newIterator(sequence{items.count, func(i *ir.Node) Value { return items.at(l.Sub(last, i)) }, items.uneven})
+	return l.newIterator(sequence{items.count, func(i *ir.Node) Value { return items.at(l.Sub(last, i)) }, items.uneven, items.lists})
 }
 
 // unpack returns the items of something whose length is known.
