@@ -21,7 +21,7 @@ const mostLinesApart = 8
 
 // brush keeps every buffer between jobs, so that repainting allocates little.
 type brush struct {
-	quads, straighten       *ebiten.Shader
+	quads                   *ebiten.Shader
 	target, scratch, upload surface
 	view                    mesh.View
 	vertices                []ebiten.Vertex
@@ -37,10 +37,7 @@ func newBrush() (b *brush, err error) {
 		first := uint16(4 * i)
 		b.indices = append(b.indices, first, first+1, first+2, first+1, first+2, first+3)
 	}
-	if b.quads, err = ebiten.NewShader([]byte(quadShader)); err != nil {
-		return nil, err
-	}
-	b.straighten, err = ebiten.NewShader([]byte(straightShader))
+	b.quads, err = ebiten.NewShader([]byte(quadShader))
 	return b, err
 }
 
@@ -59,15 +56,29 @@ func (b *brush) paint(layers []scene.Layer, view mesh.View) []byte {
 	for i := range layers {
 		b.layer(target, &layers[i], translucent <= mostLinesApart)
 	}
-	straight := b.scratch.sized(width, height)
-	straight.DrawRectShader(width, height, b.straighten, &ebiten.DrawRectShaderOptions{Images: [4]*ebiten.Image{target}, Blend: ebiten.BlendCopy})
 	pixels := b.buffer(width, height)
-	straight.ReadPixels(pixels)
+	target.ReadPixels(pixels)
+	straighten(pixels)
 	return pixels
 }
 
+// straighten undoes premultiplied alpha, which ImageData does not use.
+func straighten(pixels []byte) {
+	for i := 0; i+4 <= len(pixels); i += 4 {
+		pixel := pixels[i : i+4 : i+4]
+		if alpha := uint32(pixel[3]); alpha != 0 && alpha != 255 {
+			factor := 255 << 16 / alpha
+			for channel := range 3 {
+				pixel[channel] = byte((min(uint32(pixel[channel]), alpha)*factor + 1<<15) >> 16)
+			}
+		}
+	}
+}
+
+// isTranslucentLine passes over plain curves, whose quads hardly overlap.
 func isTranslucentLine(l *scene.Layer) bool {
-	return l.Kind == scene.Stroke && l.Color.Alpha < 1 && l.Points() > 2*len(l.Paths)
+	const plainPoints = 300
+	return l.Kind == scene.Stroke && l.Color.Alpha < 1 && l.Points() > plainPoints*len(l.Paths)
 }
 
 func (b *brush) layer(target *ebiten.Image, l *scene.Layer, linesApart bool) {
