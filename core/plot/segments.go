@@ -1,6 +1,7 @@
 package plot
 
 import (
+	"drawbook/core/memory"
 	"drawbook/core/plot/geometry"
 	"drawbook/core/plot/scale"
 	"drawbook/core/plot/scene"
@@ -35,6 +36,8 @@ func (m *Segments) measure(b *bounds) {
 }
 
 func (m *Segments) draw(c *canvas) {
+	const bytesInSegment = 150 // with its copies for clipping and placing
+	memory.Reserve(len(m.X), bytesInSegment)
 	var paths [][]geometry.Point
 	var caps []scene.Point
 	for i, x := range m.X {

@@ -18,7 +18,6 @@ type Text struct {
 	Bold             bool
 	Plain            bool // no halo, for text on a fill
 	Boxed            bool // on a patch of the page, for text that interrupts a line
-	Silent           bool // left out of the description
 }
 
 type placedText struct {
@@ -40,7 +39,7 @@ func (t *Text) draw(c *canvas) {
 }
 
 func (t *Text) summary() string {
-	if t.Silent || t.Text == "" {
+	if t.Text == "" {
 		return ""
 	}
 	return named("the text", t.Text)

@@ -156,6 +156,32 @@ describe("with WebGL2", () => {
     await eventually(async () => (await ticks()).includes("1,000,000"), true);
   });
 
+  test("Ctrl with the wheel and a pinch zoom about their place, and dragging pans", async (t) => {
+    const page = await open(t, "01-one.html", { hasTouch: true });
+    const figure = figureOf(page, "ebiten");
+    await figure.locator(".fig-area").scrollIntoViewIfNeeded();
+    const { x, y, width } = (await figure.locator(".fig-area").boundingBox()) ?? assert.fail();
+    const at = (share: number) => ({ x: x + share * width, y: y + 100 });
+
+    // Parting two fingers from a quarter to half the width doubles the picture.
+    const touch = await page.context().newCDPSession(page);
+    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [at(0.01), at(0.26)] });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [at(0.01), at(0.51)] });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await eventually(heights(figure), [25, 25, 75, 75]);
+
+    await page.mouse.move(at(0.95).x, y + 100);
+    await page.mouse.down();
+    await page.mouse.move(at(0).x, y + 100, { steps: 4 });
+    await page.mouse.up();
+    await eventually(heights(figure), [0, 0, 50, 50]);
+
+    await figure.locator(".fig-area").hover();
+    await page.keyboard.down("Control");
+    for (let i = 0; i < 2; i++) await page.mouse.wheel(0, 120);
+    await eventually(heights(figure), [25, 75, 0, 50]);
+  });
+
   test("hovering reads a bar, and the buttons give a table and three files", async (t) => {
     const page = await open(t, "01-one.html");
     const figure = figureOf(page, "ebiten");

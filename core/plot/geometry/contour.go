@@ -1,6 +1,10 @@
 package geometry
 
-import "math"
+import (
+	"math"
+
+	"drawbook/core/memory"
+)
 
 // Field is values on a grid, row by row.
 type Field struct {
@@ -36,6 +40,8 @@ type link struct {
 	rim bool
 }
 
+const bytesInLink = 100 // with its share of the map and of the ring
+
 // Rings traces the outlines of where the field is at least level, by marching
 // squares. All keep the inside on one hand, so holes run the other way round.
 func (f Field) Rings(level float64) (rings [][]Crossing) {
@@ -46,6 +52,7 @@ func (f Field) Rings(level float64) (rings [][]Crossing) {
 		for column := -1; column < f.Columns; column++ {
 			corners = [4]float64{corners[1], f.at(column+1, row), f.at(column+1, row+1), corners[2]}
 			if in := corners[0] >= level; in != (corners[1] >= level) || in != (corners[2] >= level) || in != (corners[3] >= level) {
+				memory.Reserve(1, bytesInLink)
 				starts = linkCell(links, starts, int32(column), int32(row), corners, level)
 			}
 		}

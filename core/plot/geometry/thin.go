@@ -2,7 +2,11 @@
 // traces contours.
 package geometry
 
-import "math"
+import (
+	"math"
+
+	"drawbook/core/memory"
+)
 
 // Point is a position, in the unit square unless a function says otherwise.
 type Point struct{ X, Y float64 }
@@ -42,6 +46,9 @@ func (s *Series) Thin() (runs [][]Point) {
 			continue
 		}
 		lowest, highest, next := s.column(i)
+		if cap(run)-len(run) < 4 {
+			run = memory.Grow(run, 4)
+		}
 		previous := -1
 		for _, keep := range [4]int{i, min(lowest, highest), max(lowest, highest), next - 1} {
 			if keep != previous {

@@ -125,7 +125,7 @@ async function memoryGrowth(page) {
 }
 
 const histogram = ['sd = slider("sd", 1, 501, step=1)\nplt.hist(rng.normal(0, sd, size=100_000))'];
-const race = ['plt.samplers(lambda x, y: -x**2 / 8 - 2 * (y - x**2 / 4)**2, ["metropolis", "nuts"], steps=5000)'];
+const race = ['plt.samplers(lambda x, y: -x**2 / 8 - 2 * (y - x**2 / 4)**2, ["metropolis", "nuts"], steps=2000)'];
 const million = (call) => ["x, y = rng.normal(size=(2, 1_000_000))\nwalk = x.cumsum()", call];
 
 const row = (name, limit, unit, cells, cost) => ({
