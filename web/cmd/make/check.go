@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -24,7 +25,7 @@ var checks = []struct {
 	{"workflows", lintWorkflows},
 	{"types", func() error { return nodeTool("tsc").run() }},
 	{"biome", func() error { return nodeTool("biome", "ci", "--error-on-warnings", "--colors=off").run() }},
-	{"go", func() error { return inOrder(programOnce, command("go", "test", buildTags, "./...").run) }},
+	{"go", func() error { return inOrder(programOnce, native(runtime.GOARCH, "test", "./...").run) }},
 	{"browser", func() error { return inOrder(programOnce, buildSite, testInBrowser) }},
 }
 

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 )
 
@@ -63,7 +64,17 @@ func main() {
 }
 
 func (effort packing) buildProgram() error {
-	return inOrder(installPackages, func() error { return stage(effort) }, command("go", "build", buildTags, "-o", program, "./web/cmd/drawbook").with("CGO_ENABLED=0").run)
+	return inOrder(installPackages, func() error { return stage(effort) }, native(runtime.GOARCH, "build", "-o", program, "./web/cmd/drawbook").run)
+}
+
+// native runs a go command that compiles for a processor. All such commands have the same flags, so
+// they share one cache. Go would fuse a*b + c in gonum on arm64, and the last digits would differ from the browser's.
+func native(goarch, verb string, args ...string) process {
+	flags := []string{verb, buildTags, "-trimpath"}
+	if goarch == "arm64" {
+		flags = append(flags, "-gcflags=all=-d=fmahash=qn")
+	}
+	return command("go", append(flags, args...)...).with("CGO_ENABLED=0", "GOARCH="+goarch)
 }
 
 func buildSite() error { return command(program, "build", "lessons", "-o", "dist").run() }

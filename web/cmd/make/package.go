@@ -60,8 +60,8 @@ func packProgram(system string) (name string, packed []byte, err error) {
 	if goos == "windows" {
 		format = ".zip"
 	}
-	build := command("go", "build", buildTags, "-trimpath", "-ldflags=-s -w", "-o", folder+"/", "./web/cmd/drawbook")
-	if err := build.with("CGO_ENABLED=0", "GOOS="+goos, "GOARCH="+goarch).run(); err != nil {
+	build := native(goarch, "build", "-ldflags=-s -w", "-o", folder+"/", "./web/cmd/drawbook")
+	if err := build.with("GOOS=" + goos).run(); err != nil {
 		return "", nil, err
 	}
 	licences, err := os.ReadFile(filepath.Join(publicFolder, assets.NoticesFile))
