@@ -28,7 +28,7 @@ func openingFence(text []byte) (f fence, ok bool) {
 	for _, f := range []fence{dollars, dollar, parens, brackets} {
 		if rest, found := bytes.CutPrefix(text, []byte(f.open)); found && len(rest) > 0 {
 			spaced := util.IsSpace(rest[0])
-			return f, !(f == dollar && spaced || f == brackets && !spaced)
+			return f, f != dollar && spaced || f != brackets && !spaced
 		}
 	}
 	return fence{}, false

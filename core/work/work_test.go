@@ -113,9 +113,9 @@ func TestUses(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	whole := sample().Markdown()
+	cutShort, _, _ := strings.Cut(sample().Markdown(), "x = ")
 	for _, c := range []struct{ name, file, want string }{
-		{".md", whole[:strings.Index(whole, "x = ")], "line 8: the cell after this comment is missing or cut short"},
+		{".md", cutShort, "line 8: the cell after this comment is missing or cut short"},
 		{".md", "\n<!-- drawbook {id} -->\n```\n```", "line 2: the comment that describes this cell is damaged"},
 		{".md", "---\ndrawbook: 2\n---\n", "a newer Drawbook"},
 		{".md", "<!-- drawbook {\"sample\":-1} -->\n```\n```", "impossible sample number"},

@@ -5,7 +5,7 @@ import { course } from "./page/course.ts";
 import { part } from "./page/element.ts";
 import { fitToFrame } from "./page/embedded.ts";
 import { showNotice } from "./page/notice.ts";
-import { followOutline } from "./page/outline.ts";
+import { centreContents, followOutline } from "./page/outline.ts";
 import { bindThemeButton } from "./page/theme.ts";
 import { Sheet } from "./sheet.ts";
 import { begin, copyStore, lessonStore } from "./work/copies.ts";
@@ -59,6 +59,7 @@ Object.assign(window, { drawbook: createAPI(course.files) });
 fitToFrame(article);
 bindThemeButton();
 followOutline();
+centreContents();
 if ("examples" in article.dataset) {
   startExamples(article, ownStore());
   keepOffline();

@@ -10,3 +10,10 @@ export function followOutline(): void {
   addEventListener("scroll", mark, { passive: true });
   mark();
 }
+
+/** A long course's contents scroll; this brings the current page into the middle of them. */
+export function centreContents(): void {
+  const current = document.querySelector<HTMLElement>(".contents [aria-current]");
+  const contents = current?.closest(".contents");
+  if (current && contents) contents.scrollTop = current.offsetTop - contents.clientHeight / 2;
+}

@@ -20,6 +20,11 @@ const fit = `def model(y):
 fit = infer(model, data={"y": [1.2, 0.4, 2.9, 1.7, 0.8, 2.2]}, seed=1)
 print(fit["mu"].mean(), fit["sigma"].std())`;
 
+const workersHaveWebGL = `new Promise((resolve) => {
+  const probe = "postMessage(!!self.OffscreenCanvas && !!new OffscreenCanvas(1, 1).getContext('webgl2'))";
+  new Worker(URL.createObjectURL(new Blob([probe], { type: "text/javascript" }))).onmessage = ({ data }) => resolve(data);
+})`;
+
 const printed = (root: string) =>
   `[...${root}.querySelectorAll("[data-cell]")]
     .filter((cell) => !/perf_counter|timeit/.test(cell.textContent))
@@ -57,8 +62,9 @@ for (const [name, browser] of Object.entries(browsers)) {
       const built = `fetch(location.href).then((r) => r.text()).then((html) => ${printed('new DOMParser().parseFromString(html, "text/html")')})`;
       assert.deepEqual(await page.value(printed("document")), await page.value(built));
       await page.value(`document.querySelector(".fig").scrollIntoView({ block: "center" })`);
-      await shown("[data-painted] .fig-marks :is(canvas, svg)");
-      t.diagnostic(`painted by ${await page.value(`document.querySelector("[data-painted]").dataset.painted`)}`);
+      const painter = (await page.value(workersHaveWebGL)) ? "ebiten" : "svg";
+      await shown(`[data-painted=${painter}] .fig-marks :is(canvas, svg)`);
+      t.diagnostic(`painted by ${painter}`);
     });
 
     test("an animation plays", async () => {

@@ -60,7 +60,6 @@ export async function start(browser: Browser) {
         post("/execute/sync", { script: `return ${expression}`, args }),
       click: async (selector: string) => post(`${await find(selector)}/click`),
       type: async (selector: string, text: string) => post(`${await find(selector)}/value`, { text }),
-      screenshot: () => send("GET", `/session/${sessionId}/screenshot`),
       quit: () => send("DELETE", `/session/${sessionId}`).finally(end),
     };
   } catch (cause) {
