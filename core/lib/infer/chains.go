@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"runtime"
 	"sync"
-	"time"
 
 	"drawbook/core/fault"
 	"drawbook/core/interp"
@@ -28,7 +27,7 @@ func (p *plan) run(t *thread, target mcmc.Target, compiled *model.Density, jobs 
 		}
 		var tasks [][]byte
 		chains[i] = fault.Must(jobs[i].Run(target, func(steps int) bool {
-			if meter.step(i*p.Steps()+steps) && compiled != nil && p.worthSharing(meter, i, len(jobs)-i, steps, cores) {
+			if meter.step(i*p.Steps()+steps) && compiled != nil && p.worthSharing(meter, len(jobs)-i, steps, cores) {
 				tasks, compiled = pack(compiled, jobs[i:]), nil
 			}
 			return tasks == nil
@@ -42,15 +41,13 @@ func (p *plan) run(t *thread, target mcmc.Target, compiled *model.Density, jobs 
 
 // worthSharing weighs the time left against that of starting helpers and
 // beginning the present chain again, unless the cell has asked for cores.
-func (p *plan) worthSharing(meter *progress, chain, left, steps, cores int) bool {
-	const shortestTrial, startUp = 60 * time.Millisecond, 0.4 // seconds
-	elapsed := meter.read.Sub(meter.began)
-	each := elapsed.Seconds() / float64(chain*p.Steps()+steps) * float64(p.Steps())
+func (p *plan) worthSharing(meter *progress, left, steps, cores int) bool {
+	const startUp = 0.5 // seconds
 	rounds := (left + cores - 1) / cores
 	if p.cores > 0 {
 		return rounds < left
 	}
-	return elapsed > shortestTrial && each*(float64(left-rounds)-float64(steps)/float64(p.Steps())) > startUp
+	return meter.pace*float64((left-rounds)*p.Steps()-steps) > startUp
 }
 
 func pack(d *model.Density, jobs []mcmc.Job) (tasks [][]byte) {

@@ -12,6 +12,12 @@ type progress struct {
 	total        int // steps
 	began, shown time.Time
 
+	// pace is the seconds that a step takes, or zero until that is known. It leaves
+	// out the first steps, which a browser runs before it has optimised the code.
+	pace         float64
+	settled      time.Time
+	settledSteps int
+
 	// Reading the clock costs more than a quick step, so it is read at intervals
 	// that grow while steps are quick.
 	read           time.Time
@@ -36,10 +42,19 @@ func (p *progress) step(done int) bool {
 	}
 	p.read, p.wait = now, p.interval
 	p.t.Tick()
-	if now.Sub(p.shown) > 250*time.Millisecond && done > 0 {
+	const settling = 60 * time.Millisecond
+	if p.settled.IsZero() && now.Sub(p.began) > settling {
+		p.settled, p.settledSteps = now, done
+	} else if !p.settled.IsZero() && now.Sub(p.settled) > settling && done > p.settledSteps {
+		p.pace = now.Sub(p.settled).Seconds() / float64(done-p.settledSteps)
+	}
+	if now.Sub(p.shown) > 250*time.Millisecond {
 		p.shown = now
-		left := now.Sub(p.began).Seconds() * float64(p.total-done) / float64(done)
-		p.t.ShowProgress(fmt.Sprintf("Running %s: %.0f%% done, about %.0f s to go.", p.title, 100*float64(done)/float64(p.total), left+0.5))
+		left := ""
+		if p.pace > 0 {
+			left = fmt.Sprintf(", about %.0f s to go", p.pace*float64(p.total-done)+0.5)
+		}
+		p.t.ShowProgress(fmt.Sprintf("Running %s: %.0f%% done%s.", p.title, 100*float64(done)/float64(p.total), left))
 	}
 	return true
 }

@@ -137,7 +137,11 @@ const onOneCore = posteriors.map((posterior) => ({
 /** Reuses the runs of the rows above it, and makes one for any row that was not chosen. */
 const geometricMean = (name) => async (stage) => {
   const rows = onOneCore.map(({ entrants }) => entrants[name]);
-  for (const row of rows.filter(({ costs }) => costs.length === 0)) await (await row(stage)).cost();
+  for (const row of rows.filter(({ costs }) => costs.length === 0)) {
+    const { results, cost } = await row(stage);
+    await results();
+    await cost();
+  }
   return {
     results: async () => rows.map(({ last }) => last.summaries),
     cost: async () => rows.reduce((product, { costs }) => product * median(costs), 1) ** (1 / rows.length),
