@@ -64,11 +64,16 @@ type Error struct {
 }
 
 // New returns an error without a place; the interpreter adds that.
+// Inlined at each of its many uses, it would add much to the download.
+//
+//go:noinline
 func New(kind Kind, format string, args ...any) *Error {
 	return &Error{Kind: kind, Message: fmt.Sprintf(format, args...)}
 }
 
 // WithHint sets the suggested fix.
+//
+//go:noinline
 func (e *Error) WithHint(format string, args ...any) *Error {
 	e.Hint = fmt.Sprintf(format, args...)
 	return e

@@ -5,6 +5,24 @@ import (
 	"path/filepath"
 )
 
+// coldPackages have no loops over draws or items that a call or two would slow. They are
+// compiled without inlining, which takes a tenth off the kernel's download.
+var coldPackages = []string{
+	"drawbook/core/autodiff", "drawbook/core/codegen", "drawbook/core/ir", "drawbook/core/lower", "drawbook/core/model/...",
+	"drawbook/core/syntax", "drawbook/core/notebook", "drawbook/core/judge", "drawbook/core/plot/label",
+	"drawbook/core/lib/checks", "drawbook/core/lib/controls", "drawbook/core/lib/data", "drawbook/core/lib/infer",
+	"drawbook/core/lib/plt", "drawbook/core/lib/race", "gonum.org/v1/gonum/lapack/...",
+}
+
+// compileSmall builds a program for the browser.
+func compileSmall(source, file string) error {
+	args := []string{"build", buildTags, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file}
+	for _, pattern := range coldPackages {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
+	return command("go", append(args, source)...).with(forBrowser...).run()
+}
+
 // packing is how hard web/xz.mjs works.
 type packing string
 
@@ -23,16 +41,16 @@ func (s *stager) addPacked(file string) (string, error) {
 	if s.public[name], err = os.ReadFile(filepath.Join(publicFolder, name)); err == nil {
 		return name, nil
 	}
-	if wasm, err = joinDataSegments(wasm); err != nil {
+	if wasm, err = tidyData(wasm); err != nil {
 		return "", err
 	}
-	joined := file + ".joined"
-	if err := os.WriteFile(joined, wasm, 0o644); err != nil {
+	tidy := file + ".tidy"
+	if err := os.WriteFile(tidy, wasm, 0o644); err != nil {
 		return "", err
 	}
-	if err := command("node", "web/xz.mjs", joined, string(s.effort)).run(); err != nil {
+	if err := command("node", "web/xz.mjs", tidy, string(s.effort)).run(); err != nil {
 		return "", err
 	}
-	s.public[name], err = os.ReadFile(joined + ".xz")
+	s.public[name], err = os.ReadFile(tidy + ".xz")
 	return name, err
 }

@@ -13,10 +13,10 @@ const (
 	longestFilledGap = 1 << 16
 )
 
-// joinDataSegments returns an equivalent module that compresses better. Go's linker
+// tidyData returns a module that runs alike and compresses better. Go's linker
 // cuts the data into up to 100,000 segments to leave out zeros, and their
 // addresses do not compress.
-func joinDataSegments(module []byte) ([]byte, error) {
+func tidyData(module []byte) ([]byte, error) {
 	for at := wasmHeaderSize; at < len(module); {
 		size, width := binary.Uvarint(module[at+1:])
 		start, end := at+1+width, at+1+width+int(size)
@@ -25,7 +25,11 @@ func joinDataSegments(module []byte) ([]byte, error) {
 			continue
 		}
 		segments, err := readSegments(module[start:end])
-		section := writeSegments(join(segments))
+		segments = join(segments)
+		for _, s := range segments {
+			blankLineTables(s.data)
+		}
+		section := writeSegments(segments)
 		joined := binary.AppendUvarint(module[:at+1:at+1], uint64(len(section)))
 		return append(append(joined, section...), module[end:]...), err
 	}

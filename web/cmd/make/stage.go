@@ -54,7 +54,7 @@ func (s *stager) add(name string, content []byte) string {
 // addProgram compiles wasm/NAME, and bundles the worker that hosts it with Go's glue.
 func (s *stager) addProgram(name, workerSource string) error {
 	file := filepath.Join(cacheFolder, name+".wasm")
-	if err := command("go", "build", buildTags, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, "./wasm/"+name).with(forBrowser...).run(); err != nil {
+	if err := compileSmall("./wasm/"+name, file); err != nil {
 		return err
 	}
 	packed, err := s.addPacked(file)
