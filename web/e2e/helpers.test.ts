@@ -2,14 +2,14 @@ import assert from "node:assert/strict";
 import { availableParallelism } from "node:os";
 import { describe, test } from "node:test";
 import type { createAPI } from "../app/kernel/api.ts";
-import { buildFixtures, visit } from "./harness.ts";
+import { buildFixtures, Cell, visit } from "./harness.ts";
 
 declare const drawbook: ReturnType<typeof createAPI>;
 
 describe("a fit on two cores", { skip: availableParallelism() < 2 }, () => {
   const open = visit(buildFixtures());
 
-  test("runs its chains in two workers, which then end, and gives the same draws", async (t) => {
+  test("runs its chains in two workers, which then end, and gives the same draws", { timeout: 180_000 }, async (t) => {
     const page = await open(t, "notebook.html");
     const fit = (cores: number) =>
       page.evaluate(
@@ -23,5 +23,19 @@ describe("a fit on two cores", { skip: availableParallelism() < 2 }, () => {
     });
     assert.deepEqual(await fit(2), { stdout, error: null });
     await bothEnded;
+  });
+
+  test("shows its progress, and Stop ends the kernel and both helpers", { timeout: 180_000 }, async (t) => {
+    const page = await open(t, "notebook.html");
+    const cell = new Cell(page, 0);
+    await cell.start("mcmc(lambda x: -x**4, 0, warmup=0, draws=100, thin=10**5, cores=2)");
+    await cell.output.getByText(/Running NUTS: .* to go/).waitFor();
+    const threeEnded = new Promise<void>((resolve) => {
+      let ended = 0;
+      for (const worker of page.workers()) worker.on("close", () => ++ended === 3 && resolve());
+    });
+    assert.match(await cell.press("Stop"), /Stopped/);
+    await threeEnded;
+    assert.equal(await cell.run("1 + 1"), "2");
   });
 });
