@@ -1,6 +1,8 @@
 package plot
 
 import (
+	"slices"
+
 	"drawbook/core/plot/scale"
 	"drawbook/core/plot/scene"
 )
@@ -63,14 +65,13 @@ func (m *Chain) draw(c *canvas) {
 }
 
 func (m *Chain) addKeys(c *canvas) {
-	c.keys = append(c.keys,
-		legendKey{"accepted", []scene.Layer{{Kind: scene.Stroke, Color: green, Size: 2}}},
-		legendKey{"rejected", []scene.Layer{{Kind: scene.Dots, Shape: scene.Cross, Color: red}}})
-	for _, move := range m.Moves {
-		if len(move.PathX) > 0 {
-			c.keys = append(c.keys, legendKey{"visited", []scene.Layer{{Kind: scene.Dots, Color: orange}}})
-			return
-		}
+	key := func(text string, sample scene.Layer) { c.keys = append(c.keys, legendKey{text, []scene.Layer{sample}}) }
+	key("accepted", scene.Layer{Kind: scene.Stroke, Color: green, Size: 2})
+	if slices.ContainsFunc(m.Moves, func(move Move) bool { return !move.Accepted }) {
+		key("rejected", scene.Layer{Kind: scene.Dots, Shape: scene.Cross, Color: red})
+	}
+	if slices.ContainsFunc(m.Moves, func(move Move) bool { return len(move.PathX) > 0 }) {
+		key(map[bool]string{true: "path", false: "this step"}[m.Joined], scene.Layer{Kind: scene.Dots, Color: orange})
 	}
 }
 
