@@ -44,13 +44,15 @@ func TestCourse(t *testing.T) {
 			if problems := slices.Concat(AuditExercises(l, courseHost(0), 2), AuditControls(l, courseHost(0))); problems != nil {
 				t.Error(problems.In(file))
 			}
-			pins := ""
-			if name[0] <= '9' {
+			pins, err := os.ReadFile("testdata/" + name + ".py")
+			if name[0] <= '9' { // the other pages need no pins
 				checkIsComplete(t, l)
-				pins = string(read(t, "testdata/"+name+".py"))
+				if err != nil {
+					t.Fatal(err)
+				}
 			}
 			for seed := range uint64(2) { // what holds must hold for a new sample too
-				checkPins(t, l, pins, courseHost(seed))
+				checkPins(t, l, string(pins), courseHost(seed))
 			}
 		})
 	}

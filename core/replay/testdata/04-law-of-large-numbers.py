@@ -1,13 +1,13 @@
 # %% after running-means
-check_estimate(z.mean(), 4.5, math.sqrt(4.5 / 100_000))
+check_estimate(x.mean(), 4.5, math.sqrt(4.5 / 100_000))
 
 # %% after error-curve
-# The square of each error is the mean of 250 squares, whose variance is (2 + 1/(4.5 N)) times their mean squared.
+# The square of each error is the mean of 250 squares, whose variance is (2 + 1/(4.5 n)) times their mean squared.
 for n, error in zip(sizes, errors):
     check_estimate(error / math.sqrt(4.5 / n), 1, math.sqrt((2 + 1 / (4.5 * n)) / 250) / 2)
 
 # %% after variance
-check_estimate(np.mean((z - 4.5) ** 2), 4.5, math.sqrt((4.5 + 2 * 4.5**2) / len(z)))
+check_estimate(np.mean((x - 4.5) ** 2), 4.5, math.sqrt((4.5 + 2 * 4.5**2) / len(x)))
 
 # %% after probability
 check_estimate(long_call.mean(), math.exp(-2.5), error)
@@ -17,5 +17,5 @@ assert f"{Exponential(rate=0.5).sf(5):.3g}" == "0.0821"
 assert f"{Exponential(scale=0.5).sf(5):.2g}" == "4.5e-05"
 
 # %% after cauchy-spread
-check_draws(z.mean(axis=1), Cauchy(0, 1), name="means of 1,000 Cauchy draws")
-assert np.quantile(abs(np.median(z, axis=1)), 0.5) < 0.1
+check_draws(x.mean(axis=1), Cauchy(0, 1), name="means of 1,000 Cauchy draws")
+assert np.quantile(abs(np.median(x, axis=1)), 0.5) < 0.1

@@ -2,7 +2,7 @@
 check_estimate(1 - hit.mean(), 0.2146, (0.2146 * 0.7854 / 3000) ** 0.5)
 
 # %% after ball
-assert n == 10
+assert d == 10
 check_estimate((distance <= 1).mean(), 0.00249, (0.00249 / 100_000) ** 0.5)
 
 # %% after collapse

@@ -15,6 +15,9 @@ for statistic in statistics.values():
     assert 0.05 < np.mean(statistic(better) >= statistic(coal["disasters"])) < 0.95
 # %% after missing-neck
 assert not troubled.trusted and troubled["tau"].min() > 10 * fit["tau"].min()
+assert not careful.trusted
+weight = 1 / schools["sigma"] ** 2
+assert round(weight @ schools["y"] / weight.sum()) == 8
 # posteriordb's reference draws: each mean, and its Monte Carlo error.
 for chains, mean, error in [
     (fit.chains("mu"), 4.4105183, 0.033037471),
