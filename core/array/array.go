@@ -7,8 +7,6 @@ package array
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"drawbook/core/fault"
 	"drawbook/core/journal"
@@ -158,16 +156,4 @@ func Axis(axis, ndim int) int {
 		return axis + ndim
 	}
 	return axis
-}
-
-// FormatShape writes a shape as Python writes the tuple.
-func FormatShape(shape []int) string {
-	lengths := make([]string, len(shape))
-	for i, length := range shape {
-		lengths[i] = strconv.Itoa(length)
-	}
-	if len(shape) == 1 {
-		return "(" + lengths[0] + ",)"
-	}
-	return "(" + strings.Join(lengths, ", ") + ")"
 }

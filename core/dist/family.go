@@ -2,7 +2,6 @@ package dist
 
 import (
 	"math"
-	"strconv"
 
 	"drawbook/core/fault"
 )
@@ -156,21 +155,6 @@ var Families = []*Family{
 
 func invalid(law, param, requirement string, value float64) *fault.Error {
 	return fault.New(fault.Value, "%s's `%s` must be %s, but it is %s", law, param, requirement, Show(value))
-}
-
-// Show writes a number for a message, as a learner would type it.
-func Show(v float64) string {
-	switch size := math.Abs(v); {
-	case math.IsNaN(v):
-		return "nan"
-	case v == inf:
-		return "inf"
-	case v == -inf:
-		return "-inf"
-	case size == 0 || size >= 1e-4 && size < 1e16:
-		return strconv.FormatFloat(v, 'f', -1, 64)
-	}
-	return strconv.FormatFloat(v, 'g', -1, 64)
 }
 
 // checkInterval checks that p[0] and p[1], named a and b, are the ends of an interval.

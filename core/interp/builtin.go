@@ -36,6 +36,13 @@ func Declare(signature, help, example string, run func(t *Thread, args []Value) 
 	return &Builtin{Signature: signature, Help: help, Example: example, Run: run}
 }
 
+// DeclareMember declares a method or a property whose receiver is a T; args leaves the receiver out.
+func DeclareMember[T any](signature, help, example string, run func(t *Thread, self T, args []Value) Value) *Builtin {
+	return Declare(signature, help, example, func(t *Thread, args []Value) Value {
+		return run(t, args[0].Object().(T), args[1:])
+	})
+}
+
 type role uint8
 
 const (

@@ -84,6 +84,15 @@ func (t *Thread) Int(v Value, what string) int {
 	return int(whole.Int())
 }
 
+// IntAtLeast is Int with a lower limit, below which it raises a ValueError.
+func (t *Thread) IntAtLeast(v Value, what string, least int) int {
+	n := t.Int(v, what)
+	if n < least {
+		panic(fault.New(fault.Value, "%s must be at least %d, but it is %d", what, least, n))
+	}
+	return n
+}
+
 // Text converts a string.
 func (t *Thread) Text(v Value, what string) string {
 	text, ok := v.Text()

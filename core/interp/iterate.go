@@ -105,7 +105,7 @@ func (t *Thread) Each(v Value) iter.Seq[Value] {
 // Items returns the items of v in a new slice.
 func (t *Thread) Items(v Value) []Value {
 	if items, ok := Sequence(v); ok {
-		return cloneItems(items)
+		return memory.Clone(items)
 	}
 	var items []Value
 	if r, ok := v.object.(*Range); ok {
@@ -139,16 +139,16 @@ func (t *Thread) Unpack(v Value, count int) []Value {
 	items, ok := Sequence(v)
 	if !ok {
 		if !CanIterate(v) {
-			panic(adviseOn(v, fault.New(fault.Type, "%s cannot be split into %s", Describe(v), Count(count, "value"))))
+			panic(adviseOn(v, fault.New(fault.Type, "%s cannot be split into %s", Describe(v), fault.Count(count, "value"))))
 		}
 		for item := range t.Each(v) {
 			if items = append(items, item); len(items) > count {
-				panic(fault.New(fault.Value, "expected %s to unpack, but there are more", Count(count, "value")))
+				panic(fault.New(fault.Value, "expected %s to unpack, but there are more", fault.Count(count, "value")))
 			}
 		}
 	}
 	if len(items) != count {
-		panic(fault.New(fault.Value, "expected %s to unpack, but got %d", Count(count, "value"), len(items)))
+		panic(fault.New(fault.Value, "expected %s to unpack, but got %d", fault.Count(count, "value"), len(items)))
 	}
 	return items
 }

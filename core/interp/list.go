@@ -22,12 +22,21 @@ func (t *Thread) NewList(items ...Value) Value {
 	return Of(list)
 }
 
+// NewStringList makes a list of strings.
+func (t *Thread) NewStringList(texts []string) Value {
+	items := memory.Make[Value](len(texts))
+	for i, text := range texts {
+		items[i] = String(text)
+	}
+	return t.NewList(items...)
+}
+
 // Change prepares the list to be changed.
 func (l *List) Change(t *Thread) { t.effects.Touch(&l.guard, l) }
 
 // Snapshot implements journal.Mutable.
 func (l *List) Snapshot() func() {
-	saved := cloneItems(l.Items)
+	saved := memory.Clone(l.Items)
 	return func() { l.Items = saved }
 }
 
@@ -109,7 +118,7 @@ func (l *List) SetItem(t *Thread, key, item Value) {
 		return
 	}
 	if len(items) != count {
-		panic(fault.New(fault.Value, "this slice has %s, but got %s", Count(count, "place"), Count(len(items), "value")))
+		panic(fault.New(fault.Value, "this slice has %s, but got %s", fault.Count(count, "place"), fault.Count(len(items), "value")))
 	}
 	for i, item := range items {
 		l.Items[start+i*step] = item

@@ -97,9 +97,6 @@ func (t *Thread) Display(v Value) {
 	}
 }
 
-// Flush reports the output now, before a long step that cannot Tick.
-func (t *Thread) Flush() { t.reportProgress() }
-
 func (t *Thread) reportProgress() {
 	if t.output.unsent && t.host.Progress != nil {
 		t.output.unsent = false

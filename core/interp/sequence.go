@@ -21,12 +21,6 @@ func Sequence(v Value) ([]Value, bool) {
 	return nil, false
 }
 
-func cloneItems(items []Value) []Value {
-	clone := memory.Make[Value](len(items))
-	copy(clone, items)
-	return clone
-}
-
 // position checks an index, which counts from the end if it is negative.
 func (t *Thread) position(key Value, length int, noun string) int {
 	if _, several := Sequence(key); several {

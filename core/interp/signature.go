@@ -1,8 +1,6 @@
 package interp
 
 import (
-	"fmt"
-
 	"drawbook/core/fault"
 	"drawbook/core/syntax"
 )
@@ -101,7 +99,7 @@ func (s *signature) unknown(name string) *fault.Error {
 }
 
 func (s *signature) tooMany(given int) *fault.Error {
-	limit := Count(s.positional-s.receivers, "argument")
+	limit := fault.Count(s.positional-s.receivers, "argument")
 	if s.positional > s.receivers && s.params[s.positional-1].Default != nil {
 		limit = "at most " + limit
 	}
@@ -113,12 +111,4 @@ func (s *signature) withUsage(err *fault.Error) *fault.Error {
 		return err
 	}
 	return err.WithHint("It is called like this: `%s`.", s.usage)
-}
-
-// Count writes "1 item" or "3 items".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

@@ -186,7 +186,7 @@ func (t *Thread) unpackInto(targets []Value, v Value, star int) {
 	}
 	items, fixed := t.Items(v), len(targets)-1
 	if len(items) < fixed {
-		panic(fault.New(fault.Value, "expected at least %s to unpack, but got %d", Count(fixed, "value"), len(items)))
+		panic(fault.New(fault.Value, "expected at least %s to unpack, but got %d", fault.Count(fixed, "value"), len(items)))
 	}
 	end := star + len(items) - fixed
 	copy(targets, items[:star])

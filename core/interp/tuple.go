@@ -1,6 +1,10 @@
 package interp
 
-import "drawbook/core/syntax"
+import (
+	"strings"
+
+	"drawbook/core/syntax"
+)
 
 // Tuple is a tuple. Its Items never change.
 type Tuple struct {
@@ -17,6 +21,23 @@ func NewTuple(items ...Value) Value {
 		return emptyTuple
 	}
 	return Of(&Tuple{Items: items})
+}
+
+// NewTupleType makes the Class of tuples whose items also have names.
+func NewTupleType(name string, fields []string) *Type {
+	typ := &Type{Name: name, Base: TupleType}
+	for i, field := range fields {
+		typ.Properties(DeclareMember(field, "", "", func(_ *Thread, u *Tuple, _ []Value) Value { return u.Items[i] }))
+	}
+	return typ.Methods(DeclareMember("__repr__()", "", "", func(t *Thread, u *Tuple, _ []Value) Value {
+		t.Nest()
+		parts := make([]string, len(fields))
+		for i, item := range u.Items {
+			parts[i] = fields[i] + "=" + t.Repr(item)
+		}
+		t.Unnest()
+		return String(name + "(" + strings.Join(parts, ", ") + ")")
+	}))
 }
 
 // Type implements Object.

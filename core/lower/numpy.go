@@ -152,7 +152,7 @@ func (l *Lowerer) reshape(a *Array, shape []int) Value {
 		shape[open] = size / max(array.SizeOf(shape), 1)
 	}
 	if array.SizeOf(shape) != size {
-		panic(fault.New(fault.Value, "cannot reshape an array of %s to %s", interp.Count(size, "item"), array.FormatShape(shape)))
+		panic(fault.New(fault.Value, "cannot reshape an array of %s to %s", fault.Count(size, "item"), array.FormatShape(shape)))
 	}
 	from, to := rowMajor(a.Shape), rowMajor(shape)
 	return l.itemOrView(a.view(shape, func(index []*ir.Node) []*ir.Node {

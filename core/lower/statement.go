@@ -105,7 +105,7 @@ func (l *Lowerer) bindTarget(target syntax.Expr, v Value) {
 		}
 	}
 	if len(items) != len(targets.Items) {
-		panic(fault.New(fault.Value, "expected %s to unpack, but got %d", interp.Count(len(targets.Items), "value"), len(items)))
+		panic(fault.New(fault.Value, "expected %s to unpack, but got %d", fault.Count(len(targets.Items), "value"), len(items)))
 	}
 	for i, item := range items {
 		l.bindTarget(targets.Items[i], item)

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"drawbook/core/fault"
+	"drawbook/core/fmath"
 	"drawbook/core/memory"
 	"drawbook/core/rng"
 )
@@ -109,10 +110,7 @@ func moveLaws(laws, p []float64, n int) []float64 {
 }
 
 func addScaled(dst, src []float64, factor float64) {
-	if factor == 0 {
-		return
-	}
-	for j, value := range src[:len(dst)] {
-		dst[j] += float64(factor * value)
+	if factor != 0 { // most chains are sparse
+		fmath.AddScaled(dst, factor, src)
 	}
 }

@@ -43,6 +43,13 @@ func Make[T any](count int) []T {
 	return make([]T, count)
 }
 
+// Clone copies items within the budget.
+func Clone[T any](items []T) []T {
+	clone := Make[T](len(items))
+	copy(clone, items)
+	return clone
+}
+
 // Grow returns items with room for extra more, within the budget.
 func Grow[T any](items []T, extra int) []T {
 	if extra <= cap(items)-len(items) {

@@ -98,9 +98,9 @@ func uncorrelatedScores(g *rng.Generator, n, dim int) [][]float64 {
 			copy(column, normal)
 			rng.ShuffleSlice(g, column)
 			for _, earlier := range columns {
-				addMultiple(column, -dot(column, earlier), earlier)
+				fmath.AddScaled(column, -fmath.Dot(column, earlier), earlier)
 			}
-			length = math.Sqrt(dot(column, column))
+			length = math.Sqrt(fmath.Dot(column, column))
 		}
 		for i := range column {
 			column[i] /= length
@@ -116,7 +116,7 @@ func mixedRanks(scores [][]float64, factor []float64) [][]float64 {
 	for j := range ranks {
 		ranks[j] = makePoints(len(scores[0]), 1)
 		for k, column := range scores[:j+1] {
-			addMultiple(ranks[j], factor[j*len(scores)+k], column)
+			fmath.AddScaled(ranks[j], factor[j*len(scores)+k], column)
 		}
 		for rank, i := range array.ArgSortFloats(ranks[j]) {
 			ranks[j][i] = float64(rank)
@@ -132,23 +132,9 @@ func rankCorrelations(ranks [][]float64) []float64 {
 	for i := range dim {
 		matrix[i*dim+i] = 1
 		for j := range i {
-			r := (dot(ranks[i], ranks[j])/n - float64((n-1)*(n-1)/4)) * 12 / ((n - 1) * (n + 1))
+			r := (fmath.Dot(ranks[i], ranks[j])/n - float64((n-1)*(n-1)/4)) * 12 / ((n - 1) * (n + 1))
 			matrix[i*dim+j], matrix[j*dim+i] = r, r
 		}
 	}
 	return matrix
-}
-
-func dot(x, y []float64) float64 {
-	var sum float64
-	for i, v := range x {
-		sum += float64(v * y[i])
-	}
-	return sum
-}
-
-func addMultiple(sum []float64, multiple float64, x []float64) {
-	for i, v := range x {
-		sum[i] += float64(multiple * v)
-	}
 }

@@ -147,7 +147,7 @@ func (e Envelope) checkOnGrid(density Target, law dist.Law) error {
 }
 
 func (e Envelope) tooLow(x []float64, value, roof float64) error {
-	err := fault.New(fault.Value, "the envelope is too low: at x = %s the density is %.6g, but the envelope is only %.6g", showPoint(x), value, roof)
+	err := fault.New(fault.Value, "the envelope is too low: at x = %s the density is %.6g, but the envelope is only %.6g", dist.ShowPoint(x), value, roof)
 	needed := e.Bound * (value / roof)
 	if !(needed < 1e6*e.Bound) {
 		return err.WithHint("No sensible `bound` may be enough. Use a proposal with heavier tails, or one that has a pole where the density has.")

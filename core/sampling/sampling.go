@@ -6,9 +6,6 @@
 package sampling
 
 import (
-	"fmt"
-	"strings"
-
 	"drawbook/core/dist"
 	"drawbook/core/fault"
 	"drawbook/core/memory"
@@ -83,22 +80,8 @@ func makePoints(n, dim int) []float64 {
 	return make([]float64, n*dim)
 }
 
-func showPoint(x []float64) string {
-	if len(x) == 1 {
-		return fmt.Sprintf("%.6g", x[0])
-	}
-	shown := make([]string, 0, 7)
-	for _, v := range x[:min(len(x), 6)] {
-		shown = append(shown, showPoint([]float64{v}))
-	}
-	if len(x) > 6 {
-		shown = append(shown, "...")
-	}
-	return "[" + strings.Join(shown, ", ") + "]"
-}
-
 func notADensity(value float64, x []float64) *fault.Error {
-	err := fault.New(fault.Value, "a density must be a finite number, 0 or more, but at x = %s it is %s", showPoint(x), dist.Show(value))
+	err := fault.New(fault.Value, "a density must be a finite number, 0 or more, but at x = %s it is %s", dist.ShowPoint(x), dist.Show(value))
 	err.Payload = x
 	return err.WithHint("It needs a value wherever the proposal can land. Outside its range, return 0.")
 }

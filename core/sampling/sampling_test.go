@@ -8,6 +8,7 @@ import (
 
 	"drawbook/core/dist"
 	"drawbook/core/fault"
+	"drawbook/core/fmath"
 	"drawbook/core/rng"
 )
 
@@ -73,7 +74,7 @@ func TestAcceptRejectInABall(t *testing.T) {
 	inside := func(out, points []float64) {
 		for i := range out {
 			x := points[3*i : 3*i+3]
-			out[i] = max(math.Copysign(1, 4-dot(x, x)), 0)
+			out[i] = max(math.Copysign(1, 4-fmath.Dot(x, x)), 0)
 		}
 	}
 	checkRate(t, fault.Must(AcceptReject(rng.New(1), inside, Envelope{slices.Repeat(box, 3), 1, true}, 5000)), 5000, math.Pi/6)

@@ -16,7 +16,7 @@ type Lagged struct {
 
 // NewLagged prepares a series of at least one value.
 func NewLagged(x []float64) *Lagged {
-	return &Lagged{deviations: centre(clone(x)), direct: directLags(len(x))}
+	return &Lagged{deviations: centre(memory.Clone(x)), direct: directLags(len(x))}
 }
 
 // directLags is how many direct sums cost as much as the two transforms.

@@ -3,6 +3,8 @@ package stats
 import (
 	"slices"
 	"sort"
+
+	"drawbook/core/memory"
 )
 
 // ECDF is the empirical distribution function: the sample, in order.
@@ -25,4 +27,4 @@ func (e ECDF) At(x float64) float64 {
 }
 
 // Steps returns the distinct values, at which the function rises.
-func (e ECDF) Steps() []float64 { return slices.Compact(clone(e)) }
+func (e ECDF) Steps() []float64 { return slices.Compact(memory.Clone(e)) }

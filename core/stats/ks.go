@@ -14,7 +14,7 @@ func KSOneSample(x []float64, cdf func(sorted []float64) []float64) (Test, error
 	}
 	x = sorted(x)
 	n, distance, previous := float64(len(x)), 0.0, 0.0
-	for i, p := range cdf(clone(x)) {
+	for i, p := range cdf(memory.Clone(x)) {
 		const rounding = 1e-9
 		if !(p >= previous-rounding && p <= 1+rounding) {
 			return Test{}, refuse("the cdf gives %v at %v, but it must rise from 0 to 1", p, x[i]).

@@ -47,7 +47,7 @@ func FitLinear(predictors []Predictor, y []float64, intercept bool) (*LinearFit,
 	var columns [][]float64
 	for _, predictor := range predictors {
 		column, unit := scaled(predictor.Values)
-		if !fit.factors.add(clone(column)) {
+		if !fit.factors.add(memory.Clone(column)) {
 			return nil, redundant(predictor)
 		}
 		columns, fit.units, fit.Names = append(columns, column), append(fit.units, unit), append(fit.Names, predictor.Name)
@@ -93,8 +93,8 @@ func redundant(predictor Predictor) error {
 // That wins back the digits which nearly collinear columns cost.
 func (fit *LinearFit) solve(columns [][]float64, y []float64) {
 	y, unit := scaled(y)
-	coef := fit.factors.solve(clone(y))
-	residuals, low := clone(y), memory.Make[float64](len(y))
+	coef := fit.factors.solve(memory.Clone(y))
+	residuals, low := memory.Clone(y), memory.Make[float64](len(y))
 	for j, column := range columns {
 		subtractExactly(residuals, low, column, coef[j])
 	}

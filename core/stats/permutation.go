@@ -79,7 +79,7 @@ func (p Permutation) Run(g *rng.Generator, x, y []float64) (PermutationTest, err
 	width := array.QuantileOf(result.Draws, 0.9) - array.QuantileOf(result.Draws, 0.1)
 	tie := float64(1e-9*width) + float64(1e-14*math.Abs(result.Statistic))
 	if p.Shuffle == Groups && len(x) == len(y) {
-		if rotated := append(clone(y[1:]), y[0]); math.Abs(p.Statistic(clone(x), rotated)-result.Statistic) > float64(1e6*tie)+1e-12 {
+		if rotated := append(memory.Clone(y[1:]), y[0]); math.Abs(p.Statistic(memory.Clone(x), rotated)-result.Statistic) > float64(1e6*tie)+1e-12 {
 			return result, refuse("`statistic` depends on which `y` goes with which `x`, so these are not two separate groups").
 				WithHint("Add `shuffle=\"pairing\"` to test an association, or `shuffle=\"within_pairs\"` for before and after.")
 		}
@@ -116,7 +116,7 @@ type arrangement struct {
 func newArrangement(shuffle Shuffle, x, y []float64) *arrangement {
 	memory.Reserve(len(x)+len(y), 8)
 	a := &arrangement{shuffle: shuffle, data: slices.Concat(x, y), labels: memory.Make[int](len(x) + len(y))}
-	a.pooled = clone(a.data)
+	a.pooled = memory.Clone(a.data)
 	a.x, a.y = a.pooled[:len(x)], a.pooled[len(x):]
 	if shuffle != Groups {
 		a.labels = a.labels[:len(x)]

@@ -20,7 +20,7 @@ func Ranks(x []float64) []float64 {
 }
 
 func sorted(x []float64) []float64 {
-	values := clone(x)
+	values := memory.Clone(x)
 	array.SortFloats(values)
 	return values
 }

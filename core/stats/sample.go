@@ -93,12 +93,6 @@ func scaled(x []float64) (values []float64, unit float64) {
 	return values, unit
 }
 
-func clone(x []float64) []float64 {
-	values := memory.Make[float64](len(x))
-	copy(values, x)
-	return values
-}
-
 func constant(x []float64) bool {
 	for _, value := range x {
 		if value != x[0] {

@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"html"
 	"slices"
-	"strconv"
 	"strings"
 
 	"golang.org/x/text/width"
 
 	"drawbook/core/array"
+	"drawbook/core/fault"
 )
 
 // A longer or wider table shows only its two ends.
@@ -36,7 +36,7 @@ type shownColumn struct {
 func (t *Table) Show() *Picture {
 	rows, rowsCut := ends(t.rows, mostRows, rowsAtEachEnd)
 	places, columnsCut := ends(len(t.names), mostColumns, columnsAtEachEnd)
-	p := &Picture{caption: counted(t.rows, "row") + " × " + counted(len(t.names), "column")}
+	p := &Picture{caption: fault.Count(t.rows, "row") + " × " + fault.Count(len(t.names), "column")}
 	p.columns = append(p.columns, shownColumn{cells: shownCells(array.Of(rows))})
 	for k, c := range places {
 		if columnsCut && k == columnsAtEachEnd {
@@ -60,13 +60,6 @@ func ends(count, most, each int) (places []int64, cut bool) {
 		places = append(places, int64(count-each+i))
 	}
 	return places, true
-}
-
-func counted(count int, noun string) string {
-	if count != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(count) + " " + noun
 }
 
 // WithoutNumbering drops the row numbers and the size, for a summary whose first column names its rows.

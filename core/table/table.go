@@ -135,7 +135,7 @@ func (t *Table) Set(name string, column *array.Array) {
 			name, array.FormatShape(column.Shape())))
 	case len(t.names) > 0 && column.Size() != t.rows:
 		panic(fault.New(fault.Value, "the column %q has %s, but the table has %s",
-			name, counted(column.Size(), "value"), counted(t.rows, "row")))
+			name, fault.Count(column.Size(), "value"), fault.Count(t.rows, "row")))
 	}
 	if t.columns == nil {
 		t.columns = map[string]*array.Array{}

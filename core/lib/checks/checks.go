@@ -89,7 +89,7 @@ func shapeWords(a *array.Array) string {
 	case 0:
 		return "one number"
 	case 1:
-		return interp.Count(a.Size(), "value") + " in a row"
+		return fault.Count(a.Size(), "value") + " in a row"
 	}
 	return "an array of shape " + array.FormatShape(a.Shape())
 }

@@ -150,6 +150,6 @@ func buttons(t *interp.Thread, args []interp.Value) interp.Value {
 	show(t, &Control{label, extremes, "buttons", caption(label) + row.String() +
 		`<button class="button" type="button" data-action="take-back">Take back</button>` +
 		`<button class="button" type="button" data-action="clear">Clear</button>` +
-		`<output>` + interp.Count(len(presses), "click") + `</output>`})
+		`<output>` + fault.Count(len(presses), "click") + `</output>`})
 	return t.NewList(presses...)
 }

@@ -43,7 +43,7 @@ func (b *belief) Type() *interp.Type { return beliefType }
 
 func (b *belief) picture() *table.Picture {
 	summary := new(table.Table).Add("hypothesis", array.Range(len(b.P))).Add("probability", array.Of(b.P))
-	return summary.Show().WithoutNumbering().WithCaption("after " + interp.Count(b.Seen, "observation"))
+	return summary.Show().WithoutNumbering().WithCaption("after " + fault.Count(b.Seen, "observation"))
 }
 
 func (b *belief) Repr(*thread) string { return b.picture().Text() }
@@ -55,21 +55,21 @@ func (b *belief) Array(*thread) *array.Array { return array.Of(b.P).Frozen() }
 
 const aBelief = "belief = bayes_update([0.5, 0.5], [[0.2, 0.8], [0.2, 0.8]])\nbelief."
 
-var beliefType = (&interp.Type{Name: "Belief", Base: interp.ObjectType, Noun: "a belief", Lacks: lacks(map[string]string{
+var beliefType = (&interp.Type{Name: "Belief", Base: interp.ObjectType, Noun: "a belief", Lacks: interp.Instead(map[string]string{
 	"update": "Write `belief = bayes_update(belief, likelihoods)`.",
 })}).Properties(
-	member("posterior", "The probability of each hypothesis.", aBelief+"posterior",
+	interp.DeclareMember("posterior", "The probability of each hypothesis.", aBelief+"posterior",
 		func(t *thread, b *belief, _ []value) value { return lent(t, b.P) }),
-	member("log_posterior", "Their logarithms, which stay exact when a probability rounds to zero.", aBelief+"log_posterior",
+	interp.DeclareMember("log_posterior", "Their logarithms, which stay exact when a probability rounds to zero.", aBelief+"log_posterior",
 		func(t *thread, b *belief, _ []value) value { return lent(t, b.LogP) }),
-	member("history", "A row of probabilities for the prior, and one after each observation of this update.", aBelief+"history",
+	interp.DeclareMember("history", "A row of probabilities for the prior, and one after each observation of this update.", aBelief+"history",
 		func(t *thread, b *belief, _ []value) value {
 			return lent(t, b.history, len(b.history)/len(b.P), len(b.P))
 		}),
-	member("log_evidence", "The logarithm of the probability of all the observations so far.", aBelief+"log_evidence",
+	interp.DeclareMember("log_evidence", "The logarithm of the probability of all the observations so far.", aBelief+"log_evidence",
 		func(_ *thread, b *belief, _ []value) value { return interp.Float(b.LogEvidence) }),
 ).Methods(
-	member("predict(likelihood)", "The probability of a next observation, from its likelihood under each hypothesis.", aBelief+"predict([0.2, 0.8])",
+	interp.DeclareMember("predict(likelihood)", "The probability of a next observation, from its likelihood under each hypothesis.", aBelief+"predict([0.2, 0.8])",
 		func(t *thread, b *belief, args []value) value {
 			likelihood := np.Numbers(t, args[0], "`likelihood`")
 			b.checkShape(likelihood, "`likelihood`", 1)

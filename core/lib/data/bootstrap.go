@@ -125,16 +125,16 @@ func (r *resampled) Display(t *thread) { show(t, r.picture()) }
 
 const aBootstrap = "boot = bootstrap([2, 3, 5, 7, 11, 13, 17])\nboot."
 
-var bootstrapType = (&interp.Type{Name: "Bootstrap", Base: interp.ObjectType, Noun: "a bootstrap", Lacks: lacks(map[string]string{
+var bootstrapType = (&interp.Type{Name: "Bootstrap", Base: interp.ObjectType, Noun: "a bootstrap", Lacks: interp.Instead(map[string]string{
 	"confidence_interval low high ci": "Write `low, high = boot.interval(0.95)`.",
 	"standard_error":                  "Use `se`.",
 	"bootstrap_distribution":          "Use `draws`.",
 })}).Properties(
-	member("estimate", "The statistic of the data themselves.", aBootstrap+"estimate",
+	interp.DeclareMember("estimate", "The statistic of the data themselves.", aBootstrap+"estimate",
 		func(t *thread, r *resampled, _ []value) value { return shaped(t, r.each(estimate), r.shape) }),
-	member("se", "The standard error: the standard deviation of the draws.", aBootstrap+"se",
+	interp.DeclareMember("se", "The standard error: the standard deviation of the draws.", aBootstrap+"se",
 		func(t *thread, r *resampled, _ []value) value { return shaped(t, r.each(stats.Bootstrap.SE), r.shape) }),
-	member("draws", "The statistic of each resample.", aBootstrap+"draws[:5]", func(t *thread, r *resampled, _ []value) value {
+	interp.DeclareMember("draws", "The statistic of each resample.", aBootstrap+"draws[:5]", func(t *thread, r *resampled, _ []value) value {
 		if len(r.shape) == 0 {
 			return lent(t, r.parts[0].Draws)
 		}
@@ -145,7 +145,7 @@ var bootstrapType = (&interp.Type{Name: "Bootstrap", Base: interp.ObjectType, No
 		return np.Wrap(t, array.Stack(columns, 1).Reshape(append([]int{-1}, r.shape...)...))
 	}),
 ).Methods(
-	member("interval(level=0.95)", "The low and high ends of the percentile interval.", aBootstrap+"interval(0.9)",
+	interp.DeclareMember("interval(level=0.95)", "The low and high ends of the percentile interval.", aBootstrap+"interval(0.9)",
 		func(t *thread, r *resampled, args []value) value {
 			low, high := r.interval(t.Float(args[0], "`level`"))
 			return interp.NewTuple(shaped(t, low, r.shape), shaped(t, high, r.shape))

@@ -20,7 +20,7 @@ type chain struct {
 	*states
 }
 
-var chainType = &interp.Type{Name: "MarkovChain", Base: interp.ObjectType, Noun: "a Markov chain", Lacks: lacks(map[string]string{
+var chainType = &interp.Type{Name: "MarkovChain", Base: interp.ObjectType, Noun: "a Markov chain", Lacks: interp.Instead(map[string]string{
 	"simulate sample walk run": "Use `path(steps)`.",
 })}
 
@@ -38,7 +38,7 @@ func (c *chain) picture(t *thread) *table.Picture {
 		}
 		moves.Set(label, p.T().Row(j))
 	}
-	return moves.Show().WithoutNumbering().WithCaption("Markov chain of " + interp.Count(c.Len(), "state"))
+	return moves.Show().WithoutNumbering().WithCaption("Markov chain of " + fault.Count(c.Len(), "state"))
 }
 
 func (c *chain) Repr(t *thread) string { return c.picture(t).Text() }
@@ -78,7 +78,7 @@ func (c *chain) neededLaw(t *thread, start value) []float64 {
 }
 
 func (c *chain) path(t *thread, args []value) value {
-	steps, g, start := count(t, args[0], "`steps`", 0), random.Stream(t, args[2]), 0
+	steps, g, start := t.IntAtLeast(args[0], "`steps`", 0), random.Stream(t, args[2]), 0
 	if args[1].Given() && isState(args[1]) {
 		start = c.place(t, args[1])
 	} else if args[1].Given() {
@@ -150,7 +150,7 @@ func init() {
 		aChain  = "chain = " + weather + "\nchain."
 	)
 	method := func(signature, help, example string, run func(*chain, *thread, []value) value) *interp.Builtin {
-		return member(signature, help, aChain+example, func(t *thread, c *chain, args []value) value { return run(c, t, args) })
+		return interp.DeclareMember(signature, help, aChain+example, func(t *thread, c *chain, args []value) value { return run(c, t, args) })
 	}
 	chainType.New = declare("MarkovChain(P=None, states=None, *, weights=None, edges=None, directed=True, rewards=None)",
 		"A finite Markov chain, from probabilities `P[from][to]` (an array or a dict of dicts), from `weights` in any scale, or from `edges` "+
@@ -174,7 +174,7 @@ func init() {
 		method("path_rewards(path)", "The reward of each step of a path.", `path_rewards(["sun", "sun", "rain"])`, (*chain).pathRewards),
 		method("after(steps, start)", "The exact probability of each state, so many steps after `start`.", `after(2, "rain")`,
 			func(c *chain, t *thread, args []value) value {
-				return fresh(t, fault.Must(c.After(c.neededLaw(t, args[1]), count(t, args[0], "`steps`", 0))))
+				return fresh(t, fault.Must(c.After(c.neededLaw(t, args[1]), t.IntAtLeast(args[0], "`steps`", 0))))
 			}),
 		method("stationary(start=None)", "The exact long-run share of time in each state. It needs `start` only if the chain "+
 			"has several closed classes.", "stationary()", (*chain).stationary),

@@ -47,7 +47,7 @@ func load(t *thread, source string, content []byte, options csvfile.Options) val
 	return NewTable(t, data)
 }
 
-var pandasOptions = lacks(map[string]string{
+var pandasOptions = interp.Instead(map[string]string{
 	"delimiter": "Write `sep=`.",
 	"header": "The header is found by itself. `header_line=` names its line, counting from 1, " +
 		"and `names=[...]` is for a file without one.",
@@ -78,7 +78,7 @@ func readOptions(t *thread, args []value) (options csvfile.Options) {
 		options.Decimal = option(t, args[1], "`decimal`", map[string]byte{",": ',', ".": '.'})
 	}
 	if args[2].Given() {
-		options.HeaderLine = count(t, args[2], "`header_line`", 1)
+		options.HeaderLine = t.IntAtLeast(args[2], "`header_line`", 1)
 	}
 	if args[3].Given() {
 		options.Names = names(t, args[3], "each of `names`")
@@ -86,7 +86,7 @@ func readOptions(t *thread, args []value) (options csvfile.Options) {
 	if args[4].Given() {
 		options.Skip = []int{}
 		for _, line := range t.Items(args[4]) {
-			options.Skip = append(options.Skip, count(t, line, "each of `skip_lines`", 1))
+			options.Skip = append(options.Skip, t.IntAtLeast(line, "each of `skip_lines`", 1))
 		}
 	}
 	if args[5].Given() {

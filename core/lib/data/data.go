@@ -46,22 +46,6 @@ func Install(l *interp.Library) {
 	l.Document("belief", beliefType)
 }
 
-// member declares a method or a property whose receiver is a T; args leaves the receiver out.
-func member[T any](signature, help, example string, run func(t *thread, self T, args []value) value) *interp.Builtin {
-	return declare(signature, help, example, func(t *thread, args []value) value {
-		return run(t, args[0].Object().(T), args[1:])
-	})
-}
-
-// count reads a whole number that has a lower limit.
-func count(t *thread, v value, what string, least int) int {
-	n := t.Int(v, what)
-	if n < least {
-		panic(fault.New(fault.Value, "%s must be at least %d, not %d", what, least, n))
-	}
-	return n
-}
-
 // option reads one of a few words.
 func option[T any](t *thread, v value, what string, choices map[string]T) T {
 	choice, known := choices[t.Text(v, what)]
@@ -90,14 +74,6 @@ func names(t *thread, v value, what string) []string {
 	return all
 }
 
-func textList(t *thread, texts []string) value {
-	items := make([]value, len(texts))
-	for i, text := range texts {
-		items[i] = interp.String(text)
-	}
-	return t.NewList(items...)
-}
-
 // fresh hands over values that nothing else holds.
 func fresh(t *thread, values []float64, shape ...int) value {
 	return np.Wrap(t, array.Of(values, shape...))
@@ -115,14 +91,3 @@ func shaped(t *thread, values []float64, shape []int) value {
 
 // brief writes a number for a summary.
 func brief(x float64) string { return strings.ToLower(strconv.FormatFloat(x, 'g', 5, 64)) }
-
-// lacks expands keys that hold several names.
-func lacks(hints map[string]string) map[string]string {
-	expanded := map[string]string{}
-	for keys, hint := range hints {
-		for key := range strings.FieldsSeq(keys) {
-			expanded[key] = hint
-		}
-	}
-	return expanded
-}

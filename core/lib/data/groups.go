@@ -18,7 +18,7 @@ type groups struct {
 	picked []string // by groups[...], for summaries that name no column
 }
 
-var groupsType = &interp.Type{Name: "Groups", Base: interp.ObjectType, Noun: "a grouped table", Lacks: lacks(map[string]string{
+var groupsType = &interp.Type{Name: "Groups", Base: interp.ObjectType, Noun: "a grouped table", Lacks: interp.Instead(map[string]string{
 	"agg aggregate summarize apply describe": "Write `summarise(name=(\"column\", function))`.",
 	"get_group":                              "Use a mask, as in `t[t[\"g\"] == \"a\"]`.",
 	"transform filter":                       "Loop over the groups: `for key, rows in t.groupby(\"g\")`.",
@@ -33,7 +33,7 @@ func (g *groups) Type() *interp.Type { return groupsType }
 func (g *groups) Len(*thread) int { return len(g.Rows) }
 
 func (g *groups) Repr(*thread) string {
-	return fmt.Sprintf("<%s by %q: summarise them, as with .mean() or .size()>", interp.Count(len(g.Rows), "group"), g.Keys.Names())
+	return fmt.Sprintf("<%s by %q: summarise them, as with .mean() or .size()>", fault.Count(len(g.Rows), "group"), g.Keys.Names())
 }
 
 // Iterate gives each group's key, a tuple if there are several, and its rows.
@@ -118,7 +118,7 @@ func init() {
 		"mean": "mean", "median": "median", "sum": "sum", "min": "smallest value", "max": "largest value",
 		"std": "standard deviation, with n - 1,", "var": "variance, with n - 1,", "count": "number of values",
 	} {
-		groupsType.Methods(member(name+"(*columns)",
+		groupsType.Methods(interp.DeclareMember(name+"(*columns)",
 			"Each group's "+what+" in these columns, or in every column of numbers. Missing values are left out.",
 			bySpecies+name+`("body_mass_g")`,
 			func(t *thread, g *groups, args []value) value {
@@ -126,14 +126,14 @@ func init() {
 			}))
 	}
 	groupsType.Methods(
-		member("quantile(q, *columns)", "Each group's quantile `q`, from 0 to 1. Missing values are left out.",
+		interp.DeclareMember("quantile(q, *columns)", "Each group's quantile `q`, from 0 to 1. Missing values are left out.",
 			bySpecies+`quantile(0.9, "body_mass_g")`, func(t *thread, g *groups, args []value) value {
 				return g.summariseEach(t, table.Quantile(t.Float(args[0], "`q`")), args[1])
 			}),
-		member("size()", "The number of rows in each group.", bySpecies+"size()", func(t *thread, g *groups, _ []value) value {
+		interp.DeclareMember("size()", "The number of rows in each group.", bySpecies+"size()", func(t *thread, g *groups, _ []value) value {
 			return NewSummary(t, g.Keys.Copy().Add("size", g.Sizes()))
 		}),
-		member("summarise(**columns)", "A row for each group. Each argument makes a column, from a pair of a column and a summary "+
+		interp.DeclareMember("summarise(**columns)", "A row for each group. Each argument makes a column, from a pair of a column and a summary "+
 			"(its name, or a function of the values that are not missing), or from a function of the group's table.",
 			bySpecies+`summarise(n=len, mass=("body_mass_g", "mean"), spread=("body_mass_g", np.ptp))`,
 			func(t *thread, g *groups, args []value) value {

@@ -106,10 +106,10 @@ func (l *line) predict(t *thread, v value) (mean, se []float64, shape []int) {
 const aLine = "line = linear_fit" + fewPairs + "\nline."
 
 func lineProperty(name, help string, get func(*thread, *line) value) *interp.Builtin {
-	return member(name, help, aLine+name, func(t *thread, l *line, _ []value) value { return get(t, l) })
+	return interp.DeclareMember(name, help, aLine+name, func(t *thread, l *line, _ []value) value { return get(t, l) })
 }
 
-var lineType = (&interp.Type{Name: "LinearFit", Base: interp.ObjectType, Noun: "a linear fit", Lacks: lacks(map[string]string{
+var lineType = (&interp.Type{Name: "LinearFit", Base: interp.ObjectType, Noun: "a linear fit", Lacks: interp.Instead(map[string]string{
 	"slope intercept params coef_ intercept_": "Use `coef`, which has the intercept first: `intercept, slope = line.coef`.",
 	"bse stderr":        "Use `se`.",
 	"conf_int":          "Use `interval(0.95)`.",
@@ -132,17 +132,17 @@ var lineType = (&interp.Type{Name: "LinearFit", Base: interp.ObjectType, Noun: "
 			return interp.Float(l.RSquared)
 		}),
 ).Methods(
-	member("interval(level=0.95)", "Confidence intervals: a row of low and high for each coefficient.", aLine+"interval(0.9)",
+	interp.DeclareMember("interval(level=0.95)", "Confidence intervals: a row of low and high for each coefficient.", aLine+"interval(0.9)",
 		func(t *thread, l *line, args []value) value {
 			low, high := l.around(l.Coef, l.SE, t.Float(args[0], "`level`"))
 			return np.Wrap(t, array.Stack([]*array.Array{array.Of(low), array.Of(high)}, 1))
 		}),
-	member("predict(X)", "The fitted mean at new values of the predictors.", aLine+"predict([0, 6])",
+	interp.DeclareMember("predict(X)", "The fitted mean at new values of the predictors.", aLine+"predict([0, 6])",
 		func(t *thread, l *line, args []value) value {
 			mean, _, shape := l.predict(t, args[0])
 			return shaped(t, mean, shape)
 		}),
-	member("band(X, level=0.95, *, individual=False)",
+	interp.DeclareMember("band(X, level=0.95, *, individual=False)",
 		"The low and high ends of a confidence interval for the mean at `X`, or, with `individual=True`, of a prediction interval for one new case.",
 		aLine+"band([0, 6])", func(t *thread, l *line, args []value) value {
 			mean, se, shape := l.predict(t, args[0])
@@ -154,7 +154,7 @@ var lineType = (&interp.Type{Name: "LinearFit", Base: interp.ObjectType, Noun: "
 			low, high := l.around(mean, se, t.Float(args[1], "`level`"))
 			return interp.NewTuple(shaped(t, low, shape), shaped(t, high, shape))
 		}),
-	member("summary(level=0.95)", "A table of the coefficients, with their errors, intervals and p-values.", aLine+"summary()",
+	interp.DeclareMember("summary(level=0.95)", "A table of the coefficients, with their errors, intervals and p-values.", aLine+"summary()",
 		func(t *thread, l *line, args []value) value {
 			return NewSummary(t, l.summary(t.Float(args[0], "`level`")))
 		}),

@@ -45,7 +45,7 @@ func (r *test) Type() *interp.Type { return testType }
 func (r *test) Repr(*thread) string {
 	text := fmt.Sprintf("%s: statistic %s, p-value %s", r.name, brief(r.Statistic), brief(r.P))
 	if r.DF > 0 {
-		text += ", " + interp.Count(r.DF, "degree") + " of freedom"
+		text += ", " + fault.Count(r.DF, "degree") + " of freedom"
 	}
 	return text
 }
@@ -57,22 +57,22 @@ func (r *test) Iterate(t *thread) interp.Iterator {
 
 const aTest = "chi_squared_test([[12, 5], [7, 15]])."
 
-var testType = (&interp.Type{Name: "Test", Base: interp.ObjectType, Noun: "a test's result", Lacks: lacks(map[string]string{
+var testType = (&interp.Type{Name: "Test", Base: interp.ObjectType, Noun: "a test's result", Lacks: interp.Instead(map[string]string{
 	"pvalue p": "Use `p_value`.", "null_distribution": "Use `draws`.", "expected_freq": "Use `expected`.",
 })}).Properties(
-	member("statistic", "What the test measured in the data.", aTest+"statistic",
+	interp.DeclareMember("statistic", "What the test measured in the data.", aTest+"statistic",
 		func(_ *thread, r *test, _ []value) value { return interp.Float(r.Statistic) }),
-	member("p_value", "The chance of so extreme a statistic if the null hypothesis holds.", aTest+"p_value",
+	interp.DeclareMember("p_value", "The chance of so extreme a statistic if the null hypothesis holds.", aTest+"p_value",
 		func(_ *thread, r *test, _ []value) value { return interp.Float(r.P) }),
-	member("df", "The degrees of freedom, or None for a test without them.", aTest+"df", func(_ *thread, r *test, _ []value) value {
+	interp.DeclareMember("df", "The degrees of freedom, or None for a test without them.", aTest+"df", func(_ *thread, r *test, _ []value) value {
 		if r.DF == 0 {
 			return interp.None
 		}
 		return interp.Int(r.DF)
 	}),
-	member("expected", "The expected counts of a chi-squared test; otherwise None.", aTest+"expected",
+	interp.DeclareMember("expected", "The expected counts of a chi-squared test; otherwise None.", aTest+"expected",
 		func(_ *thread, r *test, _ []value) value { return r.expected }),
-	member("draws", "The statistic of each shuffle in a permutation test; otherwise None.", "permutation_test([1, 2], [4, 8]).draws",
+	interp.DeclareMember("draws", "The statistic of each shuffle in a permutation test; otherwise None.", "permutation_test([1, 2], [4, 8]).draws",
 		func(_ *thread, r *test, _ []value) value { return r.draws }),
 )
 

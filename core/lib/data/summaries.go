@@ -81,11 +81,11 @@ type curve struct {
 }
 
 var curveType = (&interp.Type{Name: "Curve", Base: interp.ObjectType, Noun: "a curve"}).Properties(
-	member("x", "Places at which to draw an `ecdf` (its steps) or a `kde` (an even grid).", "F = ecdf([3, 1, 3])\nF.x",
+	interp.DeclareMember("x", "Places at which to draw an `ecdf` (its steps) or a `kde` (an even grid).", "F = ecdf([3, 1, 3])\nF.x",
 		func(t *thread, c *curve, _ []value) value { return fresh(t, c.x()) }),
-	member("y", "The curve's height at each of its `x`.", "F = ecdf([3, 1, 3])\nF.y",
+	interp.DeclareMember("y", "The curve's height at each of its `x`.", "F = ecdf([3, 1, 3])\nF.y",
 		func(t *thread, c *curve, _ []value) value { return fresh(t, c.heights(c.x())) }),
-	member("bandwidth", "The bandwidth of a `kde`; None for an `ecdf`.", "kde([1, 2, 4]).bandwidth",
+	interp.DeclareMember("bandwidth", "The bandwidth of a `kde`; None for an `ecdf`.", "kde([1, 2, 4]).bandwidth",
 		func(_ *thread, c *curve, _ []value) value { return c.bandwidth }),
 )
 
@@ -113,7 +113,7 @@ func (c *curve) heights(x []float64) []float64 {
 
 func newECDF(t *thread, args []value) value {
 	e := fault.Must(stats.NewECDF(np.Floats(t, args[0], "`x`")))
-	return interp.Of(&curve{description: "ecdf of " + interp.Count(len(e), "value"), at: e.At, x: e.Steps})
+	return interp.Of(&curve{description: "ecdf of " + fault.Count(len(e), "value"), at: e.At, x: e.Steps})
 }
 
 func newKDE(t *thread, args []value) value {
@@ -129,7 +129,7 @@ func newKDE(t *thread, args []value) value {
 	// At least two points in each bandwidth, so that no bump is stepped over.
 	points := int(min(max(2*(span[1]-span[0])/bandwidth, 256), 20_000))
 	return interp.Of(&curve{
-		description: fmt.Sprintf("kde of %s, bandwidth %s", interp.Count(k.N, "value"), brief(bandwidth)),
+		description: fmt.Sprintf("kde of %s, bandwidth %s", fault.Count(k.N, "value"), brief(bandwidth)),
 		at:          k.At,
 		x:           func() []float64 { return array.BinEdges(array.Of(span[:]), points, &span).Floats() },
 		bandwidth:   interp.Float(bandwidth),

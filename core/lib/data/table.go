@@ -150,7 +150,7 @@ func transpose(t *thread, rows []value) *interp.Dict {
 			panic(interp.WrongType("each row", "a dict", item).WithHint("Or give columns: `Table(x=[1, 2], y=[3, 4])`."))
 		}
 		if i > 0 && row.Len(t) != columns.Len(t) {
-			panic(fault.New(fault.Value, "row %d has %s, but row 0 has %d", i, interp.Count(row.Len(t), "value"), columns.Len(t)))
+			panic(fault.New(fault.Value, "row %d has %s, but row 0 has %d", i, fault.Count(row.Len(t), "value"), columns.Len(t)))
 		}
 		for name, cell := range row.All() {
 			if i == 0 {

@@ -85,7 +85,7 @@ func (d *Table) places(t *thread, rows value) *array.Array {
 			WithHint("A mask compares a column, as in `t[t[\"x\"] > 0]`."))
 	}
 	if at := slices.IndexFunc(places.Ints(), func(row int64) bool { return row < -int64(length) || row >= int64(length) }); at >= 0 {
-		panic(fault.New(fault.Index, "there is no row %d in a table of %s", places.Ints()[at], interp.Count(length, "row")))
+		panic(fault.New(fault.Index, "there is no row %d in a table of %s", places.Ints()[at], fault.Count(length, "row")))
 	}
 	return places
 }

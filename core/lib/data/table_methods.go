@@ -13,7 +13,7 @@ import (
 
 const penguins = "t = read_csv(\"penguins.csv\")\n"
 
-var pandasMethods = lacks(map[string]string{
+var pandasMethods = interp.Instead(map[string]string{
 	"loc iloc at iat":             "Write `t[rows]`, `t[\"x\"]` or `t[rows, \"x\"]`. Rows are a mask, a slice or numbers from 0.",
 	"sort_values":                 "Write `t.sort(\"x\", descending=True)`.",
 	"nlargest nsmallest":          "Write `t.sort(\"x\", descending=True).head(10)`.",
@@ -52,11 +52,11 @@ func init() {
 }
 
 var tableProperties = []*interp.Builtin{
-	member("columns", "The names of the columns, as a list.", penguins+"t.columns",
-		func(t *thread, d *Table, _ []value) value { return textList(t, d.Names()) }),
-	member("shape", "The numbers of rows and of columns.", penguins+"t.shape",
+	interp.DeclareMember("columns", "The names of the columns, as a list.", penguins+"t.columns",
+		func(t *thread, d *Table, _ []value) value { return t.NewStringList(d.Names()) }),
+	interp.DeclareMember("shape", "The numbers of rows and of columns.", penguins+"t.shape",
 		func(t *thread, d *Table, _ []value) value { return np.ShapeValue([]int{d.Len(t), len(d.Names())}) }),
-	member("dtypes", `What each column holds: "int", "float", "bool" or "text".`, penguins+"t.dtypes",
+	interp.DeclareMember("dtypes", `What each column holds: "int", "float", "bool" or "text".`, penguins+"t.dtypes",
 		func(t *thread, d *Table, _ []value) value {
 			kinds := map[array.Kind]string{array.IntKind: "int", array.FloatKind: "float", array.BoolKind: "bool", array.StrKind: "text"}
 			return d.byColumn(t, func(column *array.Array) value { return interp.String(kinds[column.Kind()]) })
@@ -73,23 +73,23 @@ func (d *Table) byColumn(t *thread, of func(*array.Array) value) value {
 
 func rowMethods() []*interp.Builtin {
 	return []*interp.Builtin{
-		member("head(n=5)", "The first `n` rows.", penguins+"t.head(3)", func(t *thread, d *Table, args []value) value {
-			return d.take(t, array.Range(min(count(t, args[0], "`n`", 0), d.Len(t))))
+		interp.DeclareMember("head(n=5)", "The first `n` rows.", penguins+"t.head(3)", func(t *thread, d *Table, args []value) value {
+			return d.take(t, array.Range(min(t.IntAtLeast(args[0], "`n`", 0), d.Len(t))))
 		}),
-		member("tail(n=5)", "The last `n` rows.", penguins+"t.tail(3)", func(t *thread, d *Table, args []value) value {
-			n := min(count(t, args[0], "`n`", 0), d.Len(t))
+		interp.DeclareMember("tail(n=5)", "The last `n` rows.", penguins+"t.tail(3)", func(t *thread, d *Table, args []value) value {
+			n := min(t.IntAtLeast(args[0], "`n`", 0), d.Len(t))
 			return d.take(t, array.Range(d.Len(t)).Slice(0, d.Len(t)-n, n, 1))
 		}),
-		member("sort(*columns, descending=False)",
+		interp.DeclareMember("sort(*columns, descending=False)",
 			"A new table, sorted by the first column named, then the second, and so on; `descending` may be a list with a flag for each. "+
 				"Missing values come last.", penguins+`t.sort("body_mass_g", descending=True).head(3)`, sortTable),
-		member("sample(n=None, *, replace=False, rng=None)", "Draws `n` rows at random; without `n`, as many as the table has.",
+		interp.DeclareMember("sample(n=None, *, replace=False, rng=None)", "Draws `n` rows at random; without `n`, as many as the table has.",
 			penguins+"t.sample(3)", sampleRows),
-		member("isna(*columns)", "A mask of the rows that lack a value in one of these columns, or in any column.",
+		interp.DeclareMember("isna(*columns)", "A mask of the rows that lack a value in one of these columns, or in any column.",
 			penguins+`t[t.isna("body_mass_g")]`, func(t *thread, d *Table, args []value) value {
 				return np.Wrap(t, d.Missing(d.chosen(t, args[0])...))
 			}),
-		member("dropna(*columns, subset=())", "A new table without the rows that lack a value in one of these columns, or in any column.",
+		interp.DeclareMember("dropna(*columns, subset=())", "A new table without the rows that lack a value in one of these columns, or in any column.",
 			penguins+`len(t), len(t.dropna("sex"))`, func(t *thread, d *Table, args []value) value {
 				both := t.NewList(append(t.Items(args[0]), orEmpty(args[1]))...)
 				return d.take(t, d.Complete(d.chosen(t, both)...))
@@ -113,7 +113,7 @@ func sortTable(t *thread, d *Table, args []value) value {
 	if len(descending) == 1 {
 		descending = slices.Repeat(descending, len(by))
 	} else if len(descending) != len(by) {
-		panic(fault.New(fault.Value, "`descending` has %d flags for %s", len(descending), interp.Count(len(by), "column")))
+		panic(fault.New(fault.Value, "`descending` has %d flags for %s", len(descending), fault.Count(len(by), "column")))
 	}
 	return d.take(t, d.Order(by, descending))
 }
@@ -122,7 +122,7 @@ func sampleRows(t *thread, d *Table, args []value) value {
 	rows, replace := d.Len(t), t.Truth(args[1])
 	n := rows
 	if args[0].Given() {
-		n = count(t, args[0], "`n`", 0)
+		n = t.IntAtLeast(args[0], "`n`", 0)
 	}
 	if n > rows && (!replace || rows == 0) {
 		panic(fault.New(fault.Value, "%d rows cannot be drawn from a table of %d", n, rows).
@@ -139,10 +139,10 @@ func sampleRows(t *thread, d *Table, args []value) value {
 
 func columnMethods() []*interp.Builtin {
 	return []*interp.Builtin{
-		member("copy()", "A table that can be changed without changing this one.",
+		interp.DeclareMember("copy()", "A table that can be changed without changing this one.",
 			penguins+"u = t.copy()\nu[0, \"year\"] = 1999\nt[0, \"year\"]",
 			func(t *thread, d *Table, _ []value) value { return NewTable(t, d.Copy()) }),
-		member("drop(*names, columns=())", "A new table without these columns.", penguins+`t.drop("island", "year").columns`,
+		interp.DeclareMember("drop(*names, columns=())", "A new table without these columns.", penguins+`t.drop("island", "year").columns`,
 			func(t *thread, d *Table, args []value) value {
 				kept := d.View(d.Names())
 				for _, name := range append(names(t, args[0], "a column's name"), names(t, orEmpty(args[1]), "a column's name")...) {
@@ -150,9 +150,9 @@ func columnMethods() []*interp.Builtin {
 				}
 				return NewTable(t, kept.Copy())
 			}),
-		member("rename(columns)", "A new table in which some columns have other names, given as a dict from old to new.",
+		interp.DeclareMember("rename(columns)", "A new table in which some columns have other names, given as a dict from old to new.",
 			penguins+`t.rename({"body_mass_g": "mass"}).columns`, renameColumns),
-		member("fillna(value, *columns)", "A new table with `value` in place of the missing values of these columns, or of all.",
+		interp.DeclareMember("fillna(value, *columns)", "A new table with `value` in place of the missing values of these columns, or of all.",
 			penguins+`t.fillna("unknown", "sex").value_counts("sex")`, func(t *thread, d *Table, args []value) value {
 				filled := NewTable(t, d.Copy())
 				for _, name := range d.chosen(t, args[1]) {
@@ -162,15 +162,15 @@ func columnMethods() []*interp.Builtin {
 				}
 				return filled
 			}),
-		member("bin(column, bins=None, *, quantiles=None, labels=None, right=False)",
+		interp.DeclareMember("bin(column, bins=None, *, quantiles=None, labels=None, right=False)",
 			"The class of each row, as text. `bins` is a number of equal widths or a list of edges; `quantiles` is a number of "+
 				"equally full classes. A class holds its left edge, or its right one with `right=True`.",
 			penguins+"t[\"size\"] = t.bin(\"body_mass_g\", quantiles=3)\nt.value_counts(\"size\")", binColumn),
-		member("to_dict()", "The columns as a dict of lists.", penguins+"t.head(1).to_dict()",
+		interp.DeclareMember("to_dict()", "The columns as a dict of lists.", penguins+"t.head(1).to_dict()",
 			func(t *thread, d *Table, _ []value) value {
 				return d.byColumn(t, func(column *array.Array) value { return np.ToList(t, column) })
 			}),
-		member("to_csv(file=None, *, index=False)", "The table as CSV text, which `parse_csv` reads back; with a `file` name, a link that saves it. "+
+		interp.DeclareMember("to_csv(file=None, *, index=False)", "The table as CSV text, which `parse_csv` reads back; with a `file` name, a link that saves it. "+
 			"Text that a spreadsheet would take for a formula or a number starts with an apostrophe.",
 			penguins+"print(t.head(2).to_csv())", func(t *thread, d *Table, args []value) value {
 				if t.Truth(args[1]) {
@@ -225,19 +225,19 @@ func binColumn(t *thread, d *Table, args []value) value {
 
 func summaryMethods() []*interp.Builtin {
 	return []*interp.Builtin{
-		member("describe()", "A row for each column of numbers: how many values it has and lacks, their mean, "+
+		interp.DeclareMember("describe()", "A row for each column of numbers: how many values it has and lacks, their mean, "+
 			"standard deviation (with n - 1), extremes and quartiles.", penguins+"t.describe()",
 			func(t *thread, d *Table, _ []value) value { return NewSummary(t, d.Describe()) }),
-		member("value_counts(*columns)", "How many rows have each value, or each combination of values, in the order of the values.",
+		interp.DeclareMember("value_counts(*columns)", "How many rows have each value, or each combination of values, in the order of the values.",
 			penguins+`t.value_counts("species", "island")`, func(t *thread, d *Table, args []value) value {
 				groups := d.Group(d.chosen(t, args[0]))
 				return NewSummary(t, groups.Keys.Add("count", groups.Sizes()))
 			}),
-		member("crosstab(rows, columns)", "Counts the rows for each pair of values of two columns.",
+		interp.DeclareMember("crosstab(rows, columns)", "Counts the rows for each pair of values of two columns.",
 			penguins+`t.crosstab("species", "island")`, func(t *thread, d *Table, args []value) value {
 				return NewSummary(t, d.Crosstab(t.Text(args[0], "`rows`"), t.Text(args[1], "`columns`")))
 			}),
-		member("groupby(*columns)", "Splits the rows by the values of these columns, to summarise each group or to loop over "+
+		interp.DeclareMember("groupby(*columns)", "Splits the rows by the values of these columns, to summarise each group or to loop over "+
 			"`key, rows`. Rows whose key is missing form the last group.",
 			penguins+`t.groupby("species").mean("body_mass_g")`, newGroups),
 	}

@@ -29,14 +29,14 @@ var walks = []*interp.Builtin{
 
 // walkPlan reads steps, dim, paths and start.
 func walkPlan(t *thread, args []value) (w markov.Walks, shape []int) {
-	w = markov.Walks{Steps: count(t, args[0], "`steps`", 0), Paths: 1, Dim: 1}
+	w = markov.Walks{Steps: t.IntAtLeast(args[0], "`steps`", 0), Paths: 1, Dim: 1}
 	shape = []int{w.Steps + 1}
 	if args[2].Given() {
-		w.Paths = count(t, args[2], "`paths`", 1)
+		w.Paths = t.IntAtLeast(args[2], "`paths`", 1)
 		shape = append(shape, w.Paths)
 	}
 	if args[1].Given() {
-		w.Dim = count(t, args[1], "`dim`", 1)
+		w.Dim = t.IntAtLeast(args[1], "`dim`", 1)
 		shape = append(shape, w.Dim)
 	}
 	w.Start = perAxis(t, args[3], "start", w.Dim)

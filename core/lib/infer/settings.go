@@ -112,10 +112,7 @@ func positive(t *thread, v value, what string) float64 {
 }
 
 func count(t *thread, v value, what string, least, most int) int {
-	n := t.Int(v, what)
-	if n < least {
-		panic(fault.New(fault.Value, "%s must be at least %d, but it is %d", what, least, n))
-	}
+	n := t.IntAtLeast(v, what, least)
 	if n > most {
 		panic(fault.New(fault.Limit, "%s may be at most %d, but it is %d", what, most, n))
 	}

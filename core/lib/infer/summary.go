@@ -105,7 +105,7 @@ func rounded(x, decimals float64) float64 {
 func (s *summary) heading() string {
 	f := s.fit
 	text := fmt.Sprintf("%s of %s by %s, after %d warm-up steps; acceptance rate %.0f%%.",
-		interp.Count(len(f.chains), "chain"), interp.Count(f.length.Draws, "draw"), f.method.Title, f.length.Warmup, 100*f.acceptance())
+		fault.Count(len(f.chains), "chain"), fault.Count(f.length.Draws, "draw"), f.method.Title, f.length.Warmup, 100*f.acceptance())
 	for _, v := range f.variables {
 		if v.isBulky() && !slices.Contains(s.names, element{v, 0}.name()) {
 			text += fmt.Sprintf(" The %d values of %s are left out.", v.Size(), v.Name)

@@ -12,6 +12,7 @@ import (
 	"drawbook/core/fmath"
 	"drawbook/core/interp"
 	"drawbook/core/lib/np"
+	"drawbook/core/memory"
 )
 
 // A density is a cell's function, or a law, as something to evaluate at many points.
@@ -39,7 +40,7 @@ func newDensity(t *interp.Thread, v interp.Value, dim int, isLog bool) *density 
 	law, isLaw := interp.As[*Law](v)
 	switch {
 	case isLaw && (law.Dim() != dim || len(law.Shape()) > 0):
-		panic(fault.New(fault.Value, "`density` must be one distribution of %s, but it is %s", interp.Count(max(dim, 1), "number"), t.Brief(v)))
+		panic(fault.New(fault.Value, "`density` must be one distribution of %s, but it is %s", fault.Count(max(dim, 1), "number"), t.Brief(v)))
 	case !isLaw && !interp.CanCall(v):
 		panic(fault.New(fault.Type, "`density` must be a function, not %s", interp.Describe(v)).
 			WithHint("Give its name without `()`, or write `lambda x: ...`."))
@@ -116,7 +117,7 @@ func (d *density) at(point []float64) float64 {
 func (d *density) tryArray(out, xs []float64) bool {
 	worked := false
 	_ = d.t.Try(func() { // whatever went wrong, calls on one number will work or raise it again
-		result, ok := np.AsArray(d.t.Call(d.function, outcomes(d.t, d.whole, copied(xs), len(xs))))
+		result, ok := np.AsArray(d.t.Call(d.function, outcomes(d.t, d.whole, memory.Clone(xs), len(xs))))
 		if worked = ok && result.Kind() <= array.FloatKind && slices.Equal(result.Shape(), []int{len(xs)}); worked {
 			copy(out, result.Floats())
 		}

@@ -47,10 +47,10 @@ type design struct {
 
 func designOf(t *interp.Thread, args []interp.Value) design {
 	const what = "`marginals`"
-	d := design{n: count(t, args[0], "`n`")}
+	d := design{n: t.IntAtLeast(args[0], "`n`", 1)}
 	switch law, isLaw := interp.As[*Law](args[1]); {
 	case args[1].IsNumber():
-		d.dim = count(t, args[1], what)
+		d.dim = t.IntAtLeast(args[1], what, 1)
 		memory.Reserve(d.dim, 8)
 		return d
 	case isLaw && law.single != nil:

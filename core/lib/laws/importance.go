@@ -23,7 +23,7 @@ var importanceSample = interp.Declare("importance_sample(density, proposal, n, *
 	"Draws `n` points from `proposal`, and weights them so that they stand for the unnormalised `density`, or for its logarithm if `log` is set.",
 	"importance_sample(lambda x: np.exp(-x**4), Normal(0, 1), 1000)",
 	func(t *interp.Thread, args []interp.Value) interp.Value {
-		p, n := proposalOf(t, args[1]), count(t, args[2], "`n`")
+		p, n := proposalOf(t, args[1]), t.IntAtLeast(args[2], "`n`", 1)
 		f := p.densityFor(t, args[0], t.Truth(args[3]))
 		if f.law != nil {
 			f.isLog = true // it cannot underflow
@@ -41,7 +41,9 @@ var weightedType = (&interp.Type{Name: "ImportanceSample", Base: interp.ObjectTy
 	property("draws", "The draws from the proposal.", weightedExample,
 		func(t *interp.Thread, w *weighted) interp.Value { return w.proposal.points(t, w.Draws) }),
 	property("weights", "The weight of each draw. They sum to 1.", weightedExample,
-		func(t *interp.Thread, w *weighted) interp.Value { return shaped(t, copied(w.Weights), len(w.Weights)) }),
+		func(t *interp.Thread, w *weighted) interp.Value {
+			return shaped(t, memory.Clone(w.Weights), len(w.Weights))
+		}),
 	property("ess", "The effective size, `1 / sum(weights**2)`: about how many direct draws would be as good.", weightedExample,
 		func(_ *interp.Thread, w *weighted) interp.Value { return number(w.EffectiveSize()) }),
 	property("integral", "The estimate of the density's integral.", weightedExample,
@@ -62,7 +64,7 @@ var weightedType = (&interp.Type{Name: "ImportanceSample", Base: interp.ObjectTy
 	interp.Declare("resample(n, *, rng=None)", "Picks `n` of the draws with replacement, each with its weight as probability.", weightedExample+"resample(5)",
 		func(t *interp.Thread, args []interp.Value) interp.Value {
 			w, _ := interp.As[*weighted](args[0])
-			n := count(t, args[1], "`n`")
+			n := t.IntAtLeast(args[1], "`n`", 1)
 			return w.proposal.points(t, w.Resample(random.Stream(t, args[2]), n))
 		}),
 )
@@ -96,5 +98,5 @@ func (w *weighted) Type() *interp.Type { return weightedType }
 
 // Repr implements interp.Representer.
 func (w *weighted) Repr(*interp.Thread) string {
-	return fmt.Sprintf("%s with an effective size of %.1f", interp.Count(len(w.Weights), "weighted draw"), w.EffectiveSize())
+	return fmt.Sprintf("%s with an effective size of %.1f", fault.Count(len(w.Weights), "weighted draw"), w.EffectiveSize())
 }

@@ -88,19 +88,9 @@ func (p proposal) densityFor(t *interp.Thread, v interp.Value, isLog bool) *dens
 // points returns a copy of candidates as an array, with a row for each if they are vectors.
 func (p proposal) points(t *interp.Thread, values []float64) interp.Value {
 	if p.dim == 0 {
-		return outcomes(t, p.discrete, copied(values), len(values))
+		return outcomes(t, p.discrete, memory.Clone(values), len(values))
 	}
-	return outcomes(t, p.discrete, copied(values), len(values)/p.dim, p.dim)
-}
-
-func copied[T any](values []T) []T { return append(memory.Make[T](len(values))[:0], values...) }
-
-func count(t *interp.Thread, v interp.Value, what string) int {
-	n := t.Int(v, what)
-	if n < 1 {
-		panic(fault.New(fault.Value, "%s must be at least 1, but it is %d", what, n))
-	}
-	return n
+	return outcomes(t, p.discrete, memory.Clone(values), len(values)/p.dim, p.dim)
 }
 
 // property declares an attribute of a sampler's result.

@@ -4,9 +4,11 @@ import (
 	"fmt"
 
 	"drawbook/core/array"
+	"drawbook/core/fault"
 	"drawbook/core/interp"
 	"drawbook/core/lib/np"
 	"drawbook/core/lib/random"
+	"drawbook/core/memory"
 	"drawbook/core/sampling"
 )
 
@@ -23,7 +25,7 @@ var acceptReject = interp.Declare("accept_reject(density, proposal, bound, n, *,
 		"`(lo, hi)`, or `bound` times the pdf if it is a distribution. An envelope that is too low is refused.",
 	"accept_reject(lambda x: (2 - abs(x)) / 4, (-2, 2), bound=0.5, n=1000)",
 	func(t *interp.Thread, args []interp.Value) interp.Value {
-		p, n := proposalOf(t, args[1]), count(t, args[3], "`n`")
+		p, n := proposalOf(t, args[1]), t.IntAtLeast(args[3], "`n`", 1)
 		f := p.densityFor(t, args[0], false)
 		envelope := sampling.Envelope{Proposal: p.Proposal, Bound: t.Float(args[2], "`bound`"), Flat: p.isBox}
 		run, err := sampling.AcceptReject(random.Stream(t, args[4]), f.evaluate, envelope, n)
@@ -41,9 +43,13 @@ var rejectionType = (&interp.Type{Name: "AcceptReject", Base: interp.ObjectType,
 	property("proposals", "The points that were proposed, in order, up to the first million numbers.", rejectionExample,
 		func(t *interp.Thread, r *rejection) interp.Value { return r.proposal.points(t, r.Proposals) }),
 	property("heights", "The random height under the envelope that each of `proposals` got.", rejectionExample,
-		func(t *interp.Thread, r *rejection) interp.Value { return shaped(t, copied(r.Heights), len(r.Heights)) }),
+		func(t *interp.Thread, r *rejection) interp.Value {
+			return shaped(t, memory.Clone(r.Heights), len(r.Heights))
+		}),
 	property("accepted", "For each of `proposals`, whether its height was under the density.", rejectionExample,
-		func(t *interp.Thread, r *rejection) interp.Value { return np.Wrap(t, array.Of(copied(r.Accepted))) }),
+		func(t *interp.Thread, r *rejection) interp.Value {
+			return np.Wrap(t, array.Of(memory.Clone(r.Accepted)))
+		}),
 )
 
 func (r *rejection) rate() float64 { return float64(r.n) / float64(r.Tries) }
@@ -53,5 +59,5 @@ func (r *rejection) Type() *interp.Type { return rejectionType }
 
 // Repr implements interp.Representer.
 func (r *rejection) Repr(*interp.Thread) string {
-	return fmt.Sprintf("%s from %s: %.3g%% accepted", interp.Count(r.n, "draw"), interp.Count(r.Tries, "proposal"), 100*r.rate())
+	return fmt.Sprintf("%s from %s: %.3g%% accepted", fault.Count(r.n, "draw"), fault.Count(r.Tries, "proposal"), 100*r.rate())
 }

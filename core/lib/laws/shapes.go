@@ -3,8 +3,6 @@ package laws
 import (
 	"errors"
 	"math"
-	"slices"
-	"strconv"
 	"strings"
 
 	"drawbook/core/array"
@@ -87,11 +85,7 @@ func checkAt(err error, shape []int, i int) {
 		return
 	}
 	if known, ok := errors.AsType[*fault.Error](err); ok && len(shape) > 0 {
-		place := make([]string, len(shape))
-		for axis, length := range slices.Backward(shape) {
-			place[axis], i = strconv.Itoa(i%length), i/length
-		}
-		known.Message += ", at position [" + strings.Join(place, ", ") + "]"
+		known.Message += ", at position " + array.FormatPosition(shape, i)
 	}
 	fault.Check(err)
 }

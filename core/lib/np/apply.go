@@ -44,11 +44,7 @@ func eachIndex(t *interp.Thread, shape []int, item func(index interp.Value, i in
 		if i >= size {
 			return interp.None, false
 		}
-		index, rest := make([]int, len(shape)), i
-		for axis, length := range slices.Backward(shape) {
-			index[axis], rest = rest%length, rest/length
-		}
-		return item(ShapeValue(index), i), true
+		return item(ShapeValue(array.Position(shape, i)), i), true
 	}))
 }
 

@@ -109,7 +109,7 @@ func (b *builder) expect(depth, length int) {
 	case depth >= len(b.shape):
 		panic(b.ragged("it mixes single values with sequences"))
 	case length != b.shape[depth]:
-		panic(b.ragged("one row has " + interp.Count(b.shape[depth], "item") + " and another has " + interp.Count(length, "item")))
+		panic(b.ragged("one row has " + fault.Count(b.shape[depth], "item") + " and another has " + fault.Count(length, "item")))
 	}
 }
 

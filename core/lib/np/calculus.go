@@ -127,7 +127,7 @@ func trapezoid(c call) *array.Array {
 func interpolate(c call) *array.Array {
 	x, knots, heights := c.numbers(0).Cast(array.Float64), Floats(c.Thread, c.args[1], c.names[1]), Floats(c.Thread, c.args[2], c.names[2])
 	if len(knots) != len(heights) || len(knots) == 0 {
-		panic(fault.New(fault.Value, "`xp` has %s and `fp` has %d, but they must pair up and not be empty", interp.Count(len(knots), "value"), len(heights)))
+		panic(fault.New(fault.Value, "`xp` has %s and `fp` has %d, but they must pair up and not be empty", fault.Count(len(knots), "value"), len(heights)))
 	}
 	last := len(knots) - 1
 	beyond := [2]float64{heights[0], heights[last]}

@@ -47,7 +47,7 @@ func variables(c call) *array.Array {
 		return tables[0]
 	}
 	if first, second := tables[0].Shape()[1], tables[1].Shape()[1]; first != second {
-		panic(fault.New(fault.Value, "%s has %s and %s has %d, but they must pair up", c.names[0], interp.Count(first, "observation"), c.names[1], second))
+		panic(fault.New(fault.Value, "%s has %s and %s has %d, but they must pair up", c.names[0], fault.Count(first, "observation"), c.names[1], second))
 	}
 	return array.Concatenate(tables, 0)
 }

@@ -114,7 +114,7 @@ func split(c call, axis int, evenly bool) interp.Value {
 	} else {
 		sections := c.int(1)
 		if sections < 1 || evenly && length%sections != 0 {
-			panic(fault.New(fault.Value, "cannot split %s into %d equal parts", interp.Count(length, "item"), sections).
+			panic(fault.New(fault.Value, "cannot split %s into %d equal parts", fault.Count(length, "item"), sections).
 				WithHint("`np.array_split` allows unequal parts."))
 		}
 		cuts = memory.Make[int](sections - 1)

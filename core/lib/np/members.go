@@ -24,20 +24,12 @@ func installMembers(l *interp.Library, m *interp.Module) {
 		function, _ := interp.As[*interp.Builtin](value)
 		methods = append(methods, asMethod(function))
 	}
-	ArrayType.Lacks = lacks(lackingMembers)
+	ArrayType.Lacks = interp.Lacking(lackingMembers)
 	ArrayType.Methods(methods...)
 	for _, typ := range scalarTypes {
-		typ.Lacks = lacks(lackingMembers + " as_integer_ratio bit_count denominator is_integer numerator")
+		typ.Lacks = interp.Lacking(lackingMembers + " as_integer_ratio bit_count denominator is_integer numerator")
 		typ.Methods(keepingScalars(methods)...).Properties(keepingScalars(properties())...)
 	}
-}
-
-func lacks(names string) map[string]string {
-	missing := map[string]string{}
-	for name := range strings.FieldsSeq(names) {
-		missing[name] = ""
-	}
-	return missing
 }
 
 // keepingScalars makes members that give a scalar where an array's would give an array without axes.

@@ -73,8 +73,7 @@ func installConstants(m *interp.Module) {
 
 // lacking says what to write in place of names that learners bring from other places or older NumPy.
 func lacking() map[string]string {
-	advice := map[string]string{}
-	for names, instead := range map[string]string{
+	return interp.Instead(map[string]string{
 		"float float_":                    "Write `float` or `np.float64`.",
 		"int":                             "Write `int` or `np.int64`.",
 		"NaN NAN":                         "Write `np.nan`.",
@@ -95,10 +94,5 @@ func lacking() map[string]string {
 		"nditer":                                           "Loop over `a.flat`, or over `np.ndenumerate(a)`.",
 		"__version__":                                      "This is Drawbook's own NumPy, which follows NumPy 2.5.",
 		"mode":                                             "Use `np.unique(x, return_counts=True)` and `np.argmax` of the counts.",
-	} {
-		for name := range strings.FieldsSeq(names) {
-			advice[name] = instead
-		}
-	}
-	return advice
+	})
 }

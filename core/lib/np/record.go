@@ -36,19 +36,7 @@ func (r *record) AttributeNames() []string { return slices.Sorted(maps.Keys(r.fi
 
 // namedTuple makes a type of tuple whose items also have names, and returns its constructor.
 func namedTuple(name string, fields ...string) func(t *interp.Thread, items ...*array.Array) interp.Value {
-	class := &interp.Type{Name: name, Base: interp.TupleType}
-	for i, field := range fields {
-		class.Properties(&interp.Builtin{Signature: field, Run: func(t *interp.Thread, args []interp.Value) interp.Value {
-			return t.GetItem(args[0], interp.Int(i))
-		}})
-	}
-	class.Methods(&interp.Builtin{Signature: "__repr__()", Run: func(t *interp.Thread, args []interp.Value) interp.Value {
-		parts := make([]string, len(fields))
-		for i, item := range t.Items(args[0]) {
-			parts[i] = fields[i] + "=" + t.Repr(item)
-		}
-		return interp.String(name + "(" + strings.Join(parts, ", ") + ")")
-	}})
+	class := interp.NewTupleType(name, fields)
 	return func(t *interp.Thread, items ...*array.Array) interp.Value {
 		return interp.Of(&interp.Tuple{Items: results(t, items...), Class: class})
 	}

@@ -148,7 +148,7 @@ func piecewise(c call) *array.Array {
 	conditions = withAxes(conditions, x.NDim()+1)
 	count := conditions.Shape()[0]
 	if len(pieces) != count && len(pieces) != count+1 {
-		panic(fault.New(fault.Value, "with %s, `funclist` needs %d or %d items, not %d", interp.Count(count, "condition"), count, count+1, len(pieces)))
+		panic(fault.New(fault.Value, "with %s, `funclist` needs %d or %d items, not %d", fault.Count(count, "condition"), count, count+1, len(pieces)))
 	}
 	rest := array.LogicalNot.Apply(array.LogicalOr.Reduce(conditions, array.Over{Axes: []int{0}, KeepDims: true}))
 	conditions = array.Concatenate([]*array.Array{conditions, rest}, 0)

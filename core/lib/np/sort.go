@@ -69,7 +69,7 @@ func checkRanks(c call) {
 	a, axis := c.alongAxis(0, 2)
 	for _, rank := range c.ints(1) {
 		if length := a.Shape()[axis]; rank < -length || rank >= length {
-			panic(fault.New(fault.Value, "`kth` is %d, but there are only %s", rank, interp.Count(length, "item")))
+			panic(fault.New(fault.Value, "`kth` is %d, but there are only %s", rank, fault.Count(length, "item")))
 		}
 	}
 }

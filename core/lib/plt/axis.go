@@ -122,7 +122,7 @@ func (c *call) setTickLabels(axis *plot.Axis) {
 	case axis.Ticks == nil && axis.Categories == nil:
 		panic(fault.New(fault.Value, "these labels have no places yet").WithHint("Give both at once, as in `ax.set_xticks([0, 1], [\"no\", \"yes\"])`."))
 	case axis.Ticks != nil && len(labels) != len(axis.Ticks):
-		panic(fault.New(fault.Value, "there are %s for %s", interp.Count(len(labels), "label"), interp.Count(len(axis.Ticks), "tick")))
+		panic(fault.New(fault.Value, "there are %s for %s", fault.Count(len(labels), "label"), fault.Count(len(axis.Ticks), "tick")))
 	}
 	axis.TickLabels = labels
 }

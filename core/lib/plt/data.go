@@ -74,7 +74,7 @@ func (c *call) spread(values []float64, name string, count int) []float64 {
 		return slices.Repeat(values, count)
 	}
 	if len(values) != count {
-		panic(fault.New(fault.Value, "`%s` has %s, but there are %s", name, interp.Count(len(values), "value"), interp.Count(count, "point")))
+		panic(fault.New(fault.Value, "`%s` has %s, but there are %s", name, fault.Count(len(values), "value"), fault.Count(count, "point")))
 	}
 	return values
 }
@@ -102,7 +102,7 @@ func (c *call) pairs(xAxis, yAxis *plot.Axis) (x, y []float64) {
 
 func checkPaired(xs, ys int) {
 	if xs != ys {
-		panic(fault.New(fault.Value, "`x` has %s and `y` has %d, but they must pair up", interp.Count(xs, "value"), ys))
+		panic(fault.New(fault.Value, "`x` has %s and `y` has %d, but they must pair up", fault.Count(xs, "value"), ys))
 	}
 }
 

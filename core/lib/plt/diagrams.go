@@ -74,7 +74,7 @@ func graph(c *call) interp.Value {
 	}
 	if states.Given() {
 		if g.Nodes = c.texts(states); len(g.Nodes) != count {
-			panic(fault.New(fault.Value, "`states` has %s, but `P` has %s", interp.Count(len(g.Nodes), "name"), interp.Count(count, "row")))
+			panic(fault.New(fault.Value, "`states` has %s, but `P` has %s", fault.Count(len(g.Nodes), "name"), fault.Count(count, "row")))
 		}
 	}
 	if c.get("current").Given() {

@@ -39,7 +39,7 @@ func (c *call) addShaded(mark plot.Mark) interp.Value {
 // surface reads z, or x, y and z.
 func (c *call) surface(args []interp.Value) (x, y *array.Array, z []float64, rows, columns int) {
 	if len(args) != 1 && len(args) != 3 {
-		panic(fault.New(fault.Type, "`%s` takes `z` or `x, y, z`, but got %s", c.name, interp.Count(len(args), "argument")))
+		panic(fault.New(fault.Type, "`%s` takes `z` or `x, y, z`, but got %s", c.name, fault.Count(len(args), "argument")))
 	}
 	z, rows, columns = c.matrix(args[len(args)-1], "z")
 	if len(args) == 3 {

@@ -129,7 +129,7 @@ func (c *call) line(i int, x, y []float64, f format, steps plot.Steps) plot.Mark
 func stem(c *call) interp.Value {
 	args := c.rest("args")
 	if len(args) < 1 || len(args) > 2 {
-		panic(fault.New(fault.Type, "`stem` takes `y` or `x, y`, but got %s", interp.Count(len(args), "argument")))
+		panic(fault.New(fault.Type, "`stem` takes `y` or `x, y`, but got %s", fault.Count(len(args), "argument")))
 	}
 	xs, ys := c.lineData(args)
 	if len(xs) > 1 || len(ys) > 1 {

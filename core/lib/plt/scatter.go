@@ -80,7 +80,7 @@ func (c *call) colorsByValue(count int) bool {
 		return false
 	}
 	if _, isColor := c.oneColor(v); values.Size() != count && !isColor {
-		panic(fault.New(fault.Value, "`c` has %s, but there are %s", interp.Count(values.Size(), "value"), interp.Count(count, "point")))
+		panic(fault.New(fault.Value, "`c` has %s, but there are %s", fault.Count(values.Size(), "value"), fault.Count(count, "point")))
 	}
 	return values.Size() == count
 }

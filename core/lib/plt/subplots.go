@@ -133,7 +133,7 @@ func (c *call) ratios(name string, count int) []float64 {
 	}
 	ratios := c.series(name, nil)
 	if len(ratios) != count || slices.ContainsFunc(ratios, func(ratio float64) bool { return !(ratio > 0 && ratio < 1e100) }) {
-		panic(fault.New(fault.Value, "`%s` must be %s above 0", name, interp.Count(count, "number")))
+		panic(fault.New(fault.Value, "`%s` must be %s above 0", name, fault.Count(count, "number")))
 	}
 	return ratios
 }

@@ -93,7 +93,7 @@ type view struct {
 }
 
 func viewMethod(name, help string, pick func(key, item value) value) *interp.Builtin {
-	class := &interp.Type{Name: "dict_" + name, Base: interp.ObjectType, Lacks: lacking("isdisjoint mapping")}
+	class := &interp.Type{Name: "dict_" + name, Base: interp.ObjectType, Lacks: interp.Lacking("isdisjoint mapping")}
 	return dictMethod(name+"()", help, "list(d."+name+"())", func(_ *thread, dict *interp.Dict, _ []value) value {
 		return interp.Of(&view{class, dict, pick})
 	})

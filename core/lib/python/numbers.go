@@ -29,7 +29,7 @@ func init() {
 	isInteger := declare("is_integer()", "Whether the number is whole.", "(2.0).is_integer()", func(_ *thread, args []value) value {
 		return interp.Bool(args[0].Kind() != interp.FloatKind || args[0].Float()-math.Trunc(args[0].Float()) == 0)
 	})
-	interp.FloatType.Methods(isInteger).Lacks = lacking("as_integer_ratio conjugate hex imag real")
+	interp.FloatType.Methods(isInteger).Lacks = interp.Lacking("as_integer_ratio conjugate hex imag real")
 	interp.IntType.Methods(isInteger,
 		declare("bit_length()", "How many binary digits the number has.", "(255).bit_length()",
 			func(_ *thread, args []value) value { return interp.Int(args[0].Big().BitLen()) }),
@@ -40,7 +40,7 @@ func init() {
 			}
 			return interp.Int(count)
 		}),
-	).Lacks = lacking("as_integer_ratio conjugate denominator from_bytes imag numerator real to_bytes")
+	).Lacks = interp.Lacking("as_integer_ratio conjugate denominator from_bytes imag numerator real to_bytes")
 }
 
 var numberFunctions = []*interp.Builtin{

@@ -15,7 +15,7 @@ func init() {
 		settable := *receiver[*interp.Decorated](args)
 		settable.Setter = args[1]
 		return interp.Of(&settable)
-	})).Lacks = lacking("deleter fget fset getter")
+	})).Lacks = interp.Lacking("deleter fget fset getter")
 }
 
 var objectFunctions = []*interp.Builtin{
@@ -82,5 +82,5 @@ func dir(t *thread, args []value) value {
 		names = append(names, attributed.AttributeNames()...)
 	}
 	slices.Sort(names)
-	return stringList(t, slices.DeleteFunc(slices.Compact(names), func(name string) bool { return strings.HasPrefix(name, "__") }))
+	return t.NewStringList(slices.DeleteFunc(slices.Compact(names), func(name string) bool { return strings.HasPrefix(name, "__") }))
 }

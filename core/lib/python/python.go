@@ -2,7 +2,7 @@
 package python
 
 import (
-	"strings"
+	"maps"
 
 	"drawbook/core/fault"
 	"drawbook/core/interp"
@@ -41,18 +41,7 @@ func Install(l *interp.Library) {
 	l.Lacks["input"] = "Assign the value to a variable in the cell."
 	l.Lacks["id"] = "Compare objects with `is`."
 	l.Lacks["hash"] = "Use the value itself as the key of a dict."
-	for name := range strings.FieldsSeq("ascii breakpoint bytearray bytes compile complex eval exec exit globals locals memoryview quit vars") {
-		l.Lacks[name] = ""
-	}
-}
-
-// lacking lists attributes that Python has and we do not.
-func lacking(names string) map[string]string {
-	lacks := map[string]string{}
-	for name := range strings.FieldsSeq(names) {
-		lacks[name] = ""
-	}
-	return lacks
+	maps.Copy(l.Lacks, interp.Lacking("ascii breakpoint bytearray bytes compile complex eval exec exit globals locals memoryview quit vars"))
 }
 
 // receiver returns a method's args[0].

@@ -25,7 +25,7 @@ func init() {
 	interp.ListType.Methods(SearchMethods...).Methods(listMethods...)
 	interp.TupleType.Methods(SearchMethods...)
 	interp.RangeType.Methods(SearchMethods...)
-	interp.SliceType.Lacks = lacking("indices")
+	interp.SliceType.Lacks = interp.Lacking("indices")
 	for i, name := range []string{"start", "stop", "step"} {
 		interp.RangeType.Properties(declare(name, "", "", func(_ *thread, args []value) value {
 			r := receiver[*interp.Range](args)

@@ -17,7 +17,7 @@ func init() {
 		})
 	interp.FrozenType.Methods(setQueries...)
 	interp.SetType.Methods(setQueries...).Methods(setChanges...).Lacks =
-		lacking("difference_update intersection_update symmetric_difference_update")
+		interp.Lacking("difference_update intersection_update symmetric_difference_update")
 }
 
 func setOperation(signature, help, argument string, op syntax.Op) *interp.Builtin {

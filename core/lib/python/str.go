@@ -15,7 +15,7 @@ import (
 func init() {
 	interp.StrType.New = declare(`str(x="", /)`, "A value as text, the way `print` writes it.", `"n = " + str(10)`,
 		func(t *thread, args []value) value { return interp.String(t.Str(args[0])) })
-	interp.StrType.Methods(stringMethods...).Methods(letterMethods...).Methods(formatMethod).Lacks = lacking(
+	interp.StrType.Methods(stringMethods...).Methods(letterMethods...).Methods(formatMethod).Lacks = interp.Lacking(
 		"casefold encode expandtabs format_map isidentifier isprintable istitle maketrans translate")
 }
 
@@ -24,14 +24,6 @@ func stringMethod(signature, help, example string, run func(t *thread, text stri
 		text, _ := args[0].Text()
 		return run(t, text, args[1:])
 	})
-}
-
-func stringList(t *thread, texts []string) value {
-	items := memory.Make[value](len(texts))
-	for i, text := range texts {
-		items[i] = interp.String(text)
-	}
-	return t.NewList(items...)
 }
 
 var stringMethods = []*interp.Builtin{
@@ -113,14 +105,14 @@ func splitter(name, side string, fromEnd bool) *interp.Builtin {
 			sep = separator(t, args[0])
 		}
 		if !fromEnd {
-			return stringList(t, split(text, sep, limit))
+			return t.NewStringList(split(text, sep, limit))
 		}
 		parts := split(mirror(text), mirror(sep), limit)
 		for i, part := range parts {
 			parts[i] = mirror(part)
 		}
 		slices.Reverse(parts)
-		return stringList(t, parts)
+		return t.NewStringList(parts)
 	})
 }
 
@@ -162,7 +154,7 @@ func splitLines(t *thread, text string, args []value) value {
 		}
 		lines, text = memory.Append(lines, text[:end]), text[next:]
 	}
-	return stringList(t, lines)
+	return t.NewStringList(lines)
 }
 
 func partitioner(name, which string, fromEnd bool) *interp.Builtin {

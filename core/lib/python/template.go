@@ -117,7 +117,7 @@ func (f *template) argument(name string) value {
 		panic(valueError("number either all the fields of this text or none"))
 	}
 	if int(i) >= len(f.values) {
-		panic(fault.New(fault.Index, "this text needs at least %s, but got %d", interp.Count(int(i)+1, "value"), len(f.values)))
+		panic(fault.New(fault.Index, "this text needs at least %s, but got %d", fault.Count(int(i)+1, "value"), len(f.values)))
 	}
 	return f.values[i]
 }

@@ -1,7 +1,6 @@
 package random
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -20,14 +19,7 @@ func invalid(what, requirement string, value float64) *fault.Error {
 
 // itemName writes `p`, or `p[2, 0]` for item i of an array.
 func itemName(name string, a *array.Array, i int) string {
-	if a.NDim() == 0 {
-		return "`" + name + "`"
-	}
-	places := make([]string, a.NDim())
-	for axis, length := range slices.Backward(a.Shape()) {
-		places[axis], i = fmt.Sprint(i%length), i/length
-	}
-	return "`" + name + "[" + strings.Join(places, ", ") + "]`"
+	return "`" + name + array.FormatPosition(a.Shape(), i) + "`"
 }
 
 // numbersIn converts an argument whose every item must lie in a domain.
@@ -63,14 +55,6 @@ func counts(t *interp.Thread, v interp.Value, name string) *array.Array {
 		}
 	}
 	return a
-}
-
-func wholeAtLeast(t *interp.Thread, v interp.Value, what string, least int) int64 {
-	n := t.Int(v, what)
-	if n < least {
-		panic(invalid(what, fmt.Sprint(least, " or more"), float64(n)))
-	}
-	return int64(n)
 }
 
 // vector checks that an argument is a list of at least one number.

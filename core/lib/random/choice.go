@@ -20,7 +20,7 @@ var choice = method{
 		from, size, replace, p := args[0], args[1], t.Truth(args[2]), args[3]
 		pick := func(count int64) *array.Array { return pickPlaces(t, g, count, sizeOf(t, size), replace, p) }
 		if _, isNumber := t.Number(from); isNumber {
-			return result(t, pick(wholeAtLeast(t, from, "`a`", 0)))
+			return result(t, pick(int64(t.IntAtLeast(from, "`a`", 0))))
 		}
 		// NumPy holds such items in an array of objects.
 		if items := itemsOf(from); !size.Given() && slices.ContainsFunc(items, isObject) {

@@ -178,7 +178,7 @@ var spawn = interp.Declare("spawn(n_children)", "A list of new generators, indep
 	"[g.random() for g in rng.spawn(3)]",
 	func(t *interp.Thread, args []interp.Value) interp.Value {
 		parent, _ := interp.As[*generator](args[0])
-		count := wholeAtLeast(t, args[1], "`n_children`", 0)
+		count := int64(t.IntAtLeast(args[1], "`n_children`", 0))
 		memory.Reserve(int(count), 200)
 		start := rng.NewSFC64
 		if parent.use(t).IsPCG64() {

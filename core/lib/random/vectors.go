@@ -47,7 +47,7 @@ var multivariateHypergeometric = method{
 	help:      "How many balls of each colour are among `nsample` drawn from an urn without replacement.",
 	example:   "rng.multivariate_hypergeometric([13, 13, 13, 13], 5)",
 	run: func(t *interp.Thread, g *rng.Generator, args []interp.Value) interp.Value {
-		colours, sample := vector(counts(t, args[0], "colors"), "colors"), wholeAtLeast(t, args[1], "`nsample`", 0)
+		colours, sample := vector(counts(t, args[0], "colors"), "colors"), int64(t.IntAtLeast(args[1], "`nsample`", 0))
 		if err := checkUrn(fmath.Sum(colours.Floats()), "the sum of `colors`", float64(sample)); err != nil {
 			panic(err)
 		}

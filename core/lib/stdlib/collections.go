@@ -60,9 +60,8 @@ var namedTuple = declare("namedtuple(typename, field_names)", "Makes a type of t
 	})
 
 func newRecordType(name string, fields []string) *interp.Type {
-	typ := &interp.Type{Name: name, Module: "__main__", Base: interp.TupleType, Lacks: map[string]string{
-		"_asdict": "", "_fields": "", "_make": "", "_replace": "",
-	}}
+	typ := interp.NewTupleType(name, fields)
+	typ.Module, typ.Lacks = "__main__", interp.Lacking("_asdict _fields _make _replace")
 	typ.New = declare(name+"("+strings.Join(fields, ", ")+")", "", "", func(_ *thread, args []value) value {
 		return interp.Of(&interp.Tuple{Items: slices.Clone(args), Class: typ})
 	})
@@ -70,16 +69,5 @@ func newRecordType(name string, fields []string) *interp.Type {
 	if name == "" || strings.ContainsAny(name+strings.Join(fields, ""), "()=*/:#") || !distinct || fault.Catch(func() { typ.New.Params() }) != nil {
 		panic(fault.New(fault.Value, "a named tuple and its fields need different names that could be variables"))
 	}
-	for i, field := range fields {
-		typ.Properties(declare(field, "", "", func(_ *thread, args []value) value { return items(args[0])[i] }))
-	}
-	return typ.Methods(declare("__repr__()", "", "", func(t *thread, args []value) value {
-		t.Nest()
-		parts := make([]string, len(fields))
-		for i, item := range items(args[0]) {
-			parts[i] = fields[i] + "=" + t.Repr(item)
-		}
-		t.Unnest()
-		return interp.String(name + "(" + strings.Join(parts, ", ") + ")")
-	}))
+	return typ
 }

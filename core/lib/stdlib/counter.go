@@ -12,8 +12,7 @@ type counter struct{ *interp.Dict }
 var counterType = &interp.Type{Name: "Counter", Module: "collections", Base: interp.DictType}
 
 func counterMethod(signature, help, use string, run func(t *thread, c *counter, args []value) value) *interp.Builtin {
-	return declare(signature, help, "from collections import Counter\nc = Counter(\"HTHHT\")\n"+use,
-		func(t *thread, args []value) value { return run(t, args[0].Object().(*counter), args[1:]) })
+	return interp.DeclareMember(signature, help, "from collections import Counter\nc = Counter(\"HTHHT\")\n"+use, run)
 }
 
 func init() {

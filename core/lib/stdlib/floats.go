@@ -33,7 +33,7 @@ var floatFunctions = []*interp.Builtin{
 	declare("dist(p, q, /)", "The distance between two points.", "math.dist((0, 0), (3, 4))", func(t *thread, args []value) value {
 		p, q := t.Items(args[0]), t.Items(args[1])
 		if len(p) != len(q) {
-			panic(fault.New(fault.Value, "one point has %s and the other %d", interp.Count(len(p), "coordinate"), len(q)))
+			panic(fault.New(fault.Value, "one point has %s and the other %d", fault.Count(len(p), "coordinate"), len(q)))
 		}
 		for i := range p {
 			p[i] = interp.Float(number(t, "dist", p[i]) - number(t, "dist", q[i]))

@@ -2,7 +2,7 @@
 package stdlib
 
 import (
-	"strings"
+	"maps"
 
 	"drawbook/core/interp"
 )
@@ -41,11 +41,7 @@ func Install(l *interp.Library) {
 	l.Import("itertools", "itertools").Define(append(combinatorics, streams...)...)
 	l.Import("functools", "functools").Define(functionTools...)
 	l.Import("copy", "copy").Define(copiers...)
-	for modules, advice := range instead {
-		for module := range strings.FieldsSeq(modules) {
-			l.MissingModules[module] = advice
-		}
-	}
+	maps.Copy(l.MissingModules, interp.Instead(instead))
 }
 
 func items(tuple value) []value {

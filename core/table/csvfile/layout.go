@@ -53,7 +53,7 @@ func (r *reader) findLayout(text string) (scanner, record) {
 	if at > 0 {
 		refuseBinary(sample[at])
 		r.note("The column names are on line %d. Left out: %s above them, starting with %s.",
-			sample[at].line, plural(at, "line"), quote(trim(strings.Join(sample[0].cells, " "))))
+			sample[at].line, fault.Count(at, "line"), quote(trim(strings.Join(sample[0].cells, " "))))
 	}
 	return s, sample[at]
 }

@@ -97,13 +97,6 @@ func quote(cell string) string {
 	return fmt.Sprintf("%q", cell)
 }
 
-func plural(count int, noun string) string {
-	if count == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", count, noun)
-}
-
 func oneOf(word, words string) bool {
 	return !strings.Contains(word, "|") && strings.Contains(words, "|"+word+"|")
 }

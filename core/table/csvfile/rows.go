@@ -73,7 +73,7 @@ func (r *reader) fill(s scanner, headerLine int, texts [][]byte) (rows, lastGap 
 		panic(s.err)
 	}
 	if blanks > 0 {
-		r.note("Left out: %s. A row whose values are all missing needs an NA.", plural(blanks, "blank row"))
+		r.note("Left out: %s. A row whose values are all missing needs an NA.", fault.Count(blanks, "blank row"))
 	}
 	return rows, lastGap
 }
@@ -84,7 +84,7 @@ func (r *reader) ragged(row record, rowsAbove int) *fault.Error {
 	if count > width {
 		count, fix = row.extent(), "Put quotes around any value that holds "+quote(string(r.Separator))
 	}
-	err := refuse("line %d has %s, but the table has %s", row.line, plural(count, "cell"), plural(width, "column")).
+	err := refuse("line %d has %s, but the table has %s", row.line, fault.Count(count, "cell"), fault.Count(width, "column")).
 		WithHint("%s, or leave the line out with `skip_lines=[%d]`.", fix, row.line)
 	if rowsAbove < 10 {
 		err.Hint += " If the layout was misread, give `sep=` or the line of the column names as `header_line=`."
