@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"drawbook/core/fmath"
 	"drawbook/core/pytext"
 )
 
@@ -81,7 +82,7 @@ func (o PrintOptions) digits(x float64, format byte, dtype DType) decimal {
 func (o PrintOptions) needsExponents(values []float64, dtype DType) bool {
 	low, high := math.Inf(1), 0.0
 	for _, x := range values {
-		if x != 0 && finite(x) {
+		if x != 0 && fmath.IsFinite(x) {
 			low, high = min(low, math.Abs(x)), max(high, math.Abs(x))
 		}
 	}
@@ -101,7 +102,7 @@ func (o PrintOptions) floatTexts(values []float64, dtype DType) []string {
 	var column floatColumn
 	negative, special := false, 0
 	for i, x := range values {
-		if !finite(x) {
+		if !fmath.IsFinite(x) {
 			special = max(special, len(o.nonFinite(x)), len(o.NaN), len(o.Inf)+int(number(o.Sign != '-')))
 			continue
 		}
@@ -119,7 +120,7 @@ func (o PrintOptions) floatTexts(values []float64, dtype DType) []string {
 	column.whole = max(column.whole, special-tail)
 	texts := make([]string, len(values))
 	for i, x := range values {
-		if !finite(x) {
+		if !fmath.IsFinite(x) {
 			texts[i] = spaces(column.whole+tail-len(o.nonFinite(x))) + o.nonFinite(x)
 			continue
 		}

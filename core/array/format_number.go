@@ -4,6 +4,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"drawbook/core/fmath"
 )
 
 // ItemText returns str() of item i of a contiguous array, in row order.
@@ -40,7 +42,7 @@ func scientificFrom(dtype DType) float64 {
 func floatText(x float64, dtype DType, wholeSuffix string) string {
 	size := math.Abs(x)
 	switch {
-	case !finite(x):
+	case !fmath.IsFinite(x):
 		return nonFiniteText(x)
 	case size != 0 && (size < 1e-4 || size >= scientificFrom(dtype)):
 		return shortest(x, 'e', dtype)
@@ -62,8 +64,6 @@ func complexText(z complex128) string {
 	}
 	return "(" + floatText(real(z), Float64, "") + imaginary + ")"
 }
-
-func finite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
 
 func nonFiniteText(x float64) string {
 	switch {

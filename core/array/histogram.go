@@ -15,14 +15,14 @@ func BinRange(a *Array, span *[2]float64) (low, high float64) {
 	switch {
 	case span != nil:
 		low, high = span[0], span[1]
-		if !finite(low) || !finite(high) || low > high {
+		if !fmath.IsFinite(low) || !fmath.IsFinite(high) || low > high {
 			panic(fault.New(fault.Value, "`range` must be two finite numbers in rising order, not (%s, %s)", floatText(low, Float64, ""), floatText(high, Float64, "")))
 		}
 	case a.size == 0:
 		return 0, 1
 	default:
 		low, high = Minimum.Reduce(a, Over{}).Floats()[0], Maximum.Reduce(a, Over{}).Floats()[0]
-		if !finite(low) || !finite(high) {
+		if !fmath.IsFinite(low) || !fmath.IsFinite(high) {
 			panic(fault.New(fault.Value, "the data hold NaN or infinity, so the bins have no finite range").
 				WithHint("Keep the finite values with `x[np.isfinite(x)]`, or give `range=(low, high)`."))
 		}

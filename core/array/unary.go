@@ -139,7 +139,7 @@ var (
 var (
 	LogicalNot = &Unary{Name: "logical_not", operand: func(DType) DType { return Bool }, loops: unaryLoops{mapping[bool, bool](not)}}
 	IsNaN      = floatTest("isnan", markNaN, itemwise(isNaN[complex128]))
-	IsFinite   = floatTest("isfinite", markFinite, itemwise(func(z complex128) bool { return finite(real(z)) && finite(imag(z)) }))
+	IsFinite   = floatTest("isfinite", markFinite, itemwise(func(z complex128) bool { return fmath.IsFinite(real(z)) && fmath.IsFinite(imag(z)) }))
 	IsInf      = floatTest("isinf", itemwise(func(x float64) bool { return math.IsInf(x, 0) }), nil)
 	Signbit    = floatTest("signbit", itemwise(math.Signbit), nil)
 )

@@ -2,6 +2,8 @@ package array
 
 import (
 	"math"
+
+	"drawbook/core/fmath"
 )
 
 func sqrt(out, x []float64) {
@@ -63,7 +65,7 @@ func markNaN(out []bool, x []float64) {
 
 func markFinite(out []bool, x []float64) {
 	for i, a := range x {
-		out[i] = finite(a)
+		out[i] = fmath.IsFinite(a)
 	}
 }
 

@@ -3,6 +3,8 @@ package mcmc
 import (
 	"math"
 	"slices"
+
+	"drawbook/core/fmath"
 )
 
 // Climb moves x uphill to a local maximum of the target by L-BFGS (Nocedal and
@@ -20,13 +22,13 @@ func Climb(target Target, x []float64) (logDensity float64, converged bool) {
 	logDensity = evaluate(x, gradient)
 	for range mostSteps {
 		ascent(direction, gradient, history)
-		slope, step, reached := dot(direction, gradient), 1.0, math.NaN()
+		slope, step, reached := fmath.Dot(direction, gradient), 1.0, math.NaN()
 		if !(slope > 0) {
 			return logDensity, slope == 0
 		}
 		for ; step > 1e-20; step /= 2 {
 			offset(trial, x, step, direction)
-			if reached = evaluate(trial, trialGradient); finite(reached) && allFinite(trialGradient) && reached > logDensity+float64(1e-4*step*slope) {
+			if reached = evaluate(trial, trialGradient); fmath.IsFinite(reached) && allFinite(trialGradient) && reached > logDensity+float64(1e-4*step*slope) {
 				break
 			}
 		}
@@ -40,7 +42,7 @@ func Climb(target Target, x []float64) (logDensity float64, converged bool) {
 		c := curvature{move: slices.Clone(trial), change: slices.Clone(gradient)}
 		offset(c.move, trial, -1, x)
 		offset(c.change, gradient, -1, trialGradient)
-		if c.product = dot(c.move, c.change); c.product > 0 {
+		if c.product = fmath.Dot(c.move, c.change); c.product > 0 {
 			history = append(history[max(0, len(history)-memory+1):], c)
 		}
 		copy(x, trial)
@@ -60,18 +62,18 @@ type curvature struct {
 func ascent(direction, gradient []float64, history []curvature) {
 	copy(direction, gradient)
 	if len(history) == 0 {
-		scale(direction, 1/max(1, math.Sqrt(dot(gradient, gradient))))
+		scale(direction, 1/max(1, math.Sqrt(fmath.Dot(gradient, gradient))))
 		return
 	}
 	for k := range slices.Backward(history) {
 		c := &history[k]
-		c.weight = dot(c.move, direction) / c.product
+		c.weight = fmath.Dot(c.move, direction) / c.product
 		offset(direction, direction, -c.weight, c.change)
 	}
 	last := history[len(history)-1]
-	scale(direction, last.product/dot(last.change, last.change))
+	scale(direction, last.product/fmath.Dot(last.change, last.change))
 	for _, c := range history {
-		offset(direction, direction, c.weight-dot(c.change, direction)/c.product, c.move)
+		offset(direction, direction, c.weight-fmath.Dot(c.change, direction)/c.product, c.move)
 	}
 }
 

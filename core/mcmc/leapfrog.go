@@ -1,6 +1,9 @@
 package mcmc
 
-import "drawbook/core/rng"
+import (
+	"drawbook/core/fmath"
+	"drawbook/core/rng"
+)
 
 // An energy error beyond this marks a divergence, as in Stan.
 const divergentEnergy = 1000
@@ -22,7 +25,7 @@ func (w *walker) launch(g *rng.Generator, p *particle) {
 	copy(p.position, w.state.Position)
 	w.Metric.whiten(p.force, w.state.Gradient)
 	g.FillNormal(p.momentum, 0, 1)
-	p.energy = float64(dot(p.momentum, p.momentum)/2) - w.state.LogDensity
+	p.energy = float64(fmath.Dot(p.momentum, p.momentum)/2) - w.state.LogDensity
 	w.info.Energy = p.energy
 	w.record(p.position)
 }
@@ -59,7 +62,7 @@ func (w *walker) leapfrog(p *particle, step, startEnergy float64) bool {
 		squares += float64(m * m)
 	}
 	p.energy = float64(squares/2) - p.logDensity
-	if !finite(p.logDensity) {
+	if !fmath.IsFinite(p.logDensity) {
 		w.info.Outside = true
 		return false
 	}

@@ -1,6 +1,10 @@
 package mcmc
 
-import "math"
+import (
+	"math"
+
+	"drawbook/core/fmath"
+)
 
 const (
 	// Up to this many dimensions every direction is examined; above it, only
@@ -42,13 +46,13 @@ func (w *window) metric(previous *Metric) *Metric {
 		gradients = centredColumns(w.gradients, dim)
 	}
 	for i := range dim {
-		variance := dot(draws[i], draws[i])
+		variance := fmath.Dot(draws[i], draws[i])
 		if gradients != nil {
-			if balanced := math.Sqrt(variance / dot(gradients[i], gradients[i])); finite(balanced) {
+			if balanced := math.Sqrt(variance / fmath.Dot(gradients[i], gradients[i])); fmath.IsFinite(balanced) {
 				variance = balanced
 			}
 		}
-		if !(variance > 0 && finite(variance)) {
+		if !(variance > 0 && fmath.IsFinite(variance)) {
 			return previous // the chain has not moved
 		}
 		m.scales[i] = math.Sqrt(variance)
@@ -106,7 +110,7 @@ func (m *Metric) addCorrelations(draws, gradients matrix) {
 		vectors = vectors.times(basis)
 	}
 	for k, value := range values {
-		if finite(value) && value > 0 && max(value, 1/value) > threshold {
+		if fmath.IsFinite(value) && value > 0 && max(value, 1/value) > threshold {
 			m.add(vectors[k], value)
 		}
 	}

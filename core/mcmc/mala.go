@@ -44,14 +44,14 @@ func (m *MALA) Step(g *rng.Generator) {
 	m.record(proposal)
 
 	logDensity := m.target.Gradient(proposal, m.proposalGradient)
-	m.info.Evaluations, m.info.Outside = 1, !finite(logDensity)
+	m.info.Evaluations, m.info.Outside = 1, !fmath.IsFinite(logDensity)
 	if m.info.Outside {
 		return
 	}
 	// Up to its sign, the noise that would lead back is noise + drift/step (force + force').
-	there := dot(m.noise, m.noise)
+	there := fmath.Dot(m.noise, m.noise)
 	offset(m.noise, m.noise, drift/m.StepSize, m.force)
 	m.Metric.whiten(m.force, m.proposalGradient)
 	offset(m.noise, m.noise, drift/m.StepSize, m.force)
-	m.decide(g, logDensity, logDensity-m.state.LogDensity+float64((there-dot(m.noise, m.noise))/2))
+	m.decide(g, logDensity, logDensity-m.state.LogDensity+float64((there-fmath.Dot(m.noise, m.noise))/2))
 }

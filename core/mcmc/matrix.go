@@ -1,6 +1,10 @@
 package mcmc
 
-import "math"
+import (
+	"math"
+
+	"drawbook/core/fmath"
+)
 
 // matrix is a list of rows. The few routines here stand in for gonum's, whose
 // rounding differs between machines and would send a chain down another path.
@@ -40,7 +44,7 @@ func (a matrix) gram() matrix {
 	g := newMatrix(len(a), len(a))
 	for i := range a {
 		for j := range i + 1 {
-			g[i][j] = dot(a[i], a[j])
+			g[i][j] = fmath.Dot(a[i], a[j])
 			g[j][i] = g[i][j]
 		}
 	}
@@ -52,13 +56,13 @@ func (a matrix) gram() matrix {
 func (a matrix) orthonormal() matrix {
 	basis := a[:0]
 	for _, row := range a {
-		before := dot(row, row)
+		before := fmath.Dot(row, row)
 		for range 2 {
 			for _, earlier := range basis {
-				offset(row, row, -dot(row, earlier), earlier)
+				offset(row, row, -fmath.Dot(row, earlier), earlier)
 			}
 		}
-		if after := dot(row, row); after > 1e-20*before {
+		if after := fmath.Dot(row, row); after > 1e-20*before {
 			scale(row, 1/math.Sqrt(after))
 			basis = append(basis, row)
 		}
@@ -90,11 +94,11 @@ func eigen(a matrix) (values []float64, vectors matrix) {
 	for sweep, rotated := 0, true; rotated && sweep < 40; sweep++ {
 		rotated = false
 		for i, row := range a {
-			squares[i] = dot(row, row)
+			squares[i] = fmath.Dot(row, row)
 		}
 		for i := range a {
 			for j := range i {
-				overlap := dot(a[i], a[j])
+				overlap := fmath.Dot(a[i], a[j])
 				if !(overlap*overlap > 1e-18*squares[i]*squares[j]) {
 					continue
 				}
@@ -111,7 +115,7 @@ func eigen(a matrix) (values []float64, vectors matrix) {
 	}
 	values = make([]float64, len(a))
 	for i := range a {
-		values[i] = dot(a[i], vectors[i])
+		values[i] = fmath.Dot(a[i], vectors[i])
 	}
 	return values, vectors
 }

@@ -3,7 +3,9 @@ package mcmc
 import (
 	"math"
 
+	"drawbook/core/dist"
 	"drawbook/core/fault"
+	"drawbook/core/fmath"
 )
 
 // Metric is the shape of a sampler's moves: a guess T Tᵀ at the target's
@@ -32,8 +34,8 @@ func UnitMetric(dim int) *Metric {
 func DiagonalMetric(variances []float64) (*Metric, error) {
 	m := UnitMetric(len(variances))
 	for i, variance := range variances {
-		if !(variance > 0 && finite(variance)) {
-			return nil, fault.New(fault.Value, "the variances in `metric` must be positive, and one is %s", FormatPoint(variances[i:i+1]))
+		if !(variance > 0 && fmath.IsFinite(variance)) {
+			return nil, fault.New(fault.Value, "the variances in `metric` must be positive, and one is %s", dist.ShowPoint(variances[i:i+1]))
 		}
 		m.scales[i] = math.Sqrt(variance)
 	}
@@ -105,6 +107,6 @@ func (m *Metric) whiten(out, gradient []float64) {
 
 func (m *Metric) stretch(z []float64) {
 	for k, direction := range m.directions {
-		offset(z, z, (m.stretches[k]-1)*dot(z, direction), direction)
+		offset(z, z, (m.stretches[k]-1)*fmath.Dot(z, direction), direction)
 	}
 }

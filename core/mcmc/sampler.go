@@ -8,9 +8,8 @@ package mcmc
 
 import (
 	"math"
-	"strconv"
-	"strings"
 
+	"drawbook/core/dist"
 	"drawbook/core/fault"
 	"drawbook/core/fmath"
 	"drawbook/core/rng"
@@ -109,12 +108,12 @@ func (w *walker) Init(start []float64) error {
 	} else {
 		s.LogDensity = w.target.Gradient(s.Position, s.Gradient)
 	}
-	if !finite(s.LogDensity) {
-		return fault.New(fault.Value, "the log density is %s at the start, %s", FormatPoint([]float64{s.LogDensity}), FormatPoint(start)).
+	if !fmath.IsFinite(s.LogDensity) {
+		return fault.New(fault.Value, "the log density is %s at the start, %s", dist.ShowPoint([]float64{s.LogDensity}), dist.ShowPoint(start)).
 			WithHint("Start where the density is positive and finite.")
 	}
 	if !allFinite(s.Gradient) {
-		return fault.New(fault.Value, "the gradient is %s at the start, %s", FormatPoint(s.Gradient), FormatPoint(start)).
+		return fault.New(fault.Value, "the gradient is %s at the start, %s", dist.ShowPoint(s.Gradient), dist.ShowPoint(start)).
 			WithHint("Start where the density is smooth, or use a method that needs no gradient, such as \"slice\".")
 	}
 	return nil
@@ -137,7 +136,7 @@ func (w *walker) record(x []float64) {
 func (w *walker) logDensity(x []float64) float64 {
 	w.info.Evaluations++
 	value := w.target.LogDensity(x)
-	if !finite(value) {
+	if !fmath.IsFinite(value) {
 		w.info.Outside = true
 		return math.Inf(-1)
 	}
@@ -167,20 +166,4 @@ func acceptance(logRatio float64) float64 {
 		return fmath.Exp(logRatio)
 	}
 	return 0 // NaN
-}
-
-// FormatPoint writes a point for a message, as a cell would show it but shorter.
-func FormatPoint(x []float64) string {
-	const shown = 6
-	var parts []string
-	for _, value := range x[:min(len(x), shown)] {
-		parts = append(parts, strings.ToLower(strings.TrimPrefix(strconv.FormatFloat(value, 'g', 6, 64), "+")))
-	}
-	if len(x) == 1 {
-		return parts[0]
-	}
-	if len(x) > shown {
-		parts = append(parts, "...")
-	}
-	return "[" + strings.Join(parts, ", ") + "]"
 }

@@ -3,6 +3,7 @@ package mcmc
 import (
 	"math"
 
+	"drawbook/core/fmath"
 	"drawbook/core/rng"
 )
 
@@ -24,7 +25,7 @@ func (s *Slice) Step(g *rng.Generator) {
 	s.begin()
 	for range s.target.Dim {
 		g.FillNormal(s.direction, 0, 1)
-		s.Metric.move(s.direction, s.origin, 1/math.Sqrt(dot(s.direction, s.direction)), s.direction, s.scratch)
+		s.Metric.move(s.direction, s.origin, 1/math.Sqrt(fmath.Dot(s.direction, s.direction)), s.direction, s.scratch)
 		s.slide(g, s.direction, true)
 	}
 }

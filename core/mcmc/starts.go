@@ -3,6 +3,7 @@ package mcmc
 import (
 	"slices"
 
+	"drawbook/core/fmath"
 	"drawbook/core/rng"
 )
 
@@ -12,9 +13,9 @@ func (t Target) Admits(x []float64) bool {
 	case !allFinite(x):
 		return false
 	case t.Gradient == nil:
-		return finite(t.LogDensity(x))
+		return fmath.IsFinite(t.LogDensity(x))
 	default:
-		return finite(t.Gradient(x, gradient)) && allFinite(gradient)
+		return fmath.IsFinite(t.Gradient(x, gradient)) && allFinite(gradient)
 	}
 }
 

@@ -1,25 +1,17 @@
 package mcmc
 
+import "drawbook/core/fmath"
+
 // Products are wrapped in float64 throughout the package, which stops arm64
 // from fusing them into sums and so keeps chains the same on every machine.
 
-func finite(x float64) bool { return x-x == 0 }
-
 func allFinite(values []float64) bool {
 	for _, x := range values {
-		if !finite(x) {
+		if !fmath.IsFinite(x) {
 			return false
 		}
 	}
 	return true
-}
-
-func dot(a, b []float64) (sum float64) {
-	b = b[:len(a)]
-	for i, x := range a {
-		sum += float64(x * b[i])
-	}
-	return sum
 }
 
 // offset sets out to from + factor*direction.

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"drawbook/core/fmath"
 )
 
 // The usual thresholds (Vehtari and others 2021; Betancourt 2016).
@@ -65,7 +67,7 @@ type worstOf struct{ rHat, size, stuck, unmeasured, broken *Quantity }
 func findWorst(quantities []Quantity) (w worstOf) {
 	for i := range quantities {
 		switch q := &quantities[i]; {
-		case !finite(q.Mean):
+		case !fmath.IsFinite(q.Mean):
 			w.broken = q
 		case math.IsNaN(q.ESSBulk) && q.Low == q.High && q.SD <= 1e-14*math.Abs(q.Mean):
 			if !q.MayBeConstant {

@@ -12,7 +12,6 @@ import (
 	"drawbook/core/interp"
 	"drawbook/core/lib/laws"
 	"drawbook/core/lib/np"
-	"drawbook/core/mcmc"
 	"drawbook/core/syntax"
 )
 
@@ -26,9 +25,9 @@ func explain(t *interp.Thread, call *Call, values Values) {
 				value := values.supply(s)
 				s.check(t, value, "the start of `"+s.name+"`")
 				if s.ordered && !slices.IsSorted(value.Floats()) {
-					panic(fault.New(fault.Value, "the start of `%s` must rise, but it is %s", s.name, mcmc.FormatPoint(value.Floats())))
+					panic(fault.New(fault.Value, "the start of `%s` must rise, but it is %s", s.name, dist.ShowPoint(value.Floats())))
 				}
-				seen = append(seen, s.name+" = "+mcmc.FormatPoint(value.Floats()))
+				seen = append(seen, s.name+" = "+dist.ShowPoint(value.Floats()))
 				return value
 			},
 			observe: func(s site, data interp.Value) *array.Array {
@@ -79,7 +78,7 @@ func (s site) check(t *interp.Thread, value *array.Array, what string) {
 		panic(fault.New(fault.Value, "there is a missing value (nan) in %s%s", what, where).WithHint("Drop the rows with missing values first."))
 	}
 	err := fault.New(fault.Value, "the value %s%s in %s has log density %s under %s",
-		mcmc.FormatPoint(x), where, what, dist.Show(terms.Floats()[i]), law.Class.Type.Name)
+		dist.ShowPoint(x), where, what, dist.Show(terms.Floats()[i]), law.Class.Type.Name)
 	if s.dim == 0 {
 		own := array.Range(array.SizeOf(law.Shape())).Reshape(law.Shape()...).BroadcastTo(terms.Shape()...).Ints()[i]
 		if support := law.At(int(own)).Support(); !support.Contains(x[0]) {

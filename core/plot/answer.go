@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"drawbook/core/fmath"
 	"drawbook/core/plot/geometry"
 	"drawbook/core/plot/svg"
 )
@@ -57,7 +58,7 @@ func (d *Drawing) Answer(question string) string {
 func numbers(words []string) (values []float64) {
 	for _, word := range words {
 		value, err := strconv.ParseFloat(word, 64)
-		if err != nil || !finite(value) {
+		if err != nil || !fmath.IsFinite(value) {
 			return nil
 		}
 		values = append(values, value)

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"drawbook/core/fmath"
 	"drawbook/core/memory"
 	"drawbook/core/plot/geometry"
 	"drawbook/core/plot/scale"
@@ -18,7 +19,7 @@ type Band struct {
 }
 
 func (m *Band) shows(i int) bool {
-	return (m.Where == nil || m.Where[i]) && finite(m.X[i]) && finite(m.Y1[i]) && finite(m.Y2[i])
+	return (m.Where == nil || m.Where[i]) && fmath.IsFinite(m.X[i]) && fmath.IsFinite(m.Y1[i]) && fmath.IsFinite(m.Y2[i])
 }
 
 // runs yields each stretch of points that show.

@@ -1,6 +1,7 @@
 package plot
 
 import (
+	"drawbook/core/fmath"
 	"drawbook/core/plot/scale"
 	"drawbook/core/plot/scene"
 )
@@ -16,7 +17,7 @@ type Bars struct {
 func (m *Bars) measure(b *bounds) {
 	fractional := b.x.fractional
 	for i, x := range m.X {
-		if !finite(x + m.Width[i] + m.Base[i] + m.Height[i]) {
+		if !fmath.IsFinite(x + m.Width[i] + m.Base[i] + m.Height[i]) {
 			b.notFinite++
 			continue
 		}
@@ -56,7 +57,7 @@ func (m *Bars) draw(c *canvas) {
 		if _, seen := corners[color]; !seen {
 			order, corners[color] = append(order, color), nil
 		}
-		if finite(m.Height[i]) {
+		if fmath.IsFinite(m.Height[i]) {
 			corners[color] = c.box(corners[color], x-m.Width[i]/2, m.Base[i], x+m.Width[i]/2, m.Base[i]+m.Height[i])
 		}
 	}

@@ -3,10 +3,9 @@ package plot
 import (
 	"math"
 
+	"drawbook/core/fmath"
 	"drawbook/core/plot/scale"
 )
-
-func finite(value float64) bool { return math.Abs(value) <= math.MaxFloat64 }
 
 // extent is the range that the marks on one axis need.
 type extent struct {
@@ -119,7 +118,7 @@ func (b *bounds) points(xs, ys []float64) {
 		if x > xFloor && y > yFloor && x <= math.MaxFloat64 && y <= math.MaxFloat64 {
 			continue
 		}
-		if finite(x) && finite(y) {
+		if fmath.IsFinite(x) && fmath.IsFinite(y) {
 			b.notPositive++
 		} else {
 			b.notFinite++

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"drawbook/core/fmath"
 	"drawbook/core/plot/scale"
 	"drawbook/core/plot/scene"
 )
@@ -102,7 +103,7 @@ func (s *Shading) palette(count int, alpha float64) []scene.Color {
 
 // shade returns a value's index in palette(count).
 func (s *Shading) shade(value float64, count int) uint8 {
-	if !finite(value) {
+	if !fmath.IsFinite(value) {
 		return uint8(count)
 	}
 	return uint8(math.Round(max(min(s.Scale.Unit(value), 1), 0) * float64(count-1)))

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"drawbook/core/fmath"
 	"drawbook/core/memory"
 	"drawbook/core/plot/geometry"
 	"drawbook/core/plot/scale"
@@ -48,7 +49,7 @@ func (m *Contours) measure(b *bounds) {
 	b.x.anchor(x.low, x.high)
 	b.y.anchor(y.low, y.high)
 	for _, z := range m.Z {
-		if !finite(z) {
+		if !fmath.IsFinite(z) {
 			b.notFinite++
 		}
 	}
@@ -99,7 +100,7 @@ func (m *Contours) trace(c *canvas, rings [][]geometry.Crossing, asLines bool) (
 	for _, ring := range rings {
 		var path []geometry.Point
 		for _, crossing := range append(ring, ring[0]) {
-			if p := m.locate(c, crossing.Point); finite(p.X) && finite(p.Y) {
+			if p := m.locate(c, crossing.Point); fmath.IsFinite(p.X) && fmath.IsFinite(p.Y) {
 				path = append(path, p)
 			}
 			if asLines && crossing.Rim {

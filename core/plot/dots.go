@@ -38,7 +38,7 @@ func (d *Dots) measure(b *bounds) {
 	b.points(d.X, d.Y)
 	for _, values := range [][]float64{d.Values, d.Radii} {
 		for i, value := range values {
-			if !finite(value) && finite(d.X[i]) && finite(d.Y[i]) {
+			if !fmath.IsFinite(value) && fmath.IsFinite(d.X[i]) && fmath.IsFinite(d.Y[i]) {
 				b.notFinite++
 			}
 		}
@@ -96,7 +96,7 @@ func (d *Dots) upTo(count int) Mark {
 
 // vary adds dot i's own size and colour to the layer, unless one is missing.
 func (d *Dots) vary(l *scene.Layer, i int) bool {
-	if d.Radii != nil && !finite(d.Radii[i]) || d.Values != nil && !finite(d.Values[i]) {
+	if d.Radii != nil && !fmath.IsFinite(d.Radii[i]) || d.Values != nil && !fmath.IsFinite(d.Values[i]) {
 		return false
 	}
 	if d.Radii != nil {

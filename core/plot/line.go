@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"drawbook/core/fmath"
 	"drawbook/core/memory"
 	"drawbook/core/plot/geometry"
 	"drawbook/core/plot/scale"
@@ -115,7 +116,7 @@ func (s Steps) corners(xs, ys []float64) (x, y []float64) {
 
 func (l *Line) summary() string {
 	text := named("a line", l.Label) + " through " + scale.Count(len(l.X), "point") + spanning("y", l.Y)
-	if last := len(l.Y) - 1; last > 0 && finite(l.Y[last]) {
+	if last := len(l.Y) - 1; last > 0 && fmath.IsFinite(l.Y[last]) {
 		text += ", ending at " + number(l.Y[last])
 	}
 	return text

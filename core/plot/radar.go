@@ -4,6 +4,7 @@ import (
 	"math"
 	"strings"
 
+	"drawbook/core/fmath"
 	"drawbook/core/plot/geometry"
 	"drawbook/core/plot/label"
 	"drawbook/core/plot/scale"
@@ -43,7 +44,7 @@ func (r *Radar) measure(b *bounds) {
 	b.y.anchor(-1.22, 1.22)
 	for _, profile := range r.Profiles {
 		for _, value := range profile.Values {
-			if !finite(value) {
+			if !fmath.IsFinite(value) {
 				b.notFinite++
 			}
 		}
@@ -65,7 +66,7 @@ func (r *Radar) draw(c *canvas) {
 	for _, profile := range r.Profiles {
 		shape := &Polygon{Style: profile.Style, FillAlpha: 0.16, Outlined: true}
 		for i, value := range profile.Values {
-			if p := r.spoke(i, radial.Unit(value)); finite(value) {
+			if p := r.spoke(i, radial.Unit(value)); fmath.IsFinite(value) {
 				shape.X, shape.Y = append(shape.X, p.X), append(shape.Y, p.Y)
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"drawbook/core/fmath"
 	"drawbook/core/plot/geometry"
 	"drawbook/core/plot/label"
 	"drawbook/core/plot/scale"
@@ -160,7 +161,7 @@ func (p probe) bin(h *Histogram) reading {
 func (p probe) bar(m *Bars) reading {
 	x := p.x.Value(p.at.X)
 	for i, middle := range slices.Backward(m.X) {
-		if math.Abs(x-middle) <= m.Width[i]/2 && finite(m.Height[i]) {
+		if math.Abs(x-middle) <= m.Width[i]/2 && fmath.IsFinite(m.Height[i]) {
 			return p.over(middle, m.Base[i]+m.Height[i], p.coordinates(middle, m.Height[i]))
 		}
 	}

@@ -1,6 +1,7 @@
 package plot
 
 import (
+	"drawbook/core/fmath"
 	"drawbook/core/memory"
 	"drawbook/core/plot/geometry"
 	"drawbook/core/plot/scale"
@@ -21,13 +22,13 @@ type Segments struct {
 func (m *Segments) measure(b *bounds) {
 	for i, x := range m.X {
 		switch {
-		case finite(x) && finite(m.Y1[i]) && finite(m.Y2[i]) && x > b.x.floor():
+		case fmath.IsFinite(x) && fmath.IsFinite(m.Y1[i]) && fmath.IsFinite(m.Y2[i]) && x > b.x.floor():
 			b.x.include(x)
 			if b.y.include(m.Y1[i], m.Y2[i]); m.Grounded && i == 0 {
 				b.y.anchor(m.Y1[i])
 			}
 		case m.Attached:
-		case finite(x + m.Y1[i] + m.Y2[i]):
+		case fmath.IsFinite(x + m.Y1[i] + m.Y2[i]):
 			b.notPositive++
 		default:
 			b.notFinite++
@@ -41,7 +42,7 @@ func (m *Segments) draw(c *canvas) {
 	var paths [][]geometry.Point
 	var caps []scene.Point
 	for i, x := range m.X {
-		if !finite(x) || !finite(m.Y1[i]) || !finite(m.Y2[i]) {
+		if !fmath.IsFinite(x) || !fmath.IsFinite(m.Y1[i]) || !fmath.IsFinite(m.Y2[i]) {
 			continue
 		}
 		ends := []geometry.Point{c.unit(x, m.Y1[i]), c.unit(x, m.Y2[i])}

@@ -17,7 +17,11 @@ func TestOrderedPairsWithoutReplacement(t *testing.T) {
 		"dense":    {evenly(5), func() { g.FillDistinct(pair, 5) }},
 		"sparse":   {evenly(50), func() { g.FillDistinct(pair, 50) }},
 		"weighted": {[]float64{0.1, 0, 0.6, 0.3}, func() { g.FillDistinctWeighted(pair, []float64{1, 0, 6, 3}) }},
-		"Perm":     {evenly(4), func() { order := g.Perm(4); pair[0], pair[1] = int64(order[0]), int64(order[3]) }},
+		"ShuffleSlice": {evenly(4), func() {
+			order := []int64{0, 1, 2, 3}
+			ShuffleSlice(g, order)
+			pair[0], pair[1] = order[0], order[3]
+		}},
 		"Shuffle": {evenly(3), func() {
 			order := []int64{0, 1, 2}
 			g.Shuffle(3, func(i, j int) { order[i], order[j] = order[j], order[i] })

@@ -23,16 +23,6 @@ func ShuffleSlice[T any](g *Generator, items []T) {
 	}
 }
 
-// Perm returns 0, 1, ..., n-1 in random order.
-func (g *Generator) Perm(n int) []int {
-	order := memory.Make[int](n)
-	for i := range order {
-		order[i] = i
-	}
-	ShuffleSlice(g, order)
-	return order
-}
-
 // FillDistinct fills dst with different numbers from 0 to n-1, in random order.
 // Its time and memory grow with len(dst), however large n is.
 func (g *Generator) FillDistinct(dst []int64, n int64) {

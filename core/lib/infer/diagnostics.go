@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"drawbook/core/array"
+	"drawbook/core/dist"
 	"drawbook/core/fault"
 	"drawbook/core/interp"
 	"drawbook/core/lib/np"
@@ -54,7 +55,7 @@ func readChains(t *thread, v value) *array.Array {
 		panic(err)
 	}
 	if i := slices.IndexFunc(a.Floats(), func(x float64) bool { return math.IsNaN(x) || math.IsInf(x, 0) }); i >= 0 {
-		panic(fault.New(fault.Value, "`chains` holds %s, in chain %d", mcmc.FormatPoint(a.Floats()[i:i+1]), i/(a.Size()/shape[0])))
+		panic(fault.New(fault.Value, "`chains` holds %s, in chain %d", dist.ShowPoint(a.Floats()[i:i+1]), i/(a.Size()/shape[0])))
 	}
 	if shape[0] > shape[1] && shape[0] > 64 {
 		t.Note("These look like columns of draws, but each row is read as a chain. Pass the transpose, `.T`, if so.")

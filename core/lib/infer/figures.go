@@ -19,7 +19,7 @@ const mostPanels, mostPaired = 12, 5
 
 func figureMethods() []*interp.Builtin {
 	eachElement := func(name, help string, draw func(f *fit, a *plot.Axes, e element)) *interp.Builtin {
-		return member(name+"(*names)", help, fitExample+"fit."+name+"()", func(t *thread, f *fit, args []value) value {
+		return interp.DeclareMember(name+"(*names)", help, fitExample+"fit."+name+"()", func(t *thread, f *fit, args []value) value {
 			elements, figure := f.plotted(t, args[0], mostPanels), plt.NewFigure(t)
 			columns := min(len(elements), 2+len(elements)/7)
 			for i, e := range elements {
@@ -33,9 +33,9 @@ func figureMethods() []*interp.Builtin {
 		eachElement("plot_trace", "Draws each chain against the draw's number. Chains that have mixed overlap in one flat band.", (*fit).trace),
 		eachElement("plot_density", "Draws each chain's density, over a bar for the central 90% of all draws.", (*fit).density),
 		eachElement("plot_autocorrelation", "Draws how alike each chain's draws are, against the distance between them.", (*fit).autocorrelation),
-		member("plot(*names)", "Draws each variable's density beside its trace.", fitExample+"fit.plot()", plotOverview),
-		member("plot_pairs(*names)", "Draws each variable against each other one, and marks the divergences.", fitExample+"fit.plot_pairs()", plotPairs),
-		member("plot_predictive(name=None, *, x=None, statistic=None)",
+		interp.DeclareMember("plot(*names)", "Draws each variable's density beside its trace.", fitExample+"fit.plot()", plotOverview),
+		interp.DeclareMember("plot_pairs(*names)", "Draws each variable against each other one, and marks the divergences.", fitExample+"fit.plot_pairs()", plotPairs),
+		interp.DeclareMember("plot_predictive(name=None, *, x=None, statistic=None)",
 			"Compares the observed data with data simulated from the fit: as histograms, as intervals against `x`, or through a function `statistic` of a data set.",
 			fitExample+"fit.plot_predictive()", plotPredictive),
 	}

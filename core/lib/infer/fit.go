@@ -118,15 +118,7 @@ func (f *fit) GetItem(t *thread, key value) value {
 	return v.give(t, v.draws)
 }
 
-func (f *fit) Iterate(t *thread) interp.Iterator { return t.Iterate(texts(t, f.names())) }
+func (f *fit) Iterate(t *thread) interp.Iterator { return t.Iterate(t.NewStringList(f.names())) }
 
 // Array implements np.Convertible.
 func (f *fit) Array(*thread) *array.Array { return f.joined().draws.Copy() }
-
-func texts(t *thread, names []string) value {
-	items := make([]value, len(names))
-	for i, name := range names {
-		items[i] = interp.String(name)
-	}
-	return t.NewList(items...)
-}

@@ -27,30 +27,26 @@ const (
 	fitExample     = modelExample + "fit = infer(heights, data={\"y\": [168, 175, 181, 163, 172]})\n"
 )
 
-func member(signature, help, example string, run func(t *thread, f *fit, args []value) value) *interp.Builtin {
-	return interp.Declare(signature, help, example, func(t *thread, args []value) value { return run(t, args[0].Object().(*fit), args[1:]) })
-}
-
 func fitMethods() []*interp.Builtin {
 	return []*interp.Builtin{
-		member("chains(name=None)", "The draws of one variable with a row for each chain, as the diagnostics take them. `fit[name]` joins the rows.",
+		interp.DeclareMember("chains(name=None)", "The draws of one variable with a row for each chain, as the diagnostics take them. `fit[name]` joins the rows.",
 			fitExample+"rhat(fit.chains(\"mu\"))", func(t *thread, f *fit, args []value) value {
 				v := f.find(t, args[0])
 				return v.give(t, f.byChain(v))
 			}),
-		member("summary(*names)", "A table of each variable's mean, spread and diagnostics, and whether the fit can be trusted. "+
+		interp.DeclareMember("summary(*names)", "A table of each variable's mean, spread and diagnostics, and whether the fit can be trusted. "+
 			"Index it by a column, such as `\"mean\"`, or by a row, such as `\"mu\"`.",
 			fitExample+"fit.summary()", func(t *thread, f *fit, args []value) value { return interp.Of(f.summary(t, f.choose(t, args[0]))) }),
-		member("predict(*, draws=None, seed=None, **data)", "Simulates what the model observes, once for each draw or for `draws` of them. "+
+		interp.DeclareMember("predict(*, draws=None, seed=None, **data)", "Simulates what the model observes, once for each draw or for `draws` of them. "+
 			"Keywords replace some of the data. Returns a dict that also holds the derived values.",
 			fitExample+"fit.predict()[\"y\"].shape", predict),
-		member("keys()", "The names of the variables.", fitExample+"fit.keys()", func(t *thread, f *fit, _ []value) value { return texts(t, f.names()) }),
+		interp.DeclareMember("keys()", "The names of the variables.", fitExample+"fit.keys()", func(t *thread, f *fit, _ []value) value { return t.NewStringList(f.names()) }),
 	}
 }
 
 func fitProperties() []*interp.Builtin {
 	property := func(name, help string, get func(t *thread, f *fit) value) *interp.Builtin {
-		return member(name, help, densityExample+"fit."+name, func(t *thread, f *fit, _ []value) value { return get(t, f) })
+		return interp.DeclareMember(name, help, densityExample+"fit."+name, func(t *thread, f *fit, _ []value) value { return get(t, f) })
 	}
 	return []*interp.Builtin{
 		property("draws", "All draws of the parameters, a row for each.", func(t *thread, f *fit) value { return np.Wrap(t, f.Array(t)) }),
@@ -102,7 +98,7 @@ type element struct {
 	place int
 }
 
-func (e element) name() string { return elementName(e.Name, e.Shape, e.place) }
+func (e element) name() string { return e.Name + array.FormatPosition(e.Shape, e.place) }
 
 func (e element) column() []float64 {
 	all, column := e.draws.Floats(), make([]float64, e.draws.Shape()[0])

@@ -3,13 +3,12 @@ package infer
 import (
 	"math"
 	"slices"
-	"strconv"
 
 	"drawbook/core/array"
+	"drawbook/core/dist"
 	"drawbook/core/fault"
 	"drawbook/core/interp"
 	"drawbook/core/lib/np"
-	"drawbook/core/mcmc"
 	"drawbook/core/syntax"
 )
 
@@ -86,21 +85,7 @@ func readStart(t *thread, v value, what string) (*point, []float64) {
 	}
 	a := np.Numbers(t, v, what)
 	if a.Size() == 0 || slices.ContainsFunc(a.Floats(), func(x float64) bool { return math.IsNaN(x - x) }) {
-		panic(fault.New(fault.Value, "%s must hold finite numbers, but it is %s", what, mcmc.FormatPoint(a.Floats())))
+		panic(fault.New(fault.Value, "%s must hold finite numbers, but it is %s", what, dist.ShowPoint(a.Floats())))
 	}
 	return &point{a.Shape(), a.Kind() == array.IntKind}, slices.Clone(a.Floats())
-}
-
-// elementName is name[1, 2] for the element at a place in row order.
-func elementName(name string, shape []int, place int) string {
-	if len(shape) == 0 {
-		return name
-	}
-	index := "]"
-	for axis, length := range slices.Backward(shape) {
-		if index, place = strconv.Itoa(place%length)+index, place/length; axis > 0 {
-			index = ", " + index
-		}
-	}
-	return name + "[" + index
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"drawbook/core/array"
+	"drawbook/core/dist"
 	"drawbook/core/fault"
 	"drawbook/core/interp"
 	"drawbook/core/lib/np"
@@ -135,7 +136,7 @@ func readMetric(r *settingsReader, v value, what string) {
 func readTemperatures(r *settingsReader, v value, what string) {
 	ladder := slices.Clone(np.Floats(r.t, v, what))
 	if len(ladder) == 0 || ladder[0] != 1 || !slices.IsSorted(ladder) || math.IsInf(ladder[len(ladder)-1], 1) {
-		panic(fault.New(fault.Value, "%s must start at 1 and rise, but they are %s", what, mcmc.FormatPoint(ladder)))
+		panic(fault.New(fault.Value, "%s must start at 1 and rise, but they are %s", what, dist.ShowPoint(ladder)))
 	}
 	r.Temperatures = ladder
 }

@@ -66,7 +66,7 @@ func (s *summary) GetItem(t *thread, key value) value {
 		return np.Wrap(t, s.column(c, func(x float64) float64 { return x }))
 	}
 	if name == "name" {
-		return texts(t, s.names)
+		return t.NewStringList(s.names)
 	}
 	panic(fault.New(fault.Key, "the summary has no row or column called %s", t.Repr(key)).Suggest(name, slices.Concat(s.ColumnNames(), s.names)))
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"drawbook/core/dist"
 	"drawbook/core/fault"
 	"drawbook/core/fmath"
 	"drawbook/core/interp"
@@ -52,7 +53,7 @@ func (d ownDensity) interpret(t *thread, x []float64) float64 {
 		return result
 	}
 	if result < 0 {
-		panic(fault.New(fault.Value, "the density is %s at %s, and a density cannot be negative", mcmc.FormatPoint([]float64{result}), mcmc.FormatPoint(x)).
+		panic(fault.New(fault.Value, "the density is %s at %s, and a density cannot be negative", dist.ShowPoint([]float64{result}), dist.ShowPoint(x)).
 			WithHint("If the function is a log density, pass it without `density=`."))
 	}
 	return fmath.Log(result)
@@ -102,7 +103,7 @@ func checkGradient(t *thread, target mcmc.Target, start []float64) {
 	mcmc.Differences(target.LogDensity)(x, measured)
 	for i := range x {
 		if math.Abs(given[i]-measured[i]) > 1e-3*math.Abs(measured[i])+1e-6*(1+size) {
-			t.Note("`grad` gives " + mcmc.FormatPoint(given) + " near the start, but the log density's gradient there is about " + mcmc.FormatPoint(measured) + ".")
+			t.Note("`grad` gives " + dist.ShowPoint(given) + " near the start, but the log density's gradient there is about " + dist.ShowPoint(measured) + ".")
 			return
 		}
 	}

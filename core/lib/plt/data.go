@@ -172,8 +172,6 @@ func counting(count int, start float64) []float64 {
 	return values
 }
 
-func isFinite(value float64) bool { return math.Abs(value) <= math.MaxFloat64 }
-
 // keepFinite drops, in place, every point at which one of the series is NaN or
 // infinite, and counts them. A nil series stays nil.
 func keepFinite(all ...*[]float64) (dropped int) {

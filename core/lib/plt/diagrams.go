@@ -6,6 +6,7 @@ import (
 
 	"drawbook/core/array"
 	"drawbook/core/fault"
+	"drawbook/core/fmath"
 	"drawbook/core/interp"
 	"drawbook/core/plot"
 	"drawbook/core/plot/scale"
@@ -65,7 +66,7 @@ func graph(c *call) interp.Value {
 	if count != columns || count == 0 || count > mostNodes {
 		panic(fault.New(fault.Value, "`P` must be square, with 1 to %d states, but its shape is (%d, %d)", mostNodes, count, columns))
 	}
-	if at := slices.IndexFunc(weights, func(w float64) bool { return w < 0 || !isFinite(w) }); at >= 0 {
+	if at := slices.IndexFunc(weights, func(w float64) bool { return w < 0 || !fmath.IsFinite(w) }); at >= 0 {
 		panic(fault.New(fault.Value, "`P[%d, %d]` is %g, but weights must be finite and not negative", at/count, at%count, weights[at]))
 	}
 	g := &plot.Graph{Weights: weights, Notes: c.edgeLabels(count)}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"drawbook/core/fault"
+	"drawbook/core/fmath"
 	"drawbook/core/interp"
 	"drawbook/core/plot"
 )
@@ -112,7 +113,7 @@ func (c *call) startFigure() *figure {
 	c.get("dpi", "num", "layout", "constrained_layout", "tight_layout") // the page decides these
 	if c.get("figsize").Given() {
 		size := c.series("figsize", nil)
-		if len(size) != 2 || !(size[0] > 0 && size[1] > 0 && isFinite(size[0]+size[1])) {
+		if len(size) != 2 || !(size[0] > 0 && size[1] > 0 && fmath.IsFinite(size[0]+size[1])) {
 			panic(fault.New(fault.Value, "`figsize` must be a width and a height above 0, not %s", c.t.Brief(c.get("figsize"))))
 		}
 		f.Aspect = max(size[0]/size[1], 0.01)

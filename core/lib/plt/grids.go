@@ -6,6 +6,7 @@ import (
 
 	"drawbook/core/array"
 	"drawbook/core/fault"
+	"drawbook/core/fmath"
 	"drawbook/core/interp"
 	"drawbook/core/plot"
 	"drawbook/core/plot/scale"
@@ -106,7 +107,7 @@ func (c *call) levels(z []float64, filled bool) []float64 {
 
 func rising(values []float64) bool {
 	for i, value := range values {
-		if !isFinite(value) || i > 0 && value <= values[i-1] {
+		if !fmath.IsFinite(value) || i > 0 && value <= values[i-1] {
 			return false
 		}
 	}
@@ -131,7 +132,7 @@ func imshow(c *call) interp.Value {
 	onTop := c.choice("origin", "upper", "lower") == "upper"
 	if c.get("extent").Given() {
 		ends := c.series("extent", nil)
-		if len(ends) != 4 || !isFinite(ends[0]-ends[1]+ends[2]-ends[3]) || ends[0] == ends[1] || ends[2] == ends[3] {
+		if len(ends) != 4 || !fmath.IsFinite(ends[0]-ends[1]+ends[2]-ends[3]) || ends[0] == ends[1] || ends[2] == ends[3] {
 			panic(fault.New(fault.Value, "`extent` must be left, right, bottom and top, around some area"))
 		}
 		if xEdges, yEdges = evenly(ends[0], ends[1], columns), evenly(ends[2], ends[3], rows); onTop {
@@ -149,7 +150,7 @@ func imshow(c *call) interp.Value {
 
 func countMissing(values []float64) (count int) {
 	for _, value := range values {
-		if !isFinite(value) {
+		if !fmath.IsFinite(value) {
 			count++
 		}
 	}
