@@ -1,6 +1,7 @@
 // Shows the datum nearest to the pointer, or to the keyboard's cursor.
 
-import { create, latestWins } from "./dom.ts";
+import { create } from "./dom.ts";
+import { latestWins } from "./latest-wins.ts";
 import type { Spot, View } from "./view.ts";
 
 const pointerReach = 48;

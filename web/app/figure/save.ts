@@ -28,9 +28,3 @@ async function file(type: string, answer: Promise<string>): Promise<Blob> {
   if (!text) throw new Error("the kernel no longer has this figure");
   return new Blob([text], { type });
 }
-
-export function download(file: Blob, name: string): void {
-  const link = create("a", { href: URL.createObjectURL(file), download: name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}

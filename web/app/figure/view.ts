@@ -1,7 +1,8 @@
 // What the reader is looking at: a step of the animation, and each panel's zoom.
 // The kernel draws it from the data; Drawing.Answer in core/plot lists the questions.
 
-import { all, clamp, latestWins, parse } from "./dom.ts";
+import { all, clamp, parse } from "./dom.ts";
+import { latestWins } from "./latest-wins.ts";
 import type { LiveFigure, Marks } from "./live-figure.ts";
 
 export type Ask = (question: string) => Promise<string>;

@@ -2,6 +2,7 @@
 
 import { library } from "../editor/library.ts";
 import { course } from "../page/course.ts";
+import { saveFile } from "../page/save-file.ts";
 import type { Sheet } from "../sheet.ts";
 import { addressOf, storeCopy } from "./copies.ts";
 import { readFiles } from "./files.ts";
@@ -26,9 +27,7 @@ export async function makeLink(sheet: Sheet): Promise<string> {
 
 export async function downloadWork(sheet: Sheet, format: "md" | "ipynb"): Promise<void> {
   const name = [sheet.isNotebook ? sheet.work().title : course.page, sheet.student].filter(Boolean).join(" ");
-  const href = URL.createObjectURL(new Blob([await write(sheet, format)], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: `${name}.${format}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(new Blob([await write(sheet, format)], { type: "application/octet-stream" }), `${name}.${format}`);
 }
 
 /** One sentence for each code cell that uses names that only Drawbook has. */
