@@ -27,6 +27,12 @@ linters:
             - { pkg: github.com/hajimehoshi/ebiten, desc: "only wasm/painter draws" }
             - { pkg: drawbook/web, desc: "imports run from web to core" }
             - { pkg: drawbook/wasm, desc: "imports run from wasm to core" }
+        numerics-know-no-language:
+          files: ["**/core/{ir,autodiff,codegen,rng,array,dist,stats,sampling,markov,mcmc,judge,table,plot}/**"]
+          deny:
+            - { pkg: drawbook/core/syntax, desc: "see the layers in docs/architecture.md" }
+            - { pkg: drawbook/core/interp, desc: "see the layers in docs/architecture.md" }
+            - { pkg: drawbook/core/lib, desc: "see the layers in docs/architecture.md" }
     gocritic:
       # Formulas keep the capitals and the order of their sources.
       disabled-checks: [captLocal, assignOp]
