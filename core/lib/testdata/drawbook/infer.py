@@ -138,7 +138,7 @@ mcmc(f, 1.0)
 
 # %% a random function has no gradient
 grad(lambda x: x * rng.normal())(1.0)
-#> 1:24: NotSupported: Drawbook cannot compile `.normal`, which does more than compute a value
+#> 1:24: NotSupported: Drawbook cannot compile a random draw here. Draw outside the function. In a model, declare what is random with `param`.
 
 # %% a wrong gradient is remarked on
 fit = mcmc(lambda x: -x * x / 2, 1.0, "mala", grad=lambda x: x, quiet=True)
