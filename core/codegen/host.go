@@ -65,7 +65,7 @@ func turnCost(body *ir.Block) int64 {
 	const slowNode = 30
 	cost := int64(2)
 	body.Walk(func(n *ir.Node) {
-		if cost++; n.Op == ir.Call || n.Op >= ir.Exp && n.Op <= ir.Log1p {
+		if cost++; n.Op == ir.Call || hasTwin(n.Op) {
 			cost += slowNode
 		}
 	})

@@ -16,6 +16,8 @@ type twin struct {
 	original             *ir.Routine
 }
 
+func hasTwin(op ir.Op) bool { return op == ir.Exp || op == ir.Log || op == ir.Log1p }
+
 func (e *emitter) twin(op ir.Op) *twin {
 	if e.twins[op] == nil {
 		b := twinBuilder{ir.NewBuilder(), e.logTable}

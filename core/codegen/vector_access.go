@@ -12,7 +12,12 @@ func (v *vectorizer) indices(n *ir.Node, pair int) (first, second operand) {
 
 // runAddress is address for one pair of a run of neighbouring elements.
 func (v *vectorizer) runAddress(n *ir.Node, pair int) (offset int) {
-	return v.address(n, v.lane(n.Args, 0)[0]) + 16*pair
+	index := n.Args[0]
+	// With the constant in the offset, the columns of a table share one register.
+	if index.Op == ir.Add && index.Args[1].Op == ir.Const && index.Args[1].Int() > 0 && index.Args[0].Span().Low >= 0 && n.InBounds() {
+		index, offset = index.Args[0], 8*int(index.Args[1].Int())
+	}
+	return offset + v.address(n, func() { v.push(index) }) + 16*pair
 }
 
 func (v *vectorizer) load(n *ir.Node, pair int) {

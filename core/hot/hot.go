@@ -20,11 +20,11 @@ type Policy struct {
 
 // Install makes the library's loops compile by themselves. By the time a plain
 // loop has taken this many turns, it has cost about as much as compiling it.
-func Install(l *interp.Library) { l.Accelerate = Policy{Patience: 4096}.Accelerate }
+func Install(l *interp.Library) { l.Accelerate = Policy{Patience: 2048}.Accelerate }
 
 // Costs, in operations of the interpreter.
 const (
-	entryCost = 150
+	entryCost = 300
 	maxCredit = 1 << 20
 )
 
