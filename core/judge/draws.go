@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"drawbook/core/dist"
+	"drawbook/core/fmath"
 	"drawbook/core/mcmc"
 )
 
@@ -121,7 +122,7 @@ func impossible(name string, draws []float64, law dist.Law) string {
 	support := law.Support()
 	for _, x := range draws {
 		switch {
-		case x-x != 0:
+		case !fmath.IsFinite(x):
 			return fmt.Sprintf("%s include %s.", name, dist.Show(x))
 		case x < support.Lo:
 			return fmt.Sprintf("%s include %s, but none should be below %s.", name, short(x), short(support.Lo))

@@ -3,7 +3,6 @@
 package checks
 
 import (
-	"cmp"
 	"fmt"
 	"hash/fnv"
 	"math"
@@ -23,7 +22,7 @@ func Install(l *interp.Library) {
 	l.Section("Checking exercises")
 	l.Define(
 		check(`check_close(x, target, tolerance=1e-9, *, name="your result")`,
-			"Checks that a number or an array equals the target, to a relative tolerance. Anything else must be equal.",
+			"Checks that a number or an array equals the target, to a relative tolerance, also inside lists and dicts. Anything else must be equal.",
 			"check_close(0.1 + 0.2, 0.3)", closeTo),
 		check(`check_estimate(x, target, error, *, name="your estimate")`,
 			"Checks that an estimate is within Monte Carlo error of the target. `error` is the standard error of a right answer.",
@@ -43,10 +42,15 @@ func Install(l *interp.Library) {
 			"A number made from the id under which the learner hands in, to give each their own data. Case and spaces do not matter.",
 			"own = np.random.default_rng(student_seed())\nown.normal(170, 8, size=3)", func(t *interp.Thread, _ []interp.Value) interp.Value {
 				hash := fnv.New32a()
-				hash.Write([]byte(strings.ToLower(strings.Join(strings.Fields(t.Student()), ""))))
+				hash.Write([]byte(PlainID(t.Student())))
 				return interp.Int(int64(hash.Sum32()))
 			}),
 	)
+}
+
+// PlainID is a student's id without the case and the spaces, which do not matter.
+func PlainID(student string) string {
+	return strings.ToLower(strings.Join(strings.Fields(student), ""))
 }
 
 // check declares a function whose last parameter is the name of what it checks.
@@ -95,8 +99,8 @@ func shapeWords(a *array.Array) string {
 }
 
 // pair reads a result and its target, which must have one shape.
-func pair(t *interp.Thread, name string, args []interp.Value) (got, wanted *array.Array) {
-	got, wanted = numbers(t, name, args[0]), np.Numbers(t, args[1], "`target`")
+func pair(t *interp.Thread, name string, x, target interp.Value) (got, wanted *array.Array) {
+	got, wanted = numbers(t, name, x), np.Numbers(t, target, "`target`")
 	if !slices.Equal(got.Shape(), wanted.Shape()) {
 		panic(failure(fmt.Sprintf("%s should be %s, not %s.", name, shapeWords(wanted), shapeWords(got))))
 	}
@@ -104,46 +108,10 @@ func pair(t *interp.Thread, name string, args []interp.Value) (got, wanted *arra
 }
 
 func estimates(t *interp.Thread, name string, args []interp.Value) string {
-	got, wanted := pair(t, name, args)
+	got, wanted := pair(t, name, args[0], args[1])
 	errors := np.Numbers(t, args[2], "`error`").BroadcastTo(wanted.Shape()...).Floats()
 	if slices.ContainsFunc(errors, func(e float64) bool { return !(e > 0) || math.IsInf(e, 0) }) {
 		panic(fault.New(fault.Value, "`error` must be a standard error, above 0 and finite"))
 	}
 	return judge.Estimates(name, got.Floats(), wanted.Floats(), errors)
-}
-
-func closeTo(t *interp.Thread, name string, args []interp.Value) string {
-	x, target := args[0], args[1]
-	if t.Try(func() { np.Numbers(t, target, "") }) != nil || target.Big() != nil && x.Big() != nil {
-		// Written out, they compare exactly, and no __eq__ of the learner's has a say.
-		if plainText(t, x) == plainText(t, target) || x.Big() != nil && target.Big() != nil && x.Big().Cmp(target.Big()) == 0 {
-			return ""
-		}
-		return fmt.Sprintf("%s is %s, and should be %s.", name, t.Brief(x), t.Brief(target))
-	}
-	got, wanted := pair(t, name, args)
-	tolerance, targets, scale := t.Float(args[2], "`tolerance`"), wanted.Floats(), 0.0
-	for _, target := range targets {
-		if target-target == 0 {
-			scale = max(scale, math.Abs(target))
-		}
-	}
-	for i, x := range got.Floats() {
-		margin := tolerance * math.Abs(targets[i])
-		if targets[i] == 0 { // no relative error exists, so the other targets set the scale
-			margin = tolerance * cmp.Or(scale, 1)
-		}
-		if x != targets[i] && !(math.Abs(x-targets[i]) <= margin && margin < math.Inf(1)) && !(math.IsNaN(x) && math.IsNaN(targets[i])) {
-			return fmt.Sprintf("%s is %.10g, and should be %.10g%s.", judge.Item(name, i, len(targets)), x, targets[i], judge.Multiple(x, targets[i], margin))
-		}
-	}
-	return ""
-}
-
-// plainText writes an array as the list that it holds.
-func plainText(t *interp.Thread, v interp.Value) string {
-	if a, ok := np.AsArray(v); ok {
-		v = np.ToList(t, a)
-	}
-	return t.Repr(v)
 }

@@ -40,6 +40,27 @@ check_close([math.inf, math.nan], [math.inf, math.nan])
 check_close(1e-30, 1e-20)
 #> 4:1: AssertionError: Your result is 1e-30, and should be 1e-20.
 
+# %% Dicts and sets are right in any order, and the numbers in them get the tolerance
+from collections import Counter
+check_close({"T": 2, "H": 1}, {"H": 1, "T": 2})
+check_close(Counter("THT"), {"H": 1.0, "T": 2})
+check_close({"b", "a"}, {"a", "b"})
+check_close(("sun", 0.1 + 0.2), ("sun", 0.3))
+check_close({"H": 0.5, "T": 0.4}, {"H": 0.5, "T": 0.5})
+#> 6:1: AssertionError: Your result for 'T' is 0.4, and should be 0.5.
+
+# %%
+check_close({"H": 1, "T": 2}, {"H": 1})
+#> 1:1: AssertionError: Your result is {'H': 1, 'T': 2}, and should be {'H': 1}.
+
+# %%
+check_close({"a", "c"}, {"a", "b"})
+#> 1:1: AssertionError: Your result is {'a', 'c'}, and should be {'a', 'b'}.
+
+# %%
+check_close(["H", "H"], ["H", "T"])
+#> 1:1: AssertionError: Your result at index 1 is 'H', and should be 'T'.
+
 # %%
 check_estimate(78.6, math.pi / 4, error=0.004)
 #> 1:1: AssertionError: Your estimate is 78.6, but chance alone would keep it within 0.02 of 0.7854: give a share, not a percentage.
