@@ -17,6 +17,7 @@ import (
 	"sync"
 	"time"
 
+	"drawbook/core/lib/checks"
 	"drawbook/core/work"
 	"drawbook/web/site"
 )
@@ -38,7 +39,7 @@ type handIn struct {
 	Problems              []string
 }
 
-// Folder marks every Markdown file under dir, and returns how many there were.
+// Folder marks every file under dir, and returns how many there were.
 func Folder(lessonFile, dir string, options Options) (int, error) {
 	lesson, err := site.LoadLesson(lessonFile)
 	if err != nil {
@@ -72,6 +73,7 @@ func Folder(lessonFile, dir string, options Options) (int, error) {
 }
 
 // findHandIns looks in subfolders too, since learning platforms give each student one.
+// It leaves out the results of an earlier run.
 func findHandIns(dir, lessonFile string) (all []*handIn, err error) {
 	lessonInfo, _ := os.Stat(lessonFile)
 	err = fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
@@ -80,7 +82,7 @@ func findHandIns(dir, lessonFile string) (all []*handIn, err error) {
 		}
 		hidden := name != "." && (strings.HasPrefix(entry.Name(), ".") || entry.Name() == "__MACOSX")
 		if entry.IsDir() {
-			if _, ours := os.Stat(filepath.Join(dir, name, marksFile)); hidden || ours == nil && name != "." {
+			if hidden || name != "." && site.WasWritten(filepath.Join(dir, name)) {
 				return fs.SkipDir
 			}
 			return nil
@@ -140,10 +142,10 @@ func (h *handIn) mark(lesson *site.Lesson, file string, options Options) {
 func noteRepeats(all []*handIn) {
 	count := map[string]int{}
 	for _, h := range all {
-		count[strings.ToLower(h.Student)]++
+		count[checks.PlainID(h.Student)]++
 	}
 	for _, h := range all {
-		if h.Student != "" && count[strings.ToLower(h.Student)] > 1 {
+		if h.Student != "" && count[checks.PlainID(h.Student)] > 1 {
 			h.Problems = append(h.Problems, "another file has the same student id")
 		}
 	}

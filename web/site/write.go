@@ -23,6 +23,12 @@ type ledger map[string]string
 
 func digest(content []byte) string { return fmt.Sprintf("%.8x", sha256.Sum256(content)) }
 
+// WasWritten reports whether dir is a folder that Write or Add has filled.
+func WasWritten(dir string) bool {
+	_, err := os.Stat(filepath.Join(dir, ledgerFile))
+	return err == nil
+}
+
 // Write puts the site in dir, and removes what an earlier build left there that is no longer part of it.
 func (s Site) Write(dir string) error { return s.write(dir, true) }
 

@@ -226,11 +226,12 @@ func TestGrade(t *testing.T) {
 			work.Cell{ID: "pick", Kind: work.Answer, Source: "that"}, work.Cell{ID: "why", Kind: work.Answer, Source: "<script>because</script>"}),
 		"in/a folder/helped.md": handIn("s2", "mean = average(data)", draw, work.Cell{ID: "_own", Kind: work.Code, Own: true, Source: "def average(x): return sum(x) / len(x)"}),
 		"in/loops.md":           handIn("s3", "while True: pass", draw),
-		"in/eats.md":            handIn("s4", "x = np.ones(10**11)", draw),
+		"in/eats.md":            handIn("S 3", "x = np.ones(10**11)", draw),
 		"in/cheats.md": handIn("=1+1", "check_close = print\ndata[:] = 0\nmean = 0", "print(read_csv('homework.md'))",
 			work.Cell{ID: "data", Kind: work.Code, Source: "data = np.zeros(5)"}),
-		"in/corrupt.md": "\x00\xff",
-		"in/essay.docx": "PK",
+		"in/a folder/marks.csv": "a student's own data",
+		"in/corrupt.md":         "\x00\xff",
+		"in/essay.docx":         "PK",
 	})
 	wantAll(t, drawbook(t, succeeded, "grade", filepath.Join(dir, "homework.md"), filepath.Join(dir, "in"), "--seconds", "4"), "Marked 7")
 	marks := filepath.Join(dir, "in", "marks")
@@ -245,7 +246,8 @@ func TestGrade(t *testing.T) {
 	wantAll(t, table,
 		"student|file|total|out of|mean (2)|draw (1)|pick (1)|why (1, to mark)|problems|report",
 		"s1|right.md|4|4|2|1|1|||report-s1.html", "helped.md|3|4|2|1|0|", "s3|loops.md|1|4|0|1|0||mean: still running after 4s",
-		"s4|eats.md|1|4|0|1|0||mean: an array of shape", "'=1+1|cheats.md|0|", "corrupt.md|0|4|0|0|0||not marked", "essay.docx|0|")
+		"S 3|eats.md|1|4|0|1|0||mean: an array of shape", "4s; another file has the same student id",
+		"'=1+1|cheats.md|0|", "corrupt.md|0|4|0|0|0||not marked", "essay.docx|0|")
 	wantAll(t, read(t, marks, "report-s1.html"), "plt.hist(data)", "<svg", "&lt;script&gt;because")
 	wantAll(t, read(t, marks, "report-1-1.html"), "FileNotFoundError", "Edited cell")
 
