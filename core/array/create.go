@@ -35,13 +35,26 @@ func New(dtype DType, shape ...int) *Array {
 // Of wraps values, in row order, without copying them. With no shape the array is 1-D.
 func Of[T Item](values []T, shape ...int) *Array {
 	if len(shape) == 0 {
-		return wrap(values, []int{len(values)})
+		shape = []int{len(values)}
 	}
-	return wrap(values, shape)
+	a := header(Bool, shape)
+	if a.size != len(values) {
+		panic(reshapeError(len(values), a.shape))
+	}
+	return adopt(a, values)
 }
 
 // Scalar returns a 0-D array.
-func Scalar[T Item](value T) *Array { return wrap([]T{value}, nil) }
+func Scalar[T Item](value T) *Array {
+	all := &struct { // one allocation, since every operation with a number makes one
+		array  Array
+		buffer Buffer
+		item   [1]T
+	}{}
+	a := &all.array
+	all.item[0], a.buffer, a.size, a.contiguous = value, &all.buffer, 1, true
+	return adopt(a, all.item[:])
+}
 
 // Weak returns a 0-D array that promotes as a Python number does.
 func Weak[T int64 | float64](value T) *Array {
@@ -66,11 +79,8 @@ func Range(n int) *Array {
 	return a
 }
 
-func wrap[T Item](values []T, shape []int) *Array {
-	a := header(Bool, shape)
-	if a.size != len(values) {
-		panic(reshapeError(len(values), a.shape))
-	}
+// adopt gives a new array its items, and the dtype that goes with them.
+func adopt[T Item](a *Array, values []T) *Array {
 	*storage[T](a.buffer) = values
 	switch any((*T)(nil)).(type) {
 	case *float64:

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"drawbook/core/fault"
+	"drawbook/core/memory"
 	"drawbook/core/pytext"
 )
 
@@ -76,19 +77,24 @@ func Quantile(a, q *Array, over Over, method *QuantileMethod) *Array {
 	if length == 0 {
 		panic(fault.New(fault.Index, "an empty array has no quantiles").WithHint("Check that a mask or slice has not removed every value."))
 	}
-	below, above, shares := New(Int64, q.size), New(Int64, q.size), New(Float64, q.size, 1)
+	picks := method.picks || method == Linear && q.Kind() != FloatKind
+	if picks && a.dtype == Bool {
+		return Quantile(a.Cast(Int8), q, over, method).Cast(Bool)
+	}
+	ranks, shares := memory.Make[int64](2*q.size+1), New(Float64, q.size, 1) // below, above, and the last
 	for i, level := range q.Floats() {
 		place := min(max(method.place(float64(length), level), 0), float64(length-1))
-		below.buffer.Ints[i], above.buffer.Ints[i] = int64(place), int64(min(int(place)+1, length-1))
+		ranks[i], ranks[q.size+i] = int64(place), int64(min(int(place)+1, length-1))
 		shares.buffer.Floats[i] = place - math.Floor(place)
 	}
-	ranked := orderStatistics(a, over, "quantile", below.buffer.Ints, above.buffer.Ints)
-	result := Take(ranked, below, 0)
-	if !method.picks && (method != Linear || q.Kind() == FloatKind) {
+	ranks[2*q.size] = int64(length - 1)
+	ranked := orderStatistics(a, over, "quantile", ranks)
+	result := ranked.Slice(0, 0, q.size, 1)
+	if !picks {
 		if q.weak {
 			shares = Weak(shares.buffer.Floats[0])
 		}
-		result = interpolate(result, Take(ranked, above, 0), shares)
+		result = interpolate(result, ranked.Slice(0, q.size, q.size, 1), shares)
 	}
 	return passNaN(result, ranked).Reshape(slices.Concat(q.shape, over.Shape(a))...)
 }
@@ -109,31 +115,12 @@ func Median(a *Array, over Over) *Array {
 	if a.dtype == Bool {
 		a = a.Cast(Int64)
 	}
-	ranked := orderStatistics(a, over, "median", []int64{int64(length-1) / 2, int64(length) / 2})
-	middle := Mean(ranked.Slice(0, (length-1)/2, 2-length%2, 1), Along(0))
+	ranked := orderStatistics(a, over, "median", []int64{int64(length-1) / 2, int64(length) / 2, int64(length - 1)})
+	middle := Mean(ranked.Slice(0, 0, 2-length%2, 1), Along(0))
 	return passNaN(middle, ranked).Reshape(over.Shape(a)...)
 }
 
-// orderStatistics returns a column for each lane, in which the given ranks and
-// the last hold what they would if it were sorted.
-func orderStatistics(a *Array, over Over, name string, ranks ...[]int64) *Array {
-	if a.Kind() != IntKind && a.Kind() != FloatKind {
-		panic(undefined(name, a.dtype))
-	}
-	rows := Lanes(a, over)
-	if rows.buffer == a.buffer {
-		rows = rows.Copy()
-	}
-	s := sorter{ranks: []int{rows.shape[1] - 1}}
-	for _, rank := range slices.Concat(ranks...) {
-		s.ranks = append(s.ranks, int(rank))
-	}
-	slices.Sort(s.ranks)
-	s.sortLanes(rows, rows.shape[1])
-	return rows.T()
-}
-
-// passNaN makes the results NaN for the lanes that hold one, which sorts last.
+// passNaN makes the results NaN for the lanes that hold one: the last row of ranked is their largest items.
 func passNaN(results, ranked *Array) *Array {
 	if ranked.Kind() != FloatKind {
 		return results

@@ -1,10 +1,7 @@
 package array
 
 import (
-	"math"
 	"math/bits"
-	"sort"
-	"unsafe"
 
 	"drawbook/core/memory"
 )
@@ -14,7 +11,6 @@ import (
 // it has items, so smooth data needs two or three levels, and small whole
 // numbers one. No loop makes a call, which matters in WebAssembly.
 const (
-	signBit      = 1 << 63
 	maxDigitBits = 11 // keeps the counts and the write positions in the cache
 	smallRun     = 24 // insertion sort is faster below this
 )
@@ -24,9 +20,6 @@ type sorter struct {
 	spareKeys  []uint64
 	spareOrder []int64
 	counts     [][]int32 // for each level
-
-	// If ranks is not nil, only these places, in rising order, need their final keys.
-	ranks []int
 }
 
 // sort orders keys and, if order is not nil, moves its items likewise.
@@ -35,14 +28,6 @@ func (s *sorter) sort(keys []uint64, order []int64) {
 		s.spareKeys, s.spareOrder = memory.Make[uint64](len(keys)), memory.Make[int64](len(order))
 	}
 	s.sortRange(keys, order, 0, len(keys), 0)
-}
-
-func (s *sorter) needs(from, to int) bool {
-	if s.ranks == nil {
-		return true
-	}
-	i := sort.SearchInts(s.ranks, from)
-	return i < len(s.ranks) && s.ranks[i] < to
 }
 
 func (s *sorter) sortRange(keys []uint64, order []int64, from, to, level int) {
@@ -56,33 +41,29 @@ func (s *sorter) sortRange(keys []uint64, order []int64, from, to, level int) {
 	for _, count := range ends {
 		end := from + int(count)
 		if end-start > smallRun {
-			if pending < start && s.needs(pending, start) {
-				insertionSort(keys, order, pending, start)
-			}
-			if s.needs(start, end) {
-				s.sortRange(keys, order, start, end, level+1)
-			}
+			insertionSort(keys, order, pending, start)
+			s.sortRange(keys, order, start, end, level+1)
 			pending = end
 		}
 		start = end
 	}
-	if s.needs(pending, start) {
-		insertionSort(keys, order, pending, start)
-	}
+	insertionSort(keys, order, pending, start)
 }
 
-// distribute groups a range by its leading digit, and returns where each
-// bucket ends, or nil if the range is now sorted.
-func (s *sorter) distribute(keys []uint64, order []int64, from, to, level int) []int32 {
-	part := keys[from:to]
-	low, high := part[0], part[0]
-	for _, key := range part {
+// digits splits some keys into buckets: that of a key is (key-low)>>shift.
+type digits struct {
+	low    uint64
+	shift  uint
+	counts []int32
+}
+
+// count finds the buckets for some keys, and how many keys each holds.
+func (s *sorter) count(keys []uint64, level int) digits {
+	low, high := keys[0], keys[0]
+	for _, key := range keys {
 		low, high = min(low, key), max(high, key)
 	}
-	if low == high {
-		return nil
-	}
-	shift := uint(max(0, bits.Len64(high-low)-min(bits.Len(uint(len(part))), maxDigitBits))) & 63
+	shift := uint(max(0, bits.Len64(high-low)-min(bits.Len(uint(len(keys))), maxDigitBits))) & 63
 	if level == len(s.counts) {
 		s.counts = append(s.counts, nil)
 	}
@@ -90,10 +71,22 @@ func (s *sorter) distribute(keys []uint64, order []int64, from, to, level int) [
 	if cap(s.counts[level]) < buckets {
 		s.counts[level] = make([]int32, 1<<bits.Len(uint(buckets-1)))
 	}
-	next := s.counts[level][:buckets]
-	clear(next)
-	for _, key := range part {
-		next[(key-low)>>shift]++
+	counts := s.counts[level][:buckets]
+	clear(counts)
+	for _, key := range keys {
+		counts[(key-low)>>shift]++
+	}
+	return digits{low, shift, counts}
+}
+
+// distribute groups a range by its leading digit, and returns where each
+// bucket ends, or nil if the range is now sorted.
+func (s *sorter) distribute(keys []uint64, order []int64, from, to, level int) []int32 {
+	part := keys[from:to]
+	d := s.count(part, level)
+	low, shift, next := d.low, d.shift&63, d.counts
+	if len(next) == 1 {
+		return nil
 	}
 	var total int32
 	for bucket, count := range next {
@@ -137,35 +130,4 @@ func insertionSort(keys []uint64, order []int64, from, to int) {
 			order[j] = place
 		}
 	}
-}
-
-// asKeys shows the same memory as unsigned integers.
-func asKeys[T realNumber](values []T) []uint64 {
-	return unsafe.Slice((*uint64)(unsafe.Pointer(unsafe.SliceData(values))), len(values)) //nolint:gosec // both types have 8 bytes
-}
-
-// floatsToKeys rewrites floats, in place, as keys in the same order, with NaN last.
-func floatsToKeys(values []float64) []uint64 {
-	keys := asKeys(values)
-	for i, raw := range keys {
-		keys[i] = raw ^ (uint64(int64(raw)>>63) | signBit)
-		if raw&^signBit > 0x7ff<<52 {
-			keys[i] = math.MaxUint64
-		}
-	}
-	return keys
-}
-
-func keysToFloats(keys []uint64) {
-	for i, key := range keys {
-		keys[i] = key ^ (uint64(int64(^key)>>63) | signBit)
-	}
-}
-
-// flipSigns turns int64s into keys in place, or back.
-func flipSigns(keys []uint64) []uint64 {
-	for i := range keys {
-		keys[i] ^= signBit
-	}
-	return keys
 }

@@ -88,15 +88,30 @@ func (op *Binary) Reduce(a *Array, over Over) *Array {
 
 // ReduceAs is Reduce carried out in the given dtype.
 func (op *Binary) ReduceAs(a *Array, over Over, dtype DType) *Array {
-	dtype = op.workingType(dtype)
-	if over.whole(a) && a.dtype == Bool && op == Add && (dtype == Int64 || dtype == Float64) {
-		return Scalar(countTrue(items[bool](a))).Cast(dtype)
+	if over.whole(a) {
+		if result := op.reduceRun(a, dtype); result != nil {
+			return result
+		}
 	}
-	if over.whole(a) && a.dtype == Float64 && dtype == Float64 {
+	return op.reduceLanes(a, over, op.workingType(dtype))
+}
+
+// reduceRun is the short way for the commonest reductions of a whole array; otherwise it returns nil.
+func (op *Binary) reduceRun(a *Array, dtype DType) *Array {
+	switch counts := a.dtype == Bool && op == Add; {
+	case counts && dtype == Int64:
+		return Scalar(countTrue(items[bool](a)))
+	case counts && dtype == Float64:
+		return Scalar(float64(countTrue(items[bool](a))))
+	case a.dtype == Float64 && dtype == Float64:
 		if fold := realFold[float64](op); fold != nil {
 			return Scalar(fold(items[float64](a)))
 		}
 	}
+	return nil
+}
+
+func (op *Binary) reduceLanes(a *Array, over Over, dtype DType) *Array {
 	if op.ordered && len(a.shape) > 1 && (over.Axes == nil || len(over.Axes) > 1) {
 		panic(fault.New(fault.Value, "`%s` depends on the order of the items, so it can reduce only one axis", op.Name))
 	}

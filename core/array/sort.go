@@ -25,23 +25,12 @@ func Sort(a *Array, axis int) *Array {
 		return a.Get(AlongAxis(a, ArgSort(a, axis), axis)...)
 	}
 	rows := a.MoveAxis(axis, -1).Copy()
-	new(sorter).sortLanes(rows, a.shape[axis])
+	s, keys := new(sorter), toKeys(rows)
+	for start := 0; start < len(keys); start += a.shape[axis] {
+		s.sort(keys[start:start+a.shape[axis]], nil)
+	}
+	fromKeys(rows)
 	return contiguous(rows.MoveAxis(-1, axis))
-}
-
-// sortLanes sorts each run of length items of a contiguous array of ints or floats, in place.
-func (s *sorter) sortLanes(rows *Array, length int) {
-	var keys []uint64
-	if rows.Kind() == FloatKind {
-		keys = floatsToKeys(items[float64](rows))
-		defer keysToFloats(keys)
-	} else {
-		keys = flipSigns(asKeys(items[int64](rows)))
-		defer flipSigns(keys)
-	}
-	for start := 0; start < len(keys); start += length {
-		s.sort(keys[start:start+length], nil)
-	}
 }
 
 // ArgSort returns the places that would sort each lane along an axis. It is stable.

@@ -14,8 +14,9 @@ import (
 )
 
 const (
-	shortest = 64      // below this, entering emitted code costs more than it saves
-	warmUp   = 200_000 // items that take about as long as compiling a loop
+	shortest     = 64      // below this, entering emitted code costs more than it saves
+	warmUp       = 200_000 // items that take about as long as compiling a loop
+	worthFreeing = 4096    // a loop lets go of longer arrays, so that they can be collected
 )
 
 // Install accelerates package array. It pays only where codegen.Shared holds.
@@ -87,7 +88,9 @@ func (all *loops[R]) run(out []R, x, y []float64) bool {
 	}
 	bind(l, out, x, y)
 	failure := l.machine.Run()
-	bind[R](l, nil, nil, nil) // so that the arrays can be collected
+	if len(out) > worthFreeing {
+		bind[R](l, nil, nil, nil)
+	}
 	if failure != nil {
 		panic(failure.Fault())
 	}

@@ -222,6 +222,14 @@ func operand(t *interp.Thread, v interp.Value, what string) *array.Array {
 	return ToArray(t, v, what)
 }
 
+// operandBeside is operand, but spares a number that meets float64s a second conversion.
+func operandBeside(t *interp.Thread, v interp.Value, other *array.Array) *array.Array {
+	if v.Flavour() == interp.Python && v.Kind() == interp.IntKind && other.DType() == array.Float64 {
+		return array.Weak(v.Float())
+	}
+	return operand(t, v, "the operand")
+}
+
 // operands converts both sides of op. An int beyond 64 bits can meet floats, or be compared.
 func operands(t *interp.Thread, op *array.Binary, x, y interp.Value) (first, second *array.Array) {
 	const what = "the operand"
@@ -235,7 +243,7 @@ func operands(t *interp.Thread, op *array.Binary, x, y interp.Value) (first, sec
 	huge, ok := y.Object().(*interp.Big)
 	switch {
 	case !ok:
-		return first, operand(t, y, what)
+		return first, operandBeside(t, y, first)
 	case first.Kind() >= array.FloatKind || op == array.Divide:
 		return first, array.Weak(t.Float(y, what))
 	case op.Compares():

@@ -47,7 +47,9 @@ func itemwise() []*interp.Builtin {
 		declare("real(val)", "The real parts.", "np.real(np.linalg.eigvals([[2, 0], [0, 3]]))", func(c call) interp.Value { return c.scalarForScalar(c.array(0).Real()) }),
 		declare("imag(val)", "The imaginary parts.", "np.imag(np.linalg.eigvals([[0, -1], [1, 0]]))", func(c call) interp.Value { return c.scalarForScalar(c.array(0).Imag()) }),
 		computes("angle(z)", "The angle of each complex number, in radians.", "np.angle(np.linalg.eigvals([[0, -1], [1, 0]]))",
-			func(c call) *array.Array { return array.Arctan2.Apply(c.array(0).Imag(), c.array(0).Real()) }),
+			func(c call) *array.Array {
+				return array.Arctan2.Apply(c.array(0).Imag().Cast(array.MeanType(c.array(0).Real().DType())), c.array(0).Real())
+			}),
 		computes("isreal(x)", "Which items have no imaginary part.", "np.isreal(np.linalg.eigvals([[0, -1], [1, 0]]))",
 			func(c call) *array.Array { return array.LogicalNot.Apply(c.array(0).Imag()) }),
 		computes("iscomplex(x)", "Which items have an imaginary part.", "np.iscomplex(np.linalg.eigvals([[0, -1], [1, 0]]))",

@@ -1,6 +1,8 @@
 package np
 
 import (
+	"slices"
+
 	"drawbook/core/array"
 	"drawbook/core/fault"
 	"drawbook/core/interp"
@@ -95,8 +97,9 @@ func asColumns(a *array.Array) *array.Array {
 
 func block(c call) *array.Array {
 	var rows []*array.Array
+	isList := func(v interp.Value) bool { return interp.TypeOf(v) == interp.ListType }
 	for row := range c.Each(c.args[0]) {
-		if _, isList := row.Object().(*interp.List); !isList {
+		if !isList(row) || slices.ContainsFunc(c.Items(row), isList) {
 			panic(fault.New(fault.Unsupported, "`block` supports only a list of lists of blocks").WithHint("For one row, use `np.hstack`."))
 		}
 		rows = append(rows, joinWithAxes(toArrays(c.Thread, row, "each row"), 2, -1))

@@ -66,7 +66,7 @@ func (n *ndarray) Reuse(t *interp.Thread, op syntax.Op, other interp.Value, refl
 	if int(op) >= len(binaryOps) || binaryOps[op] == nil || other.IsNone() {
 		return self, false
 	}
-	x, y := a, operand(t, other, "the operand")
+	x, y := a, operandBeside(t, other, a)
 	if reflected {
 		x, y = y, x
 	}

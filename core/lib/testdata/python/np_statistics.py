@@ -282,3 +282,9 @@ x
 #> [ 3.  1.  1. -2. nan] [2 0 3 4 1] [[                   2                    3]
 #>  [                   1 -9223372036854775808]]
 #> array([ 3.,  1.,  1., -2., nan])
+
+# %% Counting NaN, and quantiles of a mask
+print(np.unique_counts([np.nan, 1, np.nan, 1]), np.unique([np.nan, 1, np.nan], return_counts=True), np.quantile([True, False], 0.9, method="lower"))
+print(np.setxor1d([0, np.nan], [np.nan]), np.intersect1d([0, np.nan], [np.nan, 0]), np.union1d([np.nan], [np.nan, 1]))
+#> UniqueCountsResult(values=array([ 1., nan, nan]), counts=array([2, 1, 1])) (array([ 1., nan]), array([1, 2])) False
+#> [ 0. nan nan] [0.] [ 1. nan]
