@@ -180,7 +180,11 @@ func (w *pageWriter) fragment(part *Lesson) string {
 
 func (w *pageWriter) maths(node ast.Node) (before, after string) {
 	maths := node.(*mathsNode)
-	return w.typeset(node, maths.tex, maths.display), ""
+	text := w.typeset(node, maths.tex, maths.display)
+	if maths.stop != "" {
+		text = `<span class="unbroken">` + text + maths.stop + `</span>`
+	}
+	return text, ""
 }
 
 func (w *pageWriter) mathsBlock(node ast.Node) (before, after string) {

@@ -52,7 +52,7 @@ func TestProse(t *testing.T) {
 		"$a +\nb$":                                  "<p>⟦a +\nb⟧</p>",
 		`It costs $5, or $10 for two.`:              "<p>It costs $5, or $10 for two.</p>",
 		`From $5-$10.`:                              "<p>From $5-$10.</p>",
-		`Pay $5 to win $x$.`:                        "<p>Pay $5 to win ⟦x⟧.</p>",
+		`Pay $5 to win $x$.`:                        `<p>Pay $5 to win <span class="unbroken">⟦x⟧.</span></p>`,
 		"Pay $5 for `a$b`.":                         "<p>Pay $5 for <code>a$b</code>.</p>",
 		`\$x\$ and $\$5$`:                           `<p>$x$ and ⟦\$5⟧</p>`,
 		`See \[1\].`:                                "<p>See [1].</p>",
@@ -82,7 +82,7 @@ func TestProse(t *testing.T) {
 
 func TestTablesAndFootnotes(t *testing.T) {
 	body := render(t, "| $P(A|B)$ | price |\n|---|--:|\n| $|x|$ | $5[^a] |\n\n[^a]: In $t$.").Body
-	for _, want := range []string{"<th>⟦P(A|B)⟧</th>", "<td>⟦|x|⟧</td>", `right">$5<sup`, "<p>In ⟦t⟧."} {
+	for _, want := range []string{"<th>⟦P(A|B)⟧</th>", "<td>⟦|x|⟧</td>", `right">$5<sup`, "⟦t⟧."} {
 		if !strings.Contains(body, want) {
 			t.Errorf("no %q in %s", want, body)
 		}

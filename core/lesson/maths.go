@@ -64,6 +64,7 @@ type mathsNode struct {
 	ast.BaseInline
 	tex     string
 	display bool
+	stop    string // the punctuation after it, which must not start the next line
 }
 
 func (*mathsNode) Kind() ast.NodeKind              { return kindMaths }
@@ -90,7 +91,12 @@ func (mathsParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.No
 		}
 		if at >= 0 {
 			block.Advance(at + len(f.close))
-			return &mathsNode{tex: string(append(tex, line[:at]...)), display: f.display}
+			node := &mathsNode{tex: string(append(tex, line[:at]...)), display: f.display}
+			if rest := line[at+len(f.close):]; !f.display && !bytes.HasPrefix(rest, []byte("...")) {
+				node.stop = string(rest[:len(rest)-len(bytes.TrimLeft(rest, ",.;:?)"))])
+				block.Advance(len(node.stop))
+			}
+			return node
 		}
 		tex = append(tex, line...)
 		block.AdvanceLine()

@@ -69,7 +69,7 @@ func (l *Lesson) plainText(root ast.Node) string {
 		case *ast.String:
 			words.WriteString(html.UnescapeString(string(node.Value)))
 		case *mathsNode:
-			words.WriteString(node.tex)
+			words.WriteString(node.tex + node.stop)
 		}
 	}
 	return strings.TrimSpace(words.String())

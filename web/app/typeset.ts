@@ -5,6 +5,17 @@ import { parser } from "@lezer/python";
 import temml from "temml";
 import { highlighter } from "./editor/highlighter.ts";
 
+/** Mends two things that browsers set worse than TeX does. */
+function evenOut(mathML: string): string {
+  return (
+    mathML
+      // The sign of a root hangs from the top of its content, so over a short letter it would sink below the line.
+      .replace(/<msqrt>/g, '<msqrt><mspace height="0.76em"></mspace>')
+      // MathML counts text as space, so a row of text and an operator would pass for the operator and lose its gaps.
+      .replace(/<mrow><mtext[^<]*<\/mtext>(?=<mo\b)/g, "$&<mi></mi>")
+  );
+}
+
 /** `macros` keeps one text's \gdef definitions. Nothing is thrown, since that would unwind through Go. */
 export function maths(
   tex: string,
@@ -13,8 +24,7 @@ export function maths(
 ): { html: string; error: string } {
   try {
     const html = temml.renderToString(tex, { displayMode, macros, throwOnError: true, wrap: "tex" });
-    // Browsers hang the sign of a root from the top of its content, so over a short letter it would sink below the line.
-    return { html: html.replace(/<msqrt>/g, '<msqrt><mspace height="0.76em"></mspace>'), error: "" };
+    return { html: evenOut(html), error: "" };
   } catch (cause) {
     const [words = ""] = (cause as Error).message.split(" at position ");
     return { html: "", error: words.replace(/\s+/g, " ").trim() || "it is not valid TeX" };
