@@ -40,11 +40,12 @@ function characters(ranges) {
     .join("");
 }
 
-/** The symbols of a probability course come first; the whole font is the fallback for any other. */
+/** The symbols of a probability course come first. Other operators and alphabets, and last the whole font, load only if used. */
 async function mathsFont() {
   const whole = join(packages, "@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2");
   const asciiGreekAndItalics = characters("20-7E,A0,391-3A9,3B1-3C9,1D434-1D467,210E,1D6FC-1D71B,2061-2064");
-  const symbols = "±×·÷¯°‖′″…⋯⋅−∓∗∘∝∞∣∥∧∨∩∪∼≈≠≡≤≥≪≫⊂⊆∈∉∅∀∃∂∇∑∏∫√→←↦⇒⇔⟹⟶⟨⟩⌊⌋⌈⌉⊤⊥ℓℝℕℤℙ𝔼𝒩𝟏𝟙‾ˆ˜˙\u0302\u0303\u0304\u0305⏟⏞";
+  const symbols =
+    "‘’“”–—±×·÷¯°‖′″…⋯⋅−∓∗∘∝∞∣∥∧∨∩∪∼≈≠≡≤≥≪≫⊂⊆∈∉∅∀∃∂∇∑∏∫√→←↦⇒⇔⟹⟶⟨⟩⌊⌋⌈⌉⊤⊥ℓℝℕℤℙ𝔼𝒩𝟏𝟙‾ˆ˜˙\u0302\u0303\u0304\u0305⏟⏞";
   const options = { keepFeatures: ["ssty", "ss01", "ss04", "dtls", "flac"], noHinting: true };
   await writeFile(
     join(folder, "maths.woff2"),
@@ -52,6 +53,11 @@ async function mathsFont() {
   );
   await copyFile(whole, join(folder, "maths-whole.woff2"));
   declare("Drawbook Maths", "maths.woff2", "");
+  for (const range of ["U+A1-FF,U+2000-22FF", "U+1D400-1D537", "U+1D538-1D7FF"]) {
+    const file = `maths-${range.match(/\w{2,}/)}.woff2`;
+    await writeFile(join(folder, file), await subsetFont(await readFile(whole), characters(range), options));
+    declare("Drawbook Maths More", file, `unicode-range: ${range};`);
+  }
   declare("Drawbook Maths Whole", "maths-whole.woff2", "");
 }
 
