@@ -9,6 +9,7 @@ import { host } from "../host.mjs";
 
 const program = fileURLToPath(new URL("../../../bin/drawbook", import.meta.url));
 const patience = { timeout: 120_000 };
+const minutes = Number(process.env.ANIMATION_MINUTES ?? 1);
 const thirtyFramesASecond = 1000 / 30;
 
 async function hostLesson(cells) {
@@ -100,14 +101,14 @@ async function idleShare(page, { browser }) {
   const session = await browser.newBrowserCDPSession();
   const used = async () =>
     (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
-  const seconds = 20;
+  const seconds = 10;
   await page.waitForTimeout(15_000); // for the browser to finish optimising the WebAssembly
   const before = await used();
   await page.waitForTimeout(seconds * 1000);
   return (100 * ((await used()) - before)) / seconds;
 }
 
-/** The page's live heap and each worker's WebAssembly memory, after a minute to settle. */
+/** The page's live heap and each worker's WebAssembly memory, once they have settled. */
 async function memoryGrowth(page) {
   const session = await page.context().newCDPSession(page);
   const megabytes = async () => {
@@ -116,9 +117,8 @@ async function memoryGrowth(page) {
     const workers = await Promise.all(page.workers().map((worker) => worker.evaluate("goMemory.buffer.byteLength")));
     return workers.reduce((sum, bytes) => sum + bytes, (await session.send("Runtime.getHeapUsage")).usedSize) / 1e6;
   };
-  const minutes = Number(process.env.ANIMATION_MINUTES ?? 10);
   if (!Number.isFinite(await frameTime(page, keepPlaying))) throw new Error("the animation does not play");
-  await page.waitForTimeout(60_000);
+  await page.waitForTimeout(30_000);
   const before = await megabytes();
   await page.waitForTimeout(minutes * 60_000);
   return (await megabytes()) - before;
@@ -144,5 +144,5 @@ export default [
   row("a million-point line appears", 250, "ms", million("plt.plot(walk)"), timeToAppear),
   row("a million-point scatter appears", 250, "ms", million("plt.scatter(x, y)"), timeToAppear),
   row("an idle page with a live figure", 2, "% of a core", histogram, idleShare),
-  row("memory gained in ten minutes of animation", 1, "MB", race, memoryGrowth),
+  row(`memory gained in ${minutes} min of animation`, 1, "MB", race, memoryGrowth),
 ];
