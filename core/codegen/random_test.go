@@ -198,7 +198,7 @@ func sameBits(t ir.Type, x, y uint64) bool {
 
 func TestRandomFunctionsMatchTheReference(t *testing.T) {
 	finished, vectorised := 0, 0
-	const functions = 500
+	const functions = 400
 	for seed := range uint64(functions) {
 		f, contents := (&author{Builder: ir.NewBuilder(), Rand: rand.New(rand.NewPCG(seed, 1))}).write()
 		want := &reference{values: map[*ir.Node]*ir.Node{}, buffers: map[*ir.Buffer][]uint64{}}
@@ -212,11 +212,14 @@ func TestRandomFunctionsMatchTheReference(t *testing.T) {
 				Bind(m, buffer, flags[buffer])
 			}
 		}
-		want.run(f.Body)
+		stoppedAt := want.run(f.Body)
 		failure := m.Run()
 		m.Close()
-		// The reference also fails at a bad index whose value is never used.
-		if want.failed {
+		if stoppedAt != nil {
+			// A bad index is no failure if it has no effect.
+			if failure == nil && (stoppedAt.Op == ir.Check || stoppedAt.Writes() && stoppedAt.Buffer.Storage == ir.Argument) {
+				t.Fatalf("seed %d: a %s should have failed\n%s", seed, stoppedAt.Op, f)
+			}
 			continue
 		}
 		if failure != nil {

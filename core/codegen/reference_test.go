@@ -7,7 +7,6 @@ import "drawbook/core/ir"
 type reference struct {
 	values  map[*ir.Node]*ir.Node
 	buffers map[*ir.Buffer][]uint64
-	failed  bool
 }
 
 func (r *reference) elements(buffer *ir.Buffer) []uint64 {
@@ -49,13 +48,14 @@ func (r *reference) step(n *ir.Node, args []*ir.Node) (leaving *ir.Node) {
 		r.values[n.Target] = fold.Add(r.values[n.Target], args[0])
 	case ir.Load, ir.Store, ir.AddAt:
 		elements, index := r.elements(n.Buffer), args[0].Bits
-		if r.failed = index >= uint64(len(elements)); r.failed {
+		if index >= uint64(len(elements)) {
 			return n
 		}
 		r.values[n] = ir.ConstOf(n.Buffer.Type, elements[index])
-		if n.Op == ir.Store {
+		switch n.Op {
+		case ir.Store:
 			elements[index] = args[1].Bits
-		} else if n.Op == ir.AddAt {
+		case ir.AddAt:
 			elements[index] = fold.Add(r.values[n], args[1]).Bits
 		}
 	case ir.If:
@@ -75,7 +75,7 @@ func (r *reference) step(n *ir.Node, args []*ir.Node) (leaving *ir.Node) {
 	case ir.Break:
 		return n.Target
 	case ir.Check:
-		if r.failed = args[0].Is(0); r.failed {
+		if args[0].Is(0) {
 			return n
 		}
 	case ir.Call:

@@ -170,7 +170,7 @@ func (v *vectorizer) block(block *ir.Block) {
 			if v.spreads[n].varies {
 				v.vectors[n] = v.value(n)
 			} else {
-				v.emitter.node(n)
+				v.node(n)
 			}
 		}
 	}

@@ -30,7 +30,7 @@ func TestExamplesRunCompiledAndChangeNothing(t *testing.T) {
 				t.Error(difference(got.transcript, want.transcript))
 			}
 			if failed := strings.Contains(want.transcript, "Error"); failed != strings.Contains(title, "error") {
-				t.Errorf("only an example about an error may raise one, and it must:\n%s", want.transcript[strings.Index(want.transcript, "next draws"):][:300])
+				t.Errorf("only an example about an error may raise one, and it must:\n%s", program)
 			}
 			const enough = 200 // of about 350 that are left when a loop is first offered
 			ok := got.compiled >= enough && len(got.declined) == 0

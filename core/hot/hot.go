@@ -54,9 +54,11 @@ func (p Policy) Accelerate(t *interp.Thread, loop *interp.Loop) (again bool) {
 		return false
 	}
 	for _, plan := range h.plans {
-		if outcome := plan.Run(t); outcome.Fits {
+		outcome := plan.Run(t)
+		if outcome.Fits {
 			return p.settle(loop, h, plan, outcome)
 		}
+		h.pause(loop, plan, outcome.Moved)
 	}
 	if !p.isDue(t, loop, h) {
 		return false
@@ -67,7 +69,7 @@ func (p Policy) Accelerate(t *interp.Thread, loop *interp.Loop) (again bool) {
 		if p.Watch != nil {
 			p.Watch(0, err)
 		}
-		// What is in the way is seldom a matter of the values.
+		// Other values seldom remove what is in the way, so tries grow rare fast.
 		h.rest = loop.Turns + p.Patience<<min(2*h.attempts, 30)
 		return false
 	}
@@ -99,8 +101,13 @@ func (p Policy) settle(loop *interp.Loop, h *history, plan *lower.Plan, outcome 
 	if h.credit = min(h.credit+saved-entryCost-outcome.Moved, maxCredit); h.credit >= 0 {
 		return true
 	}
-	// Rest until the interpreter has done many times the work that was wasted.
-	const restFactor = 16
-	h.rest, h.credit = loop.Turns+restFactor*(-h.credit+plan.Weight)/plan.Weight, 0
+	h.pause(loop, plan, plan.Weight-h.credit)
+	h.credit = 0
 	return false
+}
+
+// pause rests the loop until the interpreter has done many times the work that was wasted.
+func (h *history) pause(loop *interp.Loop, plan *lower.Plan, wasted int) {
+	const restFactor = 16
+	h.rest = max(h.rest, loop.Turns+restFactor*wasted/plan.Weight)
 }

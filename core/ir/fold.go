@@ -86,6 +86,8 @@ func (b *Builder) simplifyInt(op Op, x, y *Node) *Node {
 		return x
 	case y.Is(0) && (op == Mul || op == And), y.Is(ones) && op == Or:
 		return y
+	case y.Is(ones) && op == Xor:
+		return b.Not(x)
 	case op == Add && x.Op == Add && x.Args[1].Op == Const:
 		return b.Add(x.Args[0], I(x.Args[1].Int()+y.Int()))
 	}

@@ -1,5 +1,7 @@
 package ir
 
+import "slices"
+
 // Optimize returns a function that does what f does, with less work. It shares
 // f's buffers and none of its nodes, constants aside.
 //
@@ -169,8 +171,8 @@ func (o *optimizer) identify(n *Node) expression {
 }
 
 func (o *optimizer) lookup(e expression) *Node {
-	for i := len(o.levels) - 1; i >= 0; i-- {
-		if known := o.levels[i].known[e]; known != nil {
+	for _, outer := range slices.Backward(o.levels) {
+		if known := outer.known[e]; known != nil {
 			return known
 		}
 	}

@@ -20,6 +20,7 @@ type Array struct {
 	at      Reader // gives the item if the array is lazy, or else its position in storage
 	storage *storage
 	promise *promise
+	depth   int  // how many arrays' formulas at goes through
 	isList  bool // a long list of floats, which has no arithmetic of its own
 
 	// The rest matters only to hot loops, which hand arrays back to the interpreter.
@@ -168,8 +169,7 @@ func (l *Lowerer) Items(v Value, shape []int) Reader {
 	if len(a.Shape) > 0 && array.SizeOf(a.Shape) < array.SizeOf(shape) {
 		a = l.stored(a) // or each item would be computed many times
 	}
-	l.use(a, true)
-	read := l.reader(a)
+	read := l.reader(l.use(a, true))
 	return func(index []*ir.Node) *ir.Node {
 		own := slices.Clone(index[len(index)-len(a.Shape):])
 		for axis, length := range a.Shape {
@@ -249,7 +249,10 @@ func backwards[T any](items []T) []T {
 
 // view returns an array that shares the items of a; source maps its indices to a's.
 func (a *Array) view(shape []int, source func(index []*ir.Node) []*ir.Node) *Array {
-	return &Array{Shape: shape, Type: a.Type, storage: a.storage, promise: a.promise, jumbled: a.jumbled,
+	if a.depth > maxNesting {
+		panic(tooLong())
+	}
+	return &Array{Shape: shape, Type: a.Type, depth: a.depth + 1, storage: a.storage, promise: a.promise, jumbled: a.jumbled,
 		at: func(index []*ir.Node) *ir.Node { return a.at(source(index)) }}
 }
 
@@ -268,6 +271,5 @@ func (l *Lowerer) itemOrView(a *Array) Value {
 	if len(a.Shape) > 0 {
 		return a
 	}
-	l.use(a, false)
-	return numpyNumber(l.reader(a)(nil))
+	return numpyNumber(l.reader(l.use(a, false))(nil))
 }

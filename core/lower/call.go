@@ -110,8 +110,14 @@ func (l *Lowerer) bind(name string, params []syntax.Param, defaults []interp.Val
 // inline lowers the body of f, with one argument for each parameter.
 func (l *Lowerer) inline(f *closure, args []Value, yield func(Value)) Value {
 	caller := l.frame
-	callee := &frame{source: f.source, cell: f.cell, owner: l.site(), captured: f.captured, depth: caller.depth + 1, yield: yield}
-	if callee.depth > maxInlined {
+	callee := &frame{source: f.source, cell: f.cell, owner: l.site(), captured: f.captured, caller: caller, yield: yield}
+	calls := 0
+	for outer := caller; outer != nil; outer = outer.caller {
+		if outer.source == f.source {
+			calls++
+		}
+	}
+	if calls > maxRecursion || l.exact && calls > 1 {
 		panic(declined("`%s`, which calls itself", f.source.Name).WithHint("Write it with a loop."))
 	}
 	return l.hidden(nil, func(result slot) {

@@ -96,6 +96,15 @@ func (l *Lowerer) fork(test *ir.Node, then, otherwise func()) {
 	start, blocks := l.here(), [2]*ir.Block{{}, {}}
 	edges := slices.Concat(l.side(blocks[0], start.state, then), l.side(blocks[1], start.state, otherwise))
 	l.resume(start)
+	for dead, block := range blocks {
+		// A side that only fails is a check, and the other needs no block.
+		if len(edges) == 1 && len(block.Nodes) == 1 && block.Nodes[0].Op == ir.Check && block.Leaves() {
+			block.Nodes[0].Args[0] = l.Op(ir.Xor, test, ir.B(dead == 0))
+			l.Block().Nodes = append(l.Block().Nodes, block.Nodes[0])
+			l.splice(blocks[1-dead], edges[0])
+			return
+		}
+	}
 	if len(edges) == 1 { // the rest of the code goes inside that side, where its values are in reach
 		l.Branch(test, blocks[0], blocks[1])
 		l.resume(edges[0])
@@ -128,10 +137,7 @@ func (l *Lowerer) scope(body func(exit func())) {
 	l.region.pending -= exits
 	l.resume(start)
 	if len(edges) == 1 && edges[0].body == start.body { // the only way out is at the end
-		start.block.Nodes = append(start.block.Nodes, inner.Nodes...)
-		if l.state = edges[0].state; edges[0].block != inner {
-			l.SetBlock(edges[0].block)
-		}
+		l.splice(inner, edges[0])
 		return
 	}
 	l.join(edges, func() {
@@ -140,6 +146,14 @@ func (l *Lowerer) scope(body func(exit func())) {
 			l.In(e.block, func() { l.Break(label) })
 		}
 	})
+}
+
+// splice moves the nodes of inner to the current block, and goes on from its only edge.
+func (l *Lowerer) splice(inner *ir.Block, end edge) {
+	l.Block().Nodes = append(l.Block().Nodes, inner.Nodes...)
+	if l.state = end.state; end.block != inner {
+		l.SetBlock(end.block)
+	}
 }
 
 // join merges the edges, which all lie in the construct that attach adds to the current block.

@@ -55,14 +55,16 @@ func (l *Lowerer) fold(operands []Value, work func([]interp.Value) interp.Value)
 func isNoScalar(v interp.Value) bool { return !isScalar(v) }
 
 // canChange reports whether v might be, or do, something else by the time a hot loop runs.
-func canChange(v interp.Value) bool {
+func canChange(v interp.Value) bool { return canChangeWithin(v, maxTupleDepth) }
+
+func canChangeWithin(v interp.Value, depth int) bool {
 	switch object := v.Object().(type) {
 	case nil, *interp.Str, *interp.Big, *interp.Range, *interp.Slice:
 		return false
 	case *interp.Type:
 		return object.New == nil
 	case *interp.Tuple:
-		return slices.ContainsFunc(object.Items, canChange)
+		return depth == 0 || slices.ContainsFunc(object.Items, func(item interp.Value) bool { return canChangeWithin(item, depth-1) })
 	}
 	return true
 }

@@ -66,7 +66,7 @@ func Loop(t *interp.Thread, loop *interp.Loop, lessons *Lessons) (*Plan, *fault.
 	p := &Plan{loop: loop, lessons: lessons, byKey: map[any]*input{}, given: newHome("given", ir.Argument), live: map[slot]bool{}}
 	p.entry = &entry{Thread: t, Plan: p}
 	err := fault.Catch(func() { // even a bug here only leaves the loop to the interpreter
-		f := settle(Lowerer{Thread: t, facts: newFacts(), world: p, exact: true}, p.build)
+		f := settle(Lowerer{Thread: t, facts: newFacts(), world: p, exact: true, stepsLeft: loopSteps}, p.build)
 		p.Weight, p.machine = weight(f.Body), codegen.Load(f)
 	})
 	if err != nil {

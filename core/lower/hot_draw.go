@@ -34,10 +34,7 @@ func (s *stream) draw(l *Lowerer, method *interp.Builtin, args []Value, names []
 	if !ok {
 		return nil
 	}
-	params := ""
-	for _, param := range law.Params {
-		params += "?" + param.Name + " "
-	}
+	params := strings.Join(each(law.Params, func(param random.Param) string { return "?" + param.Name + " " }), "")
 	return on(params+"?size", func(args []Value) Value { return s.fromLaw(l, law, args) })
 }
 

@@ -29,6 +29,9 @@ type input struct {
 	staged Value
 }
 
+// Each run compares the inputs in pairs.
+const maxInputs = 128
+
 // input returns the staged form of an outside value, or nil if there is no value.
 func (p *Plan) input(l *Lowerer, key any, parent *input, fetch func(*entry) interp.Value) Value {
 	return p.inputAs(l, key, parent, fetch, p.classify)
@@ -37,6 +40,9 @@ func (p *Plan) input(l *Lowerer, key any, parent *input, fetch func(*entry) inte
 func (p *Plan) inputAs(l *Lowerer, key any, parent *input, fetch func(*entry) interp.Value, classify func(*Lowerer, *input)) Value {
 	in := p.byKey[key]
 	if in == nil {
+		if len(p.inputs) >= maxInputs {
+			panic(tooLong())
+		}
 		in = &input{fetch: fetch, parent: parent, value: fetch(p.entry)}
 		classify(l, in)
 		p.byKey[key], p.inputs = in, append(p.inputs, in)

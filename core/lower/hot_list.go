@@ -166,7 +166,7 @@ func (list *liveList) fill(e *entry) bool {
 		items = nil
 	}
 	words := len(items) * max(size, 1)
-	if list.appended {
+	if e.packed += words; list.appended {
 		words += max(words, leastRoom)
 	}
 	if words > cap(list.records) {

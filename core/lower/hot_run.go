@@ -14,6 +14,7 @@ type entry struct {
 	*interp.Thread
 	*Plan
 	givens, states []uint64
+	packed         int                     // words of lists
 	arrays         map[uint64]interp.Value // by identity
 	identified     map[interp.Object]uint64
 }
@@ -39,9 +40,9 @@ func (p *Plan) Run(t *interp.Thread) (outcome Outcome) {
 	words := make([]uint64, p.given.size+p.state.size)
 	e := &entry{Thread: t, Plan: p, givens: words[:p.given.size], states: words[p.given.size:]}
 	if p.entry = e; !e.admit() {
-		return outcome
+		return Outcome{Moved: e.packed}
 	}
-	outcome.Fits, outcome.Moved = true, e.bind()
+	outcome.Fits, outcome.Moved = true, e.packed+e.bind()
 	defer func() {
 		thrown := recover()
 		e.rollBack()
@@ -158,7 +159,7 @@ func (e *entry) bind() (moved int) {
 	codegen.Bind(m, e.state.buffer, e.states)
 	for _, list := range e.lists {
 		codegen.Bind(m, list.cell.home.buffer, list.records)
-		moved, copied = moved+list.start*max(list.cell.home.size, 1), copied+len(list.records)
+		copied += len(list.records)
 	}
 	for _, s := range e.stored {
 		if copied += s.bind(m); s.lastStore > 0 {
@@ -169,11 +170,11 @@ func (e *entry) bind() (moved int) {
 		e.log = make([]uint64, leastRoom)
 	}
 	codegen.Bind(m, e.journal.buffer, e.log)
-	if !codegen.Shared {
-		const wordsForOne = 8 // a plain copy is that much cheaper than packing
-		moved += (copied + len(e.log)) / wordsForOne
+	if codegen.Shared {
+		return 0
 	}
-	return moved
+	const wordsForOne = 8 // a plain copy is that much cheaper than packing
+	return (copied + len(e.log)) / wordsForOne
 }
 
 // rollBack undoes the stores of the turn that did not finish.

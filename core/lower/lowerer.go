@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"slices"
+
 	"drawbook/core/array"
 	"drawbook/core/fault"
 	"drawbook/core/interp"
@@ -8,13 +10,12 @@ import (
 	"drawbook/core/syntax"
 )
 
-// Limits that keep lowering quick.
+// Limits that keep lowering quick, and within a browser's small stack.
 const (
-	maxAttempts = 200
-	maxSteps    = 200_000 // statements and expressions in one attempt
-	maxInlined  = 32      // calls in progress
-	maxNesting  = 400     // statements and expressions in progress
-	maxUnrolled = 2000    // turns of one loop
+	modelSteps, loopSteps = 2_000_000, 50_000 // statements and expressions, over all attempts
+	maxRecursion          = 16                // calls of one function in progress
+	maxNesting            = 200               // of expressions, of blocks, and of arrays made from arrays
+	maxUnrolled           = 2000              // turns of one loop
 )
 
 // Hook is offered each call before the lowering tries it.
@@ -30,9 +31,9 @@ type Lowerer struct {
 	exact bool // the bits and the errors must be the interpreter's
 	again bool // something was learnt that this attempt did not know in time
 
-	node           syntax.Node // being lowered
-	visits         map[syntax.Node]int
-	steps, nesting int
+	node               syntax.Node // being lowered
+	visits             map[syntax.Node]int
+	stepsLeft, nesting int
 
 	frame   *frame
 	state   state
@@ -43,6 +44,7 @@ type Lowerer struct {
 	clock     int   // counts stores and the starts of loops
 	lastStore int   // by the clock
 	loops     []int // when each open loop began
+	deepest   int   // of the arrays read since the last lazy one was made
 	data      map[*array.Array]*Array
 	origins   map[*array.Buffer]site // of the arrays that folding made
 }
@@ -94,12 +96,13 @@ type (
 // Model returns the function that build makes. build is called once for each
 // attempt, and only the last counts.
 func Model(t *interp.Thread, hook Hook, build func(*Lowerer)) *ir.Func {
-	return settle(Lowerer{Thread: t, facts: newFacts(), world: frozenWorld{}, hook: hook}, build)
+	return settle(Lowerer{Thread: t, facts: newFacts(), world: frozenWorld{}, hook: hook, stepsLeft: modelSteps}, build)
 }
 
 // settle makes attempts until one learns nothing.
 func settle(base Lowerer, build func(*Lowerer)) *ir.Func {
-	for range maxAttempts {
+	const attemptSteps = 200
+	for base.stepsLeft > 0 {
 		l := base
 		l.Builder, l.frame = ir.NewBuilder(), &frame{}
 		l.visits, l.slotIDs = map[syntax.Node]int{}, map[slot]int{}
@@ -109,11 +112,21 @@ func settle(base Lowerer, build func(*Lowerer)) *ir.Func {
 			if err != nil {
 				panic(err)
 			}
+			if l.stepsLeft < 0 || isDeep(l.Func().Body, maxNesting) {
+				break
+			}
 			return l.Func()
 		}
+		base.stepsLeft = l.stepsLeft - attemptSteps
 		l.Thread.Tick()
 	}
 	panic(tooLong())
+}
+
+func isDeep(block *ir.Block, levels int) bool {
+	return block != nil && (levels == 0 || slices.ContainsFunc(block.Nodes, func(n *ir.Node) bool {
+		return isDeep(n.Body, levels-1) || isDeep(n.Else, levels-1)
+	}))
 }
 
 func (l *Lowerer) attempt(build func(*Lowerer)) (err *fault.Error) {
@@ -138,14 +151,14 @@ func (l *Lowerer) restart() {
 }
 
 func tooLong() *fault.Error {
-	return fault.New(fault.Limit, "this code is too long to compile").WithHint("Use arrays in place of long lists and deep calls.")
+	return fault.New(fault.Limit, "this code is too long or too deeply nested to compile").WithHint("Use arrays in place of long lists and deep calls.")
 }
 
 // enter makes node the current one until the returned function is called. An
 // error leaves it current, so that it gets the blame.
 func (l *Lowerer) enter(node syntax.Node) (leave func()) {
-	l.steps++
-	if l.nesting++; l.steps > maxSteps || l.nesting > maxNesting {
+	l.stepsLeft--
+	if l.nesting++; l.stepsLeft < 0 || l.nesting > maxNesting {
 		panic(tooLong())
 	}
 	outer, place, nesting := l.node, l.Place, l.nesting-1

@@ -93,6 +93,9 @@ func TestModelsComputeWhatTheInterpreterDoes(t *testing.T) {
 		"return np.where(y > v[0], v[1], y).sum() + np.cumsum(v) @ v + np.diff(v).max() + np.clip(v, 0, 1).sum() + np.maximum(v, 0.5).sum()",
 		"return np.concatenate([v, y[:2]]).reshape(2, -1)[1] @ np.append(v[:2], 1) + np.array([[v[0], 1], [2, v[1]]])[1].sum()",
 		"means = {k: v[k] * k for k in range(4)}\nmeans['all'] = sum(means.values())\nreturn sum(means[k] for k in group) + {'a': means['all']}['a'] * len(means)",
+		"xs, w = [], np.abs(v) / 9\nfor k in range(300):\n  if v[0] > k + 9:\n    raise ValueError\n  w = w * (1 - w) + 0.1 * v[1] ** 2\n  xs.append(k)\nreturn w.sum()",
+		"xs, w = [], v\nfor k in range(300):\n  w = w[::-1] * 0.999\n  xs.append(k)\nreturn w[0]",
+		"def power(x, n):\n  return 1 if n == 0 else x * power(x, n - 1)\nreturn power(v[0], 5)",
 		"return y[int(abs(v[2]) * 10)] + round(v[3]) + math.floor(v[0]) + (v[0] > 0) + (0 < v[3] < 1) + np.sort(y)[3]",
 	} {
 		for _, v := range points {

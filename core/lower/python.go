@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"maps"
+
 	"drawbook/core/ir"
 	"drawbook/core/syntax"
 )
@@ -114,7 +116,7 @@ func (l *Lowerer) appendTo(args []Value) Value {
 }
 
 func init() {
-	for name, in := range map[string]intrinsic{
+	maps.Copy(intrinsics, map[string]intrinsic{
 		"len":   {"x", (*Lowerer).length},
 		"abs":   {"x", func(l *Lowerer, args []Value) Value { return l.unary(syntax.Abs, args[0]) }},
 		"pow":   {"x y", func(l *Lowerer, args []Value) Value { return l.binary(syntax.Pow, args[0], args[1]) }},
@@ -136,7 +138,5 @@ func init() {
 		"list":      {"items", func(l *Lowerer, args []Value) Value { return l.newList(l.unpack(args[0])...) }},
 		"tuple":     {"items", func(l *Lowerer, args []Value) Value { return &Tuple{Items: l.unpack(args[0])} }},
 		".append":   {"list item", (*Lowerer).appendTo},
-	} {
-		intrinsics[name] = in
-	}
+	})
 }

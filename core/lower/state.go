@@ -48,7 +48,7 @@ type frame struct {
 	cell     string
 	owner    any // of its slots
 	captured map[*syntax.Binding]slot
-	depth    int
+	caller   *frame
 
 	returned    func(Value)
 	yield       func(Value)

@@ -34,12 +34,15 @@ type promise struct {
 	uses int
 }
 
+// A longer chain of lazy arrays is cut by storing one.
+const maxFused = 48
+
 // Lazy makes an array of a formula for its items. The formula may be used later, or never.
 func (l *Lowerer) Lazy(t ir.Type, shape []int, at Reader) *Array {
 	l.checkSize(shape)
-	made := l.site()
-	if !l.eager[made] {
-		return &Array{Shape: shape, Type: t, at: at, promise: &promise{site: made, made: l.clock}}
+	made, depth := l.site(), l.deepest+1
+	if l.deepest = 0; !l.eager[made] && depth < maxFused {
+		return &Array{Shape: shape, Type: t, at: at, depth: depth, promise: &promise{site: made, made: l.clock}}
 	}
 	a := l.allocate(made, t, shape)
 	l.fill(a, at)
@@ -86,18 +89,19 @@ func (l *Lowerer) reader(a *Array) Reader {
 	return func(index []*ir.Node) *ir.Node { return l.load(a.storage.buffer, a.at(index), a.Type) }
 }
 
-// use notes that items of a are about to be read: all of them, or just one.
-func (l *Lowerer) use(a *Array, whole bool) {
+// use returns a, ready for reading all of its items or just one.
+func (l *Lowerer) use(a *Array, whole bool) *Array {
 	p := a.promise
-	if p == nil {
-		return
+	if l.deepest = max(l.deepest, a.depth); p == nil {
+		return a
 	}
 	if whole {
 		p.uses++
 	}
 	if p.uses > 1 || l.lastStore > p.made || len(l.loops) > 0 && l.loops[len(l.loops)-1] > p.made {
-		l.eager[p.site], l.again = true, true
+		return l.stored(a)
 	}
+	return a
 }
 
 // stored returns a, which the next attempt will have stored if this one has not.
@@ -134,8 +138,7 @@ func (l *Lowerer) snapshot(a *Array) *Array {
 		a.storage.copied = true
 		return a
 	}
-	l.use(a, false)
-	return l.temporary(a)
+	return l.temporary(l.use(a, false))
 }
 
 func (l *Lowerer) temporary(a *Array) *Array {

@@ -82,7 +82,12 @@ func numberOf(t ir.Type, bits uint64, whole, numpy bool) (v interp.Value) {
 }
 
 // Of brings in a value of the interpreter.
-func Of(v interp.Value) Value {
+func Of(v interp.Value) Value { return ofNested(v, maxTupleDepth) }
+
+// Tuples inside more tuples than this, as in a linked list, are not looked into.
+const maxTupleDepth = 4
+
+func ofNested(v interp.Value, depth int) Value {
 	if isScalar(v) {
 		return Number(ir.ConstOf(typeOfKind(v.Kind()), v.Bits())).from(ir.B(v.Flavour() == interp.NumPy))
 	}
@@ -90,8 +95,8 @@ func Of(v interp.Value) Value {
 	case *standIn:
 		return object.Value
 	case *interp.Tuple:
-		if object.Class == nil && len(object.Items) <= maxUnrolled {
-			return &Tuple{Items: each(object.Items, Of)}
+		if object.Class == nil && len(object.Items) <= maxUnrolled && depth > 0 {
+			return &Tuple{Items: each(object.Items, func(item interp.Value) Value { return ofNested(item, depth-1) })}
 		}
 	}
 	return Known{v}

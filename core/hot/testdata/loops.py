@@ -289,3 +289,16 @@ walk(v, u, you, me, h, g)
 walk(u, u, me, you, g, h)
 walk(u, v, me, me, g, h)
 walk(u, v, me, you, g, g)
+
+### a linked list of tuples (declined)
+def build():
+    path = None
+    for i in range(600):
+        path = (i, path)
+    return path[0]
+last = build()
+
+### recursion (in part)
+def fibonacci(n):
+    return n if n < 2 else fibonacci(n - 1) + fibonacci(n - 2)
+total = sum([fibonacci(i % 7) for i in range(600)])
