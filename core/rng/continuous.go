@@ -11,25 +11,25 @@ import (
 // Cauchy draws from the standard Cauchy law, as the slope of a point in a disc.
 func (g *Generator) Cauchy() float64 {
 	for {
-		if slope, inside := discSlope(g.Uint64(), g.Uint64()); inside {
+		if slope, inside := discSlope(g.Uint64(), g.Uint64()); inside == 1 {
 			return slope
 		}
 	}
 }
 
-func discSlope(first, second uint64) (slope float64, inside bool) {
+// discSlope gives inside as 0 or 1, to spare FillCauchy a branch that is hard to predict.
+func discSlope(first, second uint64) (slope float64, inside int) {
 	x, y := float64(int64(first|1)), float64(int64(second|1))
-	return y / x, float64(x*x)+float64(y*y) < 0x1p126
+	return y / x, int(math.Float64bits(float64(x*x)+float64(y*y)-0x1p126) >> 63)
 }
 
 // FillCauchy fills dst with draws of Cauchy.
 func (g *Generator) FillCauchy(dst []float64) {
 	fill(g, dst, func(dst []float64, words []uint64) (made, used int) {
 		for ; used < len(words)-1; used += 2 {
-			if slope, inside := discSlope(words[used], words[used+1]); inside {
-				dst[made] = slope
-				made++
-			}
+			slope, inside := discSlope(words[used], words[used+1])
+			dst[made] = slope
+			made += inside
 		}
 		return made, used
 	}, g.Cauchy)

@@ -46,21 +46,23 @@ func (g *Generator) FillBetween(dst []int64, low, high int64) {
 	}
 }
 
-// fillFromHalves makes up to two draws a word, and returns how many it made.
+// fillFromHalves makes up to two draws a word, and returns how many it made. It
+// stores every candidate and steps past the fair ones, so it needs no branch.
 func (g *Generator) fillFromHalves(dst []int64, low int64, count uint64) (made int) {
-	var block [128]uint64
-	words := block[:min(len(block), len(dst)/2)]
+	var block [256]uint64
+	words := block[:min(len(block), len(dst)/2)&^1]
 	g.fillWords(words)
-	unfair := (1 << 32) % count
-	for _, word := range words {
-		if scaled := word & math.MaxUint32 * count; scaled&math.MaxUint32 >= unfair {
-			dst[made] = low + int64(scaled>>32)
-			made++
-		}
-		if scaled := word >> 32 * count; scaled&math.MaxUint32 >= unfair {
-			dst[made] = low + int64(scaled>>32)
-			made++
-		}
+	lastUnfair := (1<<32)%count - 1
+	store := func(half uint64) {
+		dst[made] = low + int64(half*count>>32)
+		made += int((lastUnfair - half*count&math.MaxUint32) >> 63)
+	}
+	for i := 0; i < len(words); i += 2 {
+		first, second := block[i&255], block[(i+1)&255]
+		store(first & math.MaxUint32)
+		store(first >> 32)
+		store(second & math.MaxUint32)
+		store(second >> 32)
 	}
 	return made
 }

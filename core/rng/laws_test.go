@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"slices"
 	"sort"
 	"testing"
 )
@@ -141,7 +142,7 @@ func checkCounts(t *testing.T, what any, seen []int, chances []float64) {
 
 func (c lawCase) check(t *testing.T, draws []float64) {
 	t.Helper()
-	seen, chances := make([]int, len(c.Points)+1), append(c.CDF[:len(c.CDF):len(c.CDF)], 1)
+	seen, chances := make([]int, len(c.Points)+1), append(slices.Clone(c.CDF), 1)
 	for i, below := range c.CDF {
 		chances[i+1] -= below
 	}

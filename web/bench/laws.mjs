@@ -13,7 +13,7 @@ export const laws = [
   { name: "binomial(20, 0.3)", cdf: [[4, 0.237508], [9, 0.952038]], numpy: "binomial(20, 0.3, n)", r: "rbinom(n, 20, 0.3)", d3: "randomBinomial(20, 0.3)", stdlib: "binomial(20, 0.3)" },
   { name: "binomial(1000, 0.3)", cdf: [[290, 0.256908], [320, 0.920768]], numpy: "binomial(1000, 0.3, n)", r: "rbinom(n, 1000, 0.3)", d3: "randomBinomial(1000, 0.3)", stdlib: "binomial(1000, 0.3)" },
   { name: "geometric(0.2)", cdf: [[0, 0.2], [10, 0.914101]], numpy: "geometric(0.2, n)", r: "rgeom(n, 0.2)", d3: "randomGeometric(0.2)", stdlib: "geometric(0.2)", shift: { numpy: 1, d3: 1 } },
-  { name: "negative binomial(5, 0.3)", cdf: [[6, 0.210305], [20, 0.909528]], numpy: "negative_binomial(5, 0.3, n)", r: "rnbinom(n, 5, 0.3)", stdlib: "negative-binomial(5, 0.7)" },
+  { name: "negative binomial(5, 0.3)", cdf: [[6, 0.210305], [20, 0.909528]], numpy: "negative_binomial(5, 0.3, n)", r: "rnbinom(n, 5, 0.3)", stdlib: "negative-binomial(5, 0.3)" },
   { name: "hypergeometric(30, 70, 20)", cdf: [[4, 0.209163], [8, 0.911544]], numpy: "hypergeometric(30, 70, 20, n)", r: "rhyper(n, 30, 70, 20)", stdlib: "hypergeometric(100, 30, 20)" },
   { name: "weighted choice", cdf: [[2, 0.3], [4, 1]], numpy: "choice(4, n, p=[0.1, 0.2, 0.3, 0.4])", r: "sample.int(4, n, replace = TRUE, prob = 1:4 / 10)", shift: { numpy: -1 } },
   { name: "gamma(2.5)", cdf: [[1.2, 0.208526], [4.6, 0.898652]], numpy: "gamma(2.5, size=n)", r: "rgamma(n, 2.5)", d3: "randomGamma(2.5)", stdlib: "gamma(2.5, 1)" },

@@ -14,7 +14,7 @@ export function median(values) {
  * An entrant is `async (stage) => ({ results, cost })`. `results()` does the work and gives the
  * numbers to check; `cost()` does it again and gives what it cost, usually in milliseconds.
  */
-export async function measure(stage, { entrants, references, check, rounds = ROUNDS }) {
+export async function measure(stage, { entrants, references, check, rounds = ROUNDS, patience = PATIENCE_MS }) {
   const runners = [];
   for (const [name, prepare] of Object.entries({ ...entrants, ...references })) {
     if (!prepare) continue;
@@ -27,7 +27,7 @@ export async function measure(stage, { entrants, references, check, rounds = ROU
     }
   }
   for (let round = 0; round < rounds; round++) {
-    for (const runner of runners.filter(({ spent }) => spent < PATIENCE_MS)) {
+    for (const runner of runners.filter(({ spent }) => spent < patience)) {
       const start = performance.now();
       runner.costs.push(await runner.cost());
       runner.spent += performance.now() - start;

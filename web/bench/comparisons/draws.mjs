@@ -37,11 +37,13 @@ function compare(law) {
   }
   if (law.stdlib) {
     entrants["stdlib-js"] = stdlib("{}");
-    entrants["stdlib-js on Math.random"] = stdlib("{ prng: Math.random }");
+    // Its whole numbers need a generator of whole numbers.
+    if (law.name !== "die") entrants["stdlib-js on Math.random"] = stdlib("{ prng: Math.random }");
   }
   return {
     name: `1,000,000 draws: ${law.name}`,
     goal: 2,
+    patience: 700,
     entrants,
     references: { "native NumPy": numpy(python) },
     check([size, ...shares]) {
