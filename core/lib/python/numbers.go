@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"drawbook/core/fault"
+	"drawbook/core/fmath"
 	"drawbook/core/interp"
 	"drawbook/core/pytext"
 	"drawbook/core/syntax"
@@ -168,7 +169,7 @@ func round(t *thread, args []value) value {
 // roundFloat rounds the exact binary value, so 2.675 goes down: it is a little less than it looks.
 func roundFloat(x float64, places int) float64 {
 	const beyondAnyFloat = 400
-	if x-x != 0 || places > beyondAnyFloat {
+	if !fmath.IsFinite(x) || places > beyondAnyFloat {
 		return x
 	}
 	if places >= 0 {

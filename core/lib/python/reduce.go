@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"drawbook/core/fault"
+	"drawbook/core/fmath"
 	"drawbook/core/interp"
 	"drawbook/core/memory"
 	"drawbook/core/syntax"
@@ -43,7 +44,7 @@ func sum(t *thread, args []value) value {
 		panic(fault.New(fault.Type, "`sum` does not join strings").WithHint("Write `\"\".join(items)`."))
 	}
 	settle := func() {
-		if lost != 0 && lost-lost == 0 {
+		if lost != 0 && fmath.IsFinite(lost) {
 			total = interp.Float(total.Float() + lost)
 		}
 		lost = 0

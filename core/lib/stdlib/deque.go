@@ -2,7 +2,6 @@ package stdlib
 
 import (
 	"fmt"
-	"slices"
 
 	"drawbook/core/fault"
 	"drawbook/core/interp"
@@ -111,7 +110,7 @@ func (d *deque) SetItem(t *thread, key, item value) {
 }
 
 func (d *deque) Snapshot() func() {
-	ring, first, size := slices.Clone(d.ring), d.first, d.size
+	ring, first, size := memory.Clone(d.ring), d.first, d.size
 	return func() { d.ring, d.first, d.size = ring, first, size }
 }
 

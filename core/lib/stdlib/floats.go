@@ -17,7 +17,7 @@ var floatFunctions = []*interp.Builtin{
 	rounder("trunc", "`x` without its fraction.", math.Trunc),
 	predicate("isnan", "Whether `x` is nan.", math.IsNaN),
 	predicate("isinf", "Whether `x` is infinite.", func(x float64) bool { return math.IsInf(x, 0) }),
-	predicate("isfinite", "Whether `x` is neither infinite nor nan.", func(x float64) bool { return x-x == 0 }),
+	predicate("isfinite", "Whether `x` is neither infinite nor nan.", fmath.IsFinite),
 	declare("isclose(a, b, *, rel_tol=1e-09, abs_tol=0.0)", "Whether two numbers are equal but for rounding.",
 		"math.isclose(0.1 + 0.2, 0.3)", isClose),
 	declare("fsum(items, /)", "The sum with only one rounding, at the end.", "math.fsum([1e100, 1, -1e100])", exactSum),
@@ -61,7 +61,7 @@ var floatFunctions = []*interp.Builtin{
 	}),
 	declare("ulp(x, /)", "The gap between `x` and the next float away from zero.", "math.ulp(1.0)", func(t *thread, args []value) value {
 		x := math.Abs(number(t, "ulp", args[0]))
-		if x-x != 0 {
+		if !fmath.IsFinite(x) {
 			return interp.Float(x)
 		}
 		x = min(x, 0x1p1023)
@@ -89,7 +89,7 @@ func isClose(t *thread, args []value) value {
 	if relative < 0 || absolute < 0 {
 		panic(fault.New(fault.Value, "a tolerance cannot be negative"))
 	}
-	finite := a-a == 0 && b-b == 0
+	finite := fmath.IsFinite(a) && fmath.IsFinite(b)
 	return interp.Bool(a == b || finite && math.Abs(a-b) <= max(relative*max(math.Abs(a), math.Abs(b)), absolute))
 }
 
@@ -109,7 +109,7 @@ func exactSum(t *thread, args []value) value {
 	nonFinite, infinities := 0.0, 0.0
 	for item := range t.Each(args[0]) {
 		switch x := number(t, "fsum", item); {
-		case x-x == 0:
+		case fmath.IsFinite(x):
 			total, spare = spare.Add(total, term.SetFloat64(x)), total
 		case math.IsInf(x, 0):
 			infinities += x

@@ -38,7 +38,7 @@ func number(t *thread, name string, v value) float64 {
 // checked raises where C would give NaN or infinity for a finite input, as Python does.
 func checked(name string, x, result float64, overflows bool) value {
 	switch {
-	case result-result == 0 || math.IsNaN(x) || math.IsInf(x, 0) && !math.IsNaN(result):
+	case fmath.IsFinite(result) || math.IsNaN(x) || math.IsInf(x, 0) && !math.IsNaN(result):
 		return interp.Float(result)
 	case overflows && !math.IsNaN(result):
 		panic(fault.New(fault.Overflow, "the result of `math.%s` is too large for a float", name).WithHint("Work with its logarithm."))
@@ -61,7 +61,7 @@ func unary(name, help string, f func(float64) float64, grows bool) *interp.Built
 func binary(name, help string, f func(x, y float64) float64) *interp.Builtin {
 	return declare(name+"(x, y, /)", help, "math."+name+"(7, -2)", func(t *thread, args []value) value {
 		x, y := number(t, name, args[0]), number(t, name, args[1])
-		if y-y != 0 {
+		if !fmath.IsFinite(y) {
 			return interp.Float(f(x, y))
 		}
 		return checked(name, x, f(x, y), x != 0)
