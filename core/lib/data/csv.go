@@ -44,7 +44,7 @@ func load(t *thread, source string, content []byte, options csvfile.Options) val
 	for _, note := range notes {
 		t.Note(source + note)
 	}
-	return NewTable(t, data)
+	return wrapTable(t, data)
 }
 
 var pandasOptions = interp.Instead(map[string]string{

@@ -50,7 +50,7 @@ func (g *groups) Iterate(t *thread) interp.Iterator {
 		if len(keys) > 1 {
 			key = interp.NewTuple(keys...)
 		}
-		return interp.NewTuple(key, NewTable(t, g.data.Take(array.Of(g.Rows[k])))), true
+		return interp.NewTuple(key, wrapTable(t, g.data.Take(array.Of(g.Rows[k])))), true
 	})
 }
 
@@ -72,7 +72,7 @@ func (g *groups) summariseEach(t *thread, summary table.Summary, columns value) 
 	for _, name := range picked {
 		result.Add(name, g.Summarise(g.data, name, summary))
 	}
-	return NewSummary(t, result)
+	return wrapSummary(t, result)
 }
 
 func (g *groups) summarise(t *thread, requests *interp.Dict) value {
@@ -88,13 +88,13 @@ func (g *groups) summarise(t *thread, requests *interp.Dict) value {
 			panic(interp.WrongType("`"+t.Str(name)+"`", "a pair such as `(\"x\", \"mean\")`, or a function of a table", request))
 		}
 	}
-	return NewSummary(t, result)
+	return wrapSummary(t, result)
 }
 
 func (g *groups) overTables(t *thread, function value) *array.Array {
 	results := make([]value, len(g.Rows))
 	for k, rows := range g.Rows {
-		results[k] = t.Call(function, NewTable(t, g.data.Take(array.Of(rows))))
+		results[k] = t.Call(function, wrapTable(t, g.data.Take(array.Of(rows))))
 	}
 	return toColumn(t, t.NewList(results...))
 }
@@ -131,7 +131,7 @@ func init() {
 				return g.summariseEach(t, table.Quantile(t.Float(args[0], "`q`")), args[1])
 			}),
 		interp.DeclareMember("size()", "The number of rows in each group.", bySpecies+"size()", func(t *thread, g *groups, _ []value) value {
-			return NewSummary(t, g.Keys.Copy().Add("size", g.Sizes()))
+			return wrapSummary(t, g.Keys.Copy().Add("size", g.Sizes()))
 		}),
 		interp.DeclareMember("summarise(**columns)", "A row for each group. Each argument makes a column, from a pair of a column and a summary "+
 			"(its name, or a function of the values that are not missing), or from a function of the group's table.",

@@ -156,6 +156,6 @@ var lineType = (&interp.Type{Name: "LinearFit", Base: interp.ObjectType, Noun: "
 		}),
 	interp.DeclareMember("summary(level=0.95)", "A table of the coefficients, with their errors, intervals and p-values.", aLine+"summary()",
 		func(t *thread, l *line, args []value) value {
-			return NewSummary(t, l.summary(t.Float(args[0], "`level`")))
+			return wrapSummary(t, l.summary(t.Float(args[0], "`level`")))
 		}),
 )

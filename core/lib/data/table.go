@@ -23,8 +23,8 @@ type Table struct {
 
 var tableType = &interp.Type{Name: "Table", Base: interp.ObjectType, Noun: "a table", Lacks: pandasMethods}
 
-// NewTable hands a table, and its columns, over to the running cell.
-func NewTable(t *thread, data *table.Table) value {
+// wrapTable hands a table, and its columns, over to the running cell.
+func wrapTable(t *thread, data *table.Table) value {
 	self := &Table{Table: data}
 	t.Own(&self.guard)
 	for _, name := range data.Names() {
@@ -33,9 +33,9 @@ func NewTable(t *thread, data *table.Table) value {
 	return interp.Of(self)
 }
 
-// NewSummary is NewTable for a table that is shown without row numbers.
-func NewSummary(t *thread, data *table.Table) value {
-	summary := NewTable(t, data)
+// wrapSummary is wrapTable for a table that is shown without row numbers.
+func wrapSummary(t *thread, data *table.Table) value {
+	summary := wrapTable(t, data)
 	summary.Object().(*Table).labelled = true
 	return summary
 }
@@ -139,7 +139,7 @@ func newTable(t *thread, args []value) value {
 	}
 	named, _ := interp.AsDict(args[1])
 	add(named)
-	return NewTable(t, data)
+	return wrapTable(t, data)
 }
 
 func transpose(t *thread, rows []value) *interp.Dict {

@@ -24,13 +24,13 @@ func (d *Table) GetItem(t *thread, key value) value {
 		picked = d.View(names(t, columns, "a column's name"))
 	}
 	if rows.IsAbsent() {
-		return NewTable(t, picked.Copy())
+		return wrapTable(t, picked.Copy())
 	}
 	places := d.places(t, rows)
 	if places.NDim() == 0 {
 		return d.row(t, (int(places.Ints()[0])+d.Table.Len())%d.Table.Len(), picked.Names())
 	}
-	return NewTable(t, picked.Take(places))
+	return wrapTable(t, picked.Take(places))
 }
 
 // splitKey leaves Absent the part that a key lacks.

@@ -41,7 +41,7 @@ func (d *Table) chosen(t *thread, v value) []string {
 	return d.Names()
 }
 
-func (d *Table) take(t *thread, places *array.Array) value { return NewTable(t, d.Take(places)) }
+func (d *Table) take(t *thread, places *array.Array) value { return wrapTable(t, d.Take(places)) }
 
 // The members refer back to the type, so they are added after it exists.
 func init() {
@@ -141,20 +141,20 @@ func columnMethods() []*interp.Builtin {
 	return []*interp.Builtin{
 		interp.DeclareMember("copy()", "A table that can be changed without changing this one.",
 			penguins+"u = t.copy()\nu[0, \"year\"] = 1999\nt[0, \"year\"]",
-			func(t *thread, d *Table, _ []value) value { return NewTable(t, d.Copy()) }),
+			func(t *thread, d *Table, _ []value) value { return wrapTable(t, d.Copy()) }),
 		interp.DeclareMember("drop(*names, columns=())", "A new table without these columns.", penguins+`t.drop("island", "year").columns`,
 			func(t *thread, d *Table, args []value) value {
 				kept := d.View(d.Names())
 				for _, name := range append(names(t, args[0], "a column's name"), names(t, orEmpty(args[1]), "a column's name")...) {
 					kept.Delete(name)
 				}
-				return NewTable(t, kept.Copy())
+				return wrapTable(t, kept.Copy())
 			}),
 		interp.DeclareMember("rename(columns)", "A new table in which some columns have other names, given as a dict from old to new.",
 			penguins+`t.rename({"body_mass_g": "mass"}).columns`, renameColumns),
 		interp.DeclareMember("fillna(value, *columns)", "A new table with `value` in place of the missing values of these columns, or of all.",
 			penguins+`t.fillna("unknown", "sex").value_counts("sex")`, func(t *thread, d *Table, args []value) value {
-				filled := NewTable(t, d.Copy())
+				filled := wrapTable(t, d.Copy())
 				for _, name := range d.chosen(t, args[1]) {
 					if gaps := d.Missing(name); slices.Contains(gaps.Bools(), true) {
 						filled.Object().(*Table).change(t, name, array.Pick(gaps), args[0])
@@ -200,7 +200,7 @@ func renameColumns(t *thread, d *Table, args []value) value {
 		}
 		renamed.Add(name, column)
 	}
-	return NewTable(t, renamed)
+	return wrapTable(t, renamed)
 }
 
 func binColumn(t *thread, d *Table, args []value) value {
@@ -227,15 +227,15 @@ func summaryMethods() []*interp.Builtin {
 	return []*interp.Builtin{
 		interp.DeclareMember("describe()", "A row for each column of numbers: how many values it has and lacks, their mean, "+
 			"standard deviation (with n - 1), extremes and quartiles.", penguins+"t.describe()",
-			func(t *thread, d *Table, _ []value) value { return NewSummary(t, d.Describe()) }),
+			func(t *thread, d *Table, _ []value) value { return wrapSummary(t, d.Describe()) }),
 		interp.DeclareMember("value_counts(*columns)", "How many rows have each value, or each combination of values, in the order of the values.",
 			penguins+`t.value_counts("species", "island")`, func(t *thread, d *Table, args []value) value {
 				groups := d.Group(d.chosen(t, args[0]))
-				return NewSummary(t, groups.Keys.Add("count", groups.Sizes()))
+				return wrapSummary(t, groups.Keys.Add("count", groups.Sizes()))
 			}),
 		interp.DeclareMember("crosstab(rows, columns)", "Counts the rows for each pair of values of two columns.",
 			penguins+`t.crosstab("species", "island")`, func(t *thread, d *Table, args []value) value {
-				return NewSummary(t, d.Crosstab(t.Text(args[0], "`rows`"), t.Text(args[1], "`columns`")))
+				return wrapSummary(t, d.Crosstab(t.Text(args[0], "`rows`"), t.Text(args[1], "`columns`")))
 			}),
 		interp.DeclareMember("groupby(*columns)", "Splits the rows by the values of these columns, to summarise each group or to loop over "+
 			"`key, rows`. Rows whose key is missing form the last group.",

@@ -95,8 +95,7 @@ func (p proposal) points(t *interp.Thread, values []float64) interp.Value {
 
 // property declares an attribute of a sampler's result.
 func property[R interp.Object](name, help, setup string, get func(t *interp.Thread, result R) interp.Value) *interp.Builtin {
-	return interp.Declare(name, help, setup+name, func(t *interp.Thread, args []interp.Value) interp.Value {
-		result, _ := interp.As[R](args[0])
+	return interp.DeclareMember(name, help, setup+name, func(t *interp.Thread, result R, _ []interp.Value) interp.Value {
 		return get(t, result)
 	})
 }

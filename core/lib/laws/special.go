@@ -30,20 +30,8 @@ var specialFunctions = []*interp.Builtin{
 			for i := range out {
 				out[i] = dist.LogSumExp(items.at(i))
 			}
-			return shaped(t, out, reducedShape(v, over)...)
+			return shaped(t, out, over.Shape(v)...)
 		}),
-}
-
-func reducedShape(a *array.Array, over array.Over) (shape []int) {
-	for axis, length := range a.Shape() {
-		switch {
-		case over.Axes != nil && axis != array.Axis(over.Axes[0], a.NDim()):
-			shape = append(shape, length)
-		case over.KeepDims:
-			shape = append(shape, 1)
-		}
-	}
-	return shape
 }
 
 func itemwise(signature, help, example, argument string, f func(float64) float64) *interp.Builtin {
