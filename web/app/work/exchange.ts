@@ -12,7 +12,7 @@ import { type Store, whole } from "./store.ts";
 /** A fragment never reaches a server. */
 const linkMark = "#work=";
 
-/** Firefox's limit on an address, which is the lowest among current browsers. */
+/** Firefox's limit on an address. */
 const maxLinkLength = 2 ** 20;
 
 async function write(sheet: Sheet, format: "md" | "ipynb" | "link"): Promise<string> {
