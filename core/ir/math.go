@@ -26,3 +26,10 @@ func MathRoutine(name string) *Routine { return mathRoutines[name] }
 
 // Math calls a function of fmath.
 func (b *Builder) Math(name string, args ...*Node) *Node { return b.Call(mathRoutines[name], args...) }
+
+// Expit is 1 / (1 + exp(-z)), in a form whose gradient cannot overflow.
+func (b *Builder) Expit(z *Node) *Node {
+	negative := b.Less(z, F(0))
+	e := b.Op(Exp, b.Select(negative, z, b.Op(Neg, z)))
+	return b.Div(b.Select(negative, e, F(1)), b.Add(e, F(1)))
+}

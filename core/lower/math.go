@@ -70,12 +70,6 @@ func (l *Lowerer) withoutBools(numbers []Scalar) []Scalar {
 	return numbers
 }
 
-func (l *Lowerer) expit(x *ir.Node) *ir.Node {
-	negative := l.Less(x, ir.F(0))
-	small := l.Op(ir.Exp, l.Select(negative, x, l.Op(ir.Neg, x)))
-	return l.Div(l.Select(negative, small, ir.F(1)), l.Add(ir.F(1), small))
-}
-
 func init() {
 	for _, f := range realFunctions() {
 		intrinsics["math."+f.math] = onNumbers(f.arity, func(l *Lowerer, x []Scalar) Value {
@@ -109,7 +103,7 @@ func init() {
 	})
 
 	for name, f := range map[string]func(l *Lowerer, x *ir.Node) *ir.Node{
-		"expit":   (*Lowerer).expit,
+		"expit":   (*Lowerer).Expit,
 		"logit":   func(l *Lowerer, p *ir.Node) *ir.Node { return l.Sub(l.Op(ir.Log, p), l.Op(ir.Log1p, l.Op(ir.Neg, p))) },
 		"gammaln": func(l *Lowerer, x *ir.Node) *ir.Node { return l.Math("lgamma", x) },
 		"np.sign": func(l *Lowerer, x *ir.Node) *ir.Node {

@@ -60,13 +60,6 @@ func (b Builder) Log1p(x *ir.Node) *ir.Node {
 	return b.Op(ir.Log1p, x)
 }
 
-// Expit is 1 / (1 + exp(-z)), in a form whose gradient cannot overflow.
-func (b Builder) Expit(z *ir.Node) *ir.Node {
-	negative := b.Less(z, ir.F(0))
-	e := b.Op(ir.Exp, b.Select(negative, z, b.Op(ir.Neg, z)))
-	return b.Div(b.Select(negative, e, ir.F(1)), b.Add(e, ir.F(1)))
-}
-
 // logitOf returns z if p was built as Expit(z) or 1 / (1 + exp(-z)), or else nil.
 func (b Builder) logitOf(p *ir.Node) *ir.Node {
 	if p.Op != ir.Div || p.Args[1].Op != ir.Add || p.Args[1].Args[0].Op != ir.Exp || !p.Args[1].Args[1].IsFloat(1) {

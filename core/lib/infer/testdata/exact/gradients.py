@@ -44,3 +44,7 @@ a = 3
 assert slope(0) == 9
 weights[0] = 5
 assert slope(0) == 21
+
+# The probability rounds to 1 here, but the law is given its log odds back.
+assert grad(lambda z: Bernoulli(expit(z)).logpdf(0))(60.0) == -1
+assert grad(lambda z: Bernoulli(1 / (1 + np.exp(-z))).logpdf(0))(60.0) == -1
