@@ -23,6 +23,30 @@ func (e *Exercise) equals(other *Exercise) bool {
 	return e.Starter == other.Starter && e.Check == other.Check && slices.Equal(e.Forbid, other.Forbid)
 }
 
+// answers are the names that the starter assigns.
+func (e *Exercise) answers() []string {
+	if e == nil {
+		return nil
+	}
+	starter, err := syntax.Parse(e.Starter)
+	if err != nil {
+		return nil
+	}
+	return syntax.Assigned(starter)
+}
+
+// explainName says why a name that the learner can see above is not defined.
+func explainName(err *fault.Error, above []*run) {
+	if err == nil || err.Kind != fault.Name {
+		return
+	}
+	for _, r := range above {
+		if slices.ContainsFunc(r.cell.Exercise.answers(), func(name string) bool { return strings.HasPrefix(err.Message, "`"+name+"`") }) {
+			err.Hint = "It belongs to an exercise above, and other cells do not see those. Copy it here."
+		}
+	}
+}
+
 // Verdict is what an exercise's check made of an answer.
 type Verdict struct {
 	Passed  bool
@@ -31,10 +55,7 @@ type Verdict struct {
 
 // answer runs a learner's code and the check, and then undoes both.
 func (n *Notebook) answer(thread *interp.Thread, cell Cell) *run {
-	var answers []string
-	if starter, err := syntax.Parse(cell.Exercise.Starter); err == nil {
-		answers = syntax.Assigned(starter)
-	}
+	answers := cell.Exercise.answers()
 	r := newRun(cell, thread.RunGuest(cell.Source, answers))
 	// The check must see the author's data, whatever the answer did to them.
 	changedData := r.effects.Journal.Discard()

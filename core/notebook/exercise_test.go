@@ -28,6 +28,14 @@ func TestAnAnswerCannotChangeWhatItIsCheckedAgainst(t *testing.T) {
 	}
 }
 
+func TestANameFromAnEarlierExerciseIsExplained(t *testing.T) {
+	const code = "def step(): return 1"
+	results := New(Host{}).Run([]Cell{{ID: "e", Source: code, Exercise: &Exercise{Starter: code}}, {ID: "below", Source: "step()"}}, "")
+	if got := results[1].HTML(); !strings.Contains(got, "belongs to an exercise above") {
+		t.Error(got)
+	}
+}
+
 func TestMarking(t *testing.T) {
 	exercise := &Exercise{
 		Starter: "def logsumexp(x):\n    return ___",

@@ -150,6 +150,7 @@ func (n *Notebook) execute(cell Cell) *run {
 	default:
 		r = newRun(cell, thread.Run(cell.Source))
 	}
+	explainName(r.result.Error, n.runs)
 	r.reach = reachOf(r.effects, n.runs)
 	if n.host.Finished != nil {
 		n.host.Finished(cell.ID, r.result)
