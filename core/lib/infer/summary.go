@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"drawbook/core/array"
 	"drawbook/core/fault"
@@ -104,14 +105,15 @@ func rounded(x, decimals float64) float64 {
 
 func (s *summary) heading() string {
 	f := s.fit
-	text := fmt.Sprintf("%s of %s by %s, after %d warm-up steps; acceptance rate %.0f%%.",
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s of %s by %s, after %d warm-up steps; acceptance rate %.0f%%.",
 		fault.Count(len(f.chains), "chain"), fault.Count(f.length.Draws, "draw"), f.method.Title, f.length.Warmup, 100*f.acceptance())
 	for _, v := range f.variables {
 		if v.isBulky() && !slices.Contains(s.names, element{v, 0}.name()) {
-			text += fmt.Sprintf(" The %d values of %s are left out.", v.Size(), v.Name)
+			fmt.Fprintf(&text, " The %d values of %s are left out.", v.Size(), v.Name)
 		}
 	}
-	return text
+	return text.String()
 }
 
 func (s *summary) Repr(t *thread) string {
