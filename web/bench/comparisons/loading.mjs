@@ -42,6 +42,8 @@ async function heaviestLesson({ visit }) {
 }
 
 async function untilACellRuns(page) {
+  // The painter starts to load once the kernel is up, and no cell waits for it. The next row counts it.
+  await page.route("**/painter-*", (route) => route.abort());
   const site = await openFirstLesson(page, line);
   await runCell(firstCell(page));
   return kilobytes(site);
