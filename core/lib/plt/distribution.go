@@ -20,7 +20,7 @@ func distribution(c *call) interp.Value {
 	var marks []plot.Mark
 	label := c.text("label")
 	if c.get("draws").Given() {
-		h := drawsWithin(own(c.array(c.get("draws"), "draws"), "draws", nil), low, high, discrete)
+		h := drawsWithin(own(c.array(c.get("draws"), "draws"), "draws", nil), low, high)
 		h.Style = plot.Style{Color: c.NextColor(), Alpha: 0.55, Label: "draws"}
 		marks, label = append(marks, h), cmp.Or(label, c.t.Brief(c.get("law")))
 	}
@@ -75,10 +75,10 @@ func bulk(law dist.Law) (low, high float64) {
 
 // drawsWithin bins the draws near the law's bulk, on the scale of all of them.
 // Draws that mostly lie elsewhere are shown whole, since that is the news.
-func drawsWithin(draws []float64, low, high float64, discrete bool) *plot.Histogram {
+func drawsWithin(draws []float64, low, high float64) *plot.Histogram {
 	leftOut := keepFinite(&draws)
 	spare := (high - low) / 4
-	if discrete {
+	if spreadOf(draws).whole { // the next count is near, however narrow the law
 		spare = math.Ceil(spare)
 	}
 	near := slices.DeleteFunc(slices.Clone(draws), func(x float64) bool { return x < low-spare || x > high+spare })

@@ -161,3 +161,10 @@ func checkSensible(t *testing.T, source string, result *notebook.Result) {
 		d.Answer(question)
 	}
 }
+
+func TestCountsUnderANarrowCurveAreAllShown(t *testing.T) {
+	d := draw(t, "plt.distribution(Normal(0.02, 0.14), [0] * 98 + [1] * 2)")
+	if html := d.HTML(); strings.Contains(html, "left out") || !strings.Contains(d.CSV(), "draws,0.5,1.5,0.02\n") {
+		t.Errorf("the bar at 1 is missing from\n%.300s", d.CSV())
+	}
+}
