@@ -76,6 +76,8 @@ var grammar = map[string][]string{
 		"ns[i % 4] += 1", "xs.append(<number>)", "log.append(<number>)", "log.append(<number>)", "log.append((i, <number>))", "log.append(<vector>)", "log.append(<bool>)",
 		"v = <vector>", "w = <vector>", "v, w = w, v", "w = v", "v = np.tanh(<vector>)", "w[i % 3] = <float>", "v += <vector>", "box.state += <small>",
 		"assert i < 298, i", "u = None"},
+	"trap": {"u = <tame> / (i - 290)", "u = <int> // (295 - i)", "u = <hazard> + <int>", "u = <hazard> * <int>", "u = A[i // 42] + ns[-i // 72]",
+		"u = math.log(285 - i)", "u = 10.0 ** (i + 20)", "u = int(math.nan if i == 283 else x)"},
 	"leave": {"continue", "continue", "print(i, t)", "break", "raise ValueError(i)", "t = 'text'"},
 }
 
@@ -131,6 +133,9 @@ func (w author) block(depth int) string {
 
 func (w author) program() string {
 	body := indent(w.block(0))
+	if w.IntN(4) == 0 { // late in the turn, so that there is something to roll back
+		body += "\n" + indent(w.expand("<trap>", 1))
+	}
 	loop := "t = 0\nfor i in range(300):\n" + body
 	switch w.IntN(6) {
 	case 0:
