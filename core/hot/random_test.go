@@ -18,7 +18,7 @@ a, b, x, y, p = 3, -2, 0.5, -1.25, True
 A, K, M, B = np.linspace(-1, 2, 7), np.arange(7) - 2, np.eye(3) + 0.25, np.arange(7) > 3
 C, v, w = A[::-1], np.array([0.5, -1.0, 2.0]), np.ones(3)
 xs, ns, log, pair, name = [0.5, 1, -2.5], [4, -1, 0, 2], [], (1, 2.5), "sun"
-g = np.random.default_rng(5)
+g, trail = np.random.default_rng(5), []
 class Box:
     def __init__(self): self.state = 1
     def push(self, z):
@@ -36,7 +36,7 @@ def halvings(z):
     return count
 `
 
-const variables = "a b x y p t u i j n0 n1 A K M B C v w xs ns log pair name g box result"
+const variables = "a b x y p t u i j n0 n1 A K M B C v w xs ns log pair name g box trail result"
 
 // grammar maps a symbol to what it may become. <s> is the symbol s. Loops are first
 // offered at turn 256, so most hazards depend on i and come after that.
@@ -75,7 +75,7 @@ var grammar = map[string][]string{
 		"K[<index>] = <int>", "K[<index>] += 1", "B[<index>] = <bool>", "M[i % 3, 0] = <tame>", "M[i % 3] = np.tanh(<vector>)", "A[1:4] = <vector>", "xs[i % 3] = <number>",
 		"ns[i % 4] += 1", "xs.append(<number>)", "log.append(<number>)", "log.append(<number>)", "log.append((i, <number>))", "log.append(<vector>)", "log.append(<bool>)",
 		"v = <vector>", "w = <vector>", "v, w = w, v", "w = v", "v = np.tanh(<vector>)", "w[i % 3] = <float>", "v += <vector>", "box.state += <small>",
-		"assert i < 298, i", "u = None"},
+		"assert i < 298, i"},
 	"trap": {"u = <tame> / (i - 290)", "u = <int> // (295 - i)", "u = <hazard> + <int>", "u = <hazard> * <int>", "u = A[i // 42] + ns[-i // 72]",
 		"u = math.log(285 - i)", "u = 10.0 ** (i + 20)", "u = int(math.nan if i == 283 else x)"},
 	"leave": {"continue", "continue", "print(i, t)", "break", "raise ValueError(i)", "t = 'text'"},
@@ -132,14 +132,16 @@ func (w author) block(depth int) string {
 }
 
 func (w author) program() string {
-	body := indent(w.block(0))
+	// The interpreter takes the last turn, which would hide a wrong value that is not kept.
+	kept := []string{"(a, b, x, y, t, u, p)", "(a, b, x, y, t, u, p, box.state, pair[0], pair[1], v[0], w[2], A[2], K[3], xs[1], name)"}
+	body := indent("trail.append(" + kept[w.IntN(len(kept))] + ")\n" + w.block(0))
 	if w.IntN(4) == 0 { // late in the turn, so that there is something to roll back
 		body += "\n" + indent(w.expand("<trap>", 1))
 	}
-	loop := "t = 0\nfor i in range(300):\n" + body
+	loop := "t = u = 0\nfor i in range(300):\n" + body
 	switch w.IntN(6) {
 	case 0:
-		return "t, i = 0, 0\nwhile (i := i + 1) < 300:\n" + body
+		return "t = u = i = 0\nwhile (i := i + 1) < 300:\n" + body
 	case 1, 2:
 		names := "a, b, x, y, p, v, w, pair, name"
 		return "def main(" + names + "):\n" + indent(loop) + "\n    return t, " + names + "\nresult = main(" + names + ")"
