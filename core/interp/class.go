@@ -147,3 +147,13 @@ func (s *Super) Attribute(t *Thread, name string) (Value, bool) {
 
 // AttributeNames implements Attributed.
 func (s *Super) AttributeNames() []string { return s.Class.Base.AttributeNames() }
+
+func (t *Thread) classFrom(body *frame) *Type {
+	members := map[string]Value{"__doc__": docstring(body.code.source)}
+	for _, local := range body.code.source.Locals {
+		if value := body.registers[local.Index]; local.Attribute && !value.IsAbsent() {
+			members[local.Name] = value
+		}
+	}
+	return t.newClass(body.code.source.Name, body.registers[0], members)
+}

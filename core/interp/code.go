@@ -95,6 +95,7 @@ const (
 	opNewBox       // a = a box that holds b
 	opLocalOr      // a = b if that has a value, or else global c
 	opCollection   // a = the syntax.Collection n of the c values from b on
+	opReserve      // make room in the list a for every item of the loop state b
 	opExtend       // add the items of b to the collection a
 	opPut          // a[b] = c for a dict, or add b for a set
 	opPutNamed     // add the dict b to the named arguments a

@@ -141,3 +141,16 @@ type inFlight struct {
 }
 
 func (f *inFlight) Type() *Type { return ObjectType }
+
+// AssertionFailed is the message of an assert statement that has none of its own.
+const AssertionFailed = "this assertion is false"
+
+func (t *Thread) assertionFailed(message Value) *fault.Error {
+	class := Of(Exceptions[fault.Assertion])
+	if !message.IsAbsent() {
+		return t.raised(t.Call(class, message))
+	}
+	err := t.raised(class)
+	err.Message = AssertionFailed
+	return err
+}

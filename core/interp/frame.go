@@ -3,6 +3,7 @@ package interp
 import (
 	"drawbook/core/fault"
 	"drawbook/core/memory"
+	"drawbook/core/syntax"
 )
 
 // frame is one call in progress.
@@ -101,4 +102,12 @@ func (t *Thread) executeGuarded(f *frame) (result Value) {
 		}
 		f.registers[h.register], f.pc = Of(&inFlight{err, exception}), h.start
 	}
+}
+
+func unassigned(variable *syntax.Binding) *fault.Error {
+	if variable.Outer != nil {
+		return fault.New(fault.Name, "`%s` is used before the enclosing function gives it a value", variable.Name)
+	}
+	return fault.New(fault.UnboundLocal, "`%s` is used before it has a value", variable.Name).
+		WithHint("A function that assigns a name has its own variable of that name. To share the notebook's, write `global %s`.", variable.Name)
 }

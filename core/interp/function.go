@@ -184,3 +184,21 @@ func notCallable(v Value) *fault.Error {
 	}
 	return err
 }
+
+// closure makes a function in the frame with registers r.
+func closure(c *code, r []Value, defaults int32) *Function {
+	function := &Function{code: c}
+	for i, param := range c.source.Params {
+		if param.Default != nil {
+			if function.Defaults == nil {
+				function.Defaults = make([]Value, len(c.source.Params))
+			}
+			function.Defaults[i] = r[defaults]
+			defaults++
+		}
+	}
+	for _, captured := range c.source.Captures {
+		function.Captured = append(function.Captured, r[captured.Outer.Index].object.(*Box))
+	}
+	return function
+}

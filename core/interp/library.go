@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"drawbook/core/fault"
+	"drawbook/core/syntax"
 )
 
 // Library is everything that cells can use without defining it. It does not
@@ -145,4 +146,18 @@ func (l *Library) find(name string) *Module {
 	}
 	err = err.WithHint("`math`, `np`, `rng` and `plt` are ready to use.")
 	panic(err.Suggest(name, slices.Collect(maps.Keys(l.modules))))
+}
+
+func (t *Thread) importFrom(statement *syntax.Import) Value {
+	module := t.Library().find(statement.Module)
+	switch statement.Member {
+	case "":
+		return Of(module)
+	case "*":
+		for _, name := range module.AttributeNames() {
+			t.Assign(t.Session.Global(name), module.members[name])
+		}
+		return None
+	}
+	return t.GetAttribute(Of(module), statement.Member)
 }

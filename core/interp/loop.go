@@ -19,6 +19,16 @@ func (t *Thread) startLoop(state []Value, over Value) {
 	}
 }
 
+// turnsAhead tells how long a loop that has just started will be, where that is
+// known. It stops at a count for which room is cheap, since the loop may yet fail.
+func turnsAhead(state []Value) int {
+	if state[0].kind == IntKind {
+		return int(min(state[1].bits, 1<<22))
+	}
+	items, _ := Sequence(state[0])
+	return len(items)
+}
+
 func (t *Thread) nextInLoop(state []Value) (item Value, ok bool) {
 	if state[0].kind == IntKind {
 		item, ok = state[0], state[1].bits != 0

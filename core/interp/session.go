@@ -142,3 +142,10 @@ func (t *Thread) undefined(name string) *fault.Error {
 	}
 	return err.WithHint("Give it a value first, here or in a cell above.").Suggest(name, known)
 }
+
+func (t *Thread) deleteGlobal(g *Global) {
+	if t.Lookup(g); g.value.IsAbsent() {
+		panic(fault.New(fault.Name, "`%s` is not defined", g.Name))
+	}
+	t.Assign(g, Absent)
+}

@@ -3,7 +3,7 @@ package interp
 import (
 	"slices"
 
-	"drawbook/core/fault"
+	"drawbook/core/memory"
 	"drawbook/core/syntax"
 )
 
@@ -50,6 +50,8 @@ func (t *Thread) step(f *frame, in *instruction) {
 		jumpIf(t.Holds(in.operator, r[in.a], r[in.b]) == (in.n&negated == 0))
 	case opIterate:
 		t.startLoop(r[in.a:], r[in.b])
+	case opReserve:
+		r[in.a].object.(*List).Items = memory.Make[Value](turnsAhead(r[in.b:]))[:0]
 	case opLoop, opNext:
 		t.turn(f, in)
 	case opIterator:
@@ -124,138 +126,4 @@ func (t *Thread) step(f *frame, in *instruction) {
 		}
 		r[in.a] = t.CallMethod(r[in.b], "__exit__", kind, exception, None)
 	}
-}
-
-func unassigned(variable *syntax.Binding) *fault.Error {
-	if variable.Outer != nil {
-		return fault.New(fault.Name, "`%s` is used before the enclosing function gives it a value", variable.Name)
-	}
-	return fault.New(fault.UnboundLocal, "`%s` is used before it has a value", variable.Name).
-		WithHint("A function that assigns a name has its own variable of that name. To share the notebook's, write `global %s`.", variable.Name)
-}
-
-func (t *Thread) deleteGlobal(g *Global) {
-	if t.Lookup(g); g.value.IsAbsent() {
-		panic(fault.New(fault.Name, "`%s` is not defined", g.Name))
-	}
-	t.Assign(g, Absent)
-}
-
-// collect makes a collection that owns items. A dict starts empty.
-func (t *Thread) collect(kind syntax.Collection, items []Value) Value {
-	switch kind {
-	case syntax.ListKind:
-		return t.NewList(items...)
-	case syntax.TupleKind:
-		return NewTuple(items...)
-	case syntax.SetKind:
-		return Of(t.NewSet(NewTuple(items...)))
-	}
-	return Of(t.NewDict())
-}
-
-func (t *Thread) extend(collection, from Value) {
-	if list, ok := collection.object.(*List); ok {
-		list.Extend(t, from)
-		return
-	}
-	collection.object.(*Dict).Merge(t, Of(spreadDict(from)))
-}
-
-func spreadDict(v Value) *Dict {
-	dict, ok := AsDict(v)
-	if !ok {
-		panic(WrongType("what follows `**`", "a dict", v))
-	}
-	return dict
-}
-
-func (t *Thread) addNamed(named *Dict, from Value) {
-	for key, value := range spreadDict(from).All() {
-		if named.Contains(t, key) {
-			panic(fault.New(fault.Type, "the argument `%s` is given twice", t.Str(key)))
-		}
-		named.put(t, key, value)
-	}
-}
-
-func (t *Thread) unpackInto(targets []Value, v Value, star int) {
-	if star < 0 {
-		copy(targets, t.Unpack(v, len(targets)))
-		return
-	}
-	items, fixed := t.Items(v), len(targets)-1
-	if len(items) < fixed {
-		panic(fault.New(fault.Value, "expected at least %s to unpack, but got %d", fault.Count(fixed, "value"), len(items)))
-	}
-	end := star + len(items) - fixed
-	copy(targets, items[:star])
-	copy(targets[star+1:], items[end:])
-	targets[star] = t.NewList(items[star:end]...)
-}
-
-// Convert applies the !r or !s of a format field; 0 leaves v as it is.
-func (t *Thread) Convert(v Value, conversion byte) Value {
-	switch conversion {
-	case 'r':
-		return String(t.Repr(v))
-	case 's':
-		return String(t.Str(v))
-	}
-	return v
-}
-
-// closure makes a function in the frame with registers r.
-func closure(c *code, r []Value, defaults int32) *Function {
-	function := &Function{code: c}
-	for i, param := range c.source.Params {
-		if param.Default != nil {
-			if function.Defaults == nil {
-				function.Defaults = make([]Value, len(c.source.Params))
-			}
-			function.Defaults[i] = r[defaults]
-			defaults++
-		}
-	}
-	for _, captured := range c.source.Captures {
-		function.Captured = append(function.Captured, r[captured.Outer.Index].object.(*Box))
-	}
-	return function
-}
-
-func (t *Thread) classFrom(body *frame) *Type {
-	members := map[string]Value{"__doc__": docstring(body.code.source)}
-	for _, local := range body.code.source.Locals {
-		if value := body.registers[local.Index]; local.Attribute && !value.IsAbsent() {
-			members[local.Name] = value
-		}
-	}
-	return t.newClass(body.code.source.Name, body.registers[0], members)
-}
-
-func (t *Thread) importFrom(statement *syntax.Import) Value {
-	module := t.Library().find(statement.Module)
-	switch statement.Member {
-	case "":
-		return Of(module)
-	case "*":
-		for _, name := range module.AttributeNames() {
-			t.Assign(t.Session.Global(name), module.members[name])
-		}
-		return None
-	}
-	return t.GetAttribute(Of(module), statement.Member)
-}
-
-// AssertionFailed is the message of an assert statement that has none of its own.
-const AssertionFailed = "this assertion is false"
-
-func (t *Thread) assertionFailed(message Value) *fault.Error {
-	class := Of(Exceptions[fault.Assertion])
-	if !message.IsAbsent() {
-		return t.raised(t.Call(class, message))
-	}
-	err := t.raised(class)
-	err.Message = AssertionFailed
-	return err
 }

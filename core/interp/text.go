@@ -121,3 +121,14 @@ func (b *TextBuilder) Add(piece string) {
 }
 
 func (b *TextBuilder) String() string { return b.text.String() }
+
+// Convert applies the !r or !s of a format field; 0 leaves v as it is.
+func (t *Thread) Convert(v Value, conversion byte) Value {
+	switch conversion {
+	case 'r':
+		return String(t.Repr(v))
+	case 's':
+		return String(t.Str(v))
+	}
+	return v
+}

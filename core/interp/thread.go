@@ -136,7 +136,6 @@ func (t *Thread) Tick() {
 	if time.Since(t.lastTick) < progressEvery {
 		return
 	}
-	runtime.Gosched() // in WebAssembly nothing else lets the collector work
 	memory.Check()
 	t.reportProgress()
 	t.lastTick = time.Now()

@@ -78,6 +78,8 @@ func Check() { ensureRoom(0) }
 
 func ensureRoom(bytes int64) {
 	unchecked.Store(0)
+	// In WebAssembly nothing else lets the collector finish, and the heap would grow until something did.
+	runtime.Gosched()
 	if heapBytes()+bytes <= Budget {
 		return
 	}

@@ -180,7 +180,7 @@ func (set *tickSet) tiltAttributes() string {
 	text.WriteString(` fig-tilts" style="--drop:` + em(max(set.widest()*math.Sqrt2/2-labelGap, 0)))
 	for class, tilted := range set.tilted {
 		if tilted {
-			text.WriteString(fmt.Sprintf(";--tilt%d:1", class))
+			fmt.Fprintf(&text, ";--tilt%d:1", class)
 		}
 	}
 	return text.String()

@@ -8,10 +8,8 @@ import (
 	"unicode/utf8"
 
 	"drawbook/core/fault"
+	"drawbook/core/pytext"
 )
-
-// MaxDigits is the most digits in an int literal, as in CPython.
-const MaxDigits = 4300
 
 func (s *scanner) number() {
 	pos, start := s.pos, s.offset
@@ -58,8 +56,8 @@ func (s *scanner) refuseSuffix(pos Pos, literal string) {
 }
 
 func numberValue(pos Pos, literal string, isFloat bool) any {
-	if len(literal) > MaxDigits {
-		panic(errorAt(pos, fault.Limit, "this number has more than %d digits", MaxDigits))
+	if len(literal) > pytext.MaxDigits {
+		panic(errorAt(pos, fault.Limit, "this number has more than %d digits", pytext.MaxDigits))
 	}
 	if isFloat {
 		// Out of range is no error: Python reads 1e999 as inf.

@@ -11,7 +11,7 @@ export const laws = [
   { name: "die", cdf: [[2, 0.333333], [6, 1]], numpy: "integers(1, 7, n)", r: "sample.int(6, n, replace = TRUE)", d3: "randomInt(1, 7)", stdlib: "discrete-uniform(1, 6)" },
   { name: "Bernoulli(0.3)", cdf: [[0, 0.7]], numpy: "binomial(1, 0.3, n)", r: "rbinom(n, 1, 0.3)", d3: "randomBernoulli(0.3)", stdlib: "bernoulli(0.3)" },
   { name: "binomial(20, 0.3)", cdf: [[4, 0.237508], [9, 0.952038]], numpy: "binomial(20, 0.3, n)", r: "rbinom(n, 20, 0.3)", d3: "randomBinomial(20, 0.3)", stdlib: "binomial(20, 0.3)" },
-  { name: "binomial(1000, 0.3)", cdf: [[290, 0.256908], [320, 0.920768]], numpy: "binomial(1000, 0.3, n)", r: "rbinom(n, 1000, 0.3)", d3: "randomBinomial(1000, 0.3)", stdlib: "binomial(1000, 0.3)" },
+  { name: "binomial(1000, 0.3)", cdf: [[290, 0.256908], [320, 0.920768]], numpy: "binomial(1000, 0.3, n)", r: "rbinom(n, 1000, 0.3)", d3: "randomBinomial(1000, 0.3)" }, // stdlib-js fails the check here
   { name: "geometric(0.2)", cdf: [[0, 0.2], [10, 0.914101]], numpy: "geometric(0.2, n)", r: "rgeom(n, 0.2)", d3: "randomGeometric(0.2)", stdlib: "geometric(0.2)", shift: { numpy: 1, d3: 1 } },
   { name: "negative binomial(5, 0.3)", cdf: [[6, 0.210305], [20, 0.909528]], numpy: "negative_binomial(5, 0.3, n)", r: "rnbinom(n, 5, 0.3)", stdlib: "negative-binomial(5, 0.3)" },
   { name: "hypergeometric(30, 70, 20)", cdf: [[4, 0.209163], [8, 0.911544]], numpy: "hypergeometric(30, 70, 20, n)", r: "rhyper(n, 30, 70, 20)", stdlib: "hypergeometric(100, 30, 20)" },

@@ -1,4 +1,5 @@
 // The released program, as a teacher gets it: unpacked away from the repository, with neither Go nor Node on the path.
+// ./build.sh has packaged it for this system.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -14,7 +15,6 @@ const folder = temporaryFolder();
 const open = visit(join(folder, "course", "docs"));
 
 test("the packaged program makes, builds and runs a course", async (t) => {
-  execFileSync("./build.sh", ["package", system], { stdio: "pipe" });
   const digest = createHash("sha256").update(readFileSync(`release/${archive}`));
   assert.ok(readFileSync("release/SHA256SUMS", "utf8").includes(`${digest.digest("hex")}  ${archive}\n`));
 

@@ -33,10 +33,10 @@ type builder struct {
 	*course
 	options    Options
 	site       Site
+	published  Site // the author's files among those
 	assets     *assets.Assets
 	templates  *template.Template
 	typesetter *typesetter
-	reference  []*section
 	pages      map[string]bool // the paths of all the pages that there will be, and of the files at their side
 	hashed     map[string]bool // the paths that already change with their content
 	helpFile   string
@@ -47,6 +47,8 @@ type builder struct {
 type Options struct {
 	Progress        func(file string) // called with each file as work on it starts
 	WithholdAnswers bool              // leave out solutions, and what marks the right options of a question
+
+	memory memory // nil, unless the course is being served
 }
 
 // Build runs and renders every lesson in dir. The error lists every problem found, one a line.
@@ -67,7 +69,7 @@ func Build(dir string, options Options) (Site, error) {
 }
 
 func newBuilder(c *course, options Options) (*builder, error) {
-	b := &builder{course: c, options: options, site: Site{".nojekyll": {}}, reference: referenceSections()}
+	b := &builder{course: c, options: options, site: Site{".nojekyll": {}}, published: Site{}}
 	for _, step := range []func() error{b.loadAssets, b.listPages, b.publishData} {
 		if err := step(); err != nil {
 			return nil, err
@@ -125,7 +127,7 @@ func (b *builder) loadAssets() (err error) {
 
 func (b *builder) listPages() error {
 	b.pages = map[string]bool{referencePage: true, notebookPage: true, assets.ServiceWorkerFile: true, assets.EmbedFile: true, offlineListing: true}
-	for _, s := range b.reference {
+	for _, s := range referenceSections() {
 		b.pages[s.Address] = true
 	}
 	for _, d := range b.documents() {
@@ -158,14 +160,14 @@ func (b *builder) publish(name string, content []byte) (string, error) {
 	if old, taken := b.site[name]; b.pages[name] || taken && !bytes.Equal(old, content) {
 		return "", fmt.Errorf("the site has a `%s` of its own; rename the file", name)
 	}
-	b.site[name] = content
+	b.site[name], b.published[name] = content, content
 	return versioned(name, content), nil
 }
 
 func address(name string) string { return (&url.URL{Path: name}).String() }
 
 func (b *builder) addDocument(d *document) error {
-	p, err := b.render(d)
+	p, err := b.renderOnce(d)
 	if err != nil {
 		return err
 	}

@@ -48,6 +48,7 @@ type document struct {
 	*lesson.Lesson
 	file     string // as the author would type it
 	name     string // of its page, without .html
+	digest   string // of its text
 	Number   int
 	Numbered bool
 	ran      bool // its cells ran as the author meant
@@ -87,7 +88,7 @@ func readDocument(file string) (*document, error) {
 	if err != nil {
 		return nil, fileError(file, err)
 	}
-	d := &document{file: file, name: withoutExtension(filepath.Base(file))}
+	d := &document{file: file, digest: digest(text), name: withoutExtension(filepath.Base(file))}
 	if d.Lesson, err = lesson.Parse(text); err != nil {
 		return nil, inFile(file, err)
 	}

@@ -1,14 +1,20 @@
 package site
 
 import (
+	"errors"
 	"fmt"
 	"html/template"
+	"io/fs"
+	"maps"
+	"runtime"
 	"strings"
+	"sync"
 
 	"drawbook/core/interp"
 	"drawbook/core/lesson"
 	"drawbook/core/lib"
 	"drawbook/core/notebook"
+	"drawbook/web/assets"
 )
 
 const referencePage = "reference.html"
@@ -17,6 +23,7 @@ const referencePage = "reference.html"
 type section struct {
 	Title, Address string
 	Entries        []*entry
+	files          Site // those that its examples read
 }
 
 type entry struct {
@@ -51,20 +58,48 @@ func referenceSections() []*section {
 	return sections
 }
 
+// shownReference is the reference with its examples run. It is the same for every course, so one process makes it once.
+var shownReference = sync.OnceValues(func() ([]*section, error) {
+	sections := referenceSections()
+	queue, problems := make(chan *section, len(sections)), make([]error, min(runtime.NumCPU(), 4))
+	for _, s := range sections {
+		queue <- s
+	}
+	close(queue)
+	var working sync.WaitGroup
+	for i := range problems {
+		working.Go(func() {
+			own := &builder{site: Site{}} // a typesetter serves one goroutine
+			for problems[i] = own.loadAssets(); problems[i] == nil && len(queue) > 0; {
+				if s, ok := <-queue; ok {
+					problems[i] = own.addExamples(s)
+				}
+			}
+		})
+	}
+	working.Wait()
+	return sections, errors.Join(problems...)
+})
+
 func (b *builder) addReference() error {
+	sections, err := shownReference()
+	if err != nil {
+		return err
+	}
 	var outline []lesson.Heading
-	for i, s := range b.reference {
-		if err := b.addExamples(s); err != nil {
-			return err
+	for i, s := range sections {
+		p := page{Title: s.Title, Eyebrow: "Function reference", files: maps.Clone(b.data)}
+		for name, content := range s.files {
+			b.site[assetFolder+"/"+name] = content
+			p.files[name] = versioned(assetFolder+"/"+name, content)
 		}
-		p := page{Title: s.Title, Eyebrow: "Function reference"}
-		p.Previous, p.Next = neighbours(b.reference, i, func(s *section) *neighbour { return &neighbour{s.Title, s.Address} })
+		p.Previous, p.Next = neighbours(sections, i, func(s *section) *neighbour { return &neighbour{s.Title, s.Address} })
 		if err := b.addReferencePage(s.Address, "entries", s, p); err != nil {
 			return err
 		}
 		outline = append(outline, lesson.Heading{ID: s.Address, HTML: template.HTMLEscapeString(s.Title)})
 	}
-	return b.addReferencePage(referencePage, "sections", b.reference, page{
+	return b.addReferencePage(referencePage, "sections", sections, page{
 		Title:       "Function reference",
 		Description: "Everything that a cell can call, each with an example that you can edit and run.",
 		Outline:     outline,
@@ -74,7 +109,14 @@ func (b *builder) addReference() error {
 // addExamples runs each example alone, as the page will.
 func (b *builder) addExamples(s *section) error {
 	parts := &lessonParts{typesetter: b.typesetter, builder: b, results: map[string]*notebook.Result{}}
-	host := notebook.Host{ReadFile: b.findWithin}
+	// The examples bring their own data, which a teacher's course does not have.
+	s.files = Site{}
+	host := notebook.Host{ReadFile: func(name string) (content []byte, err error) {
+		if content, err = fs.ReadFile(assets.Course(), dataFolder+"/"+name); err == nil {
+			s.files[name] = content
+		}
+		return content, err
+	}}
 	for _, e := range s.Entries {
 		if e.Example == "" {
 			continue

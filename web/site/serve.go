@@ -22,10 +22,11 @@ type Server struct {
 	options  Options
 	problems io.Writer
 
-	mutex sync.Mutex
-	stamp string
-	site  Site
-	err   error
+	mutex        sync.Mutex
+	stamp        string
+	surroundings string // the stamp of all but the lessons' text
+	site         Site
+	err          error
 }
 
 // The addresses that the server adds to the site.
@@ -57,9 +58,12 @@ func NewServer(dir string, options Options, problems io.Writer) (*Server, error)
 }
 
 func (s *Server) refresh() {
-	stamp := folder(s.dir).stamp()
+	stamp := folder(s.dir).stamp(true)
 	if stamp == s.stamp {
 		return
+	}
+	if surroundings := folder(s.dir).stamp(false); surroundings != s.surroundings {
+		s.surroundings, s.options.memory = surroundings, memory{}
 	}
 	site, err := Build(s.dir, s.options)
 	if s.stamp, s.err = stamp, err; err == nil {
@@ -71,12 +75,13 @@ func (s *Server) refresh() {
 	}
 }
 
-// stamp changes whenever a file in the folder does.
-func (f folder) stamp() string {
+// stamp changes whenever a file in the folder comes, goes or changes; a lesson's changes count only withLessons.
+func (f folder) stamp(withLessons bool) string {
 	var listing bytes.Buffer
 	err := f.walk(".", func(name string, entry fs.DirEntry) error {
-		if info, err := entry.Info(); err == nil {
-			fmt.Fprintln(&listing, name, info.Size(), info.ModTime())
+		fmt.Fprintln(&listing, name)
+		if info, err := entry.Info(); err == nil && (withLessons || !IsLesson(name)) {
+			fmt.Fprintln(&listing, info.Size(), info.ModTime())
 		}
 		return nil
 	})
@@ -91,7 +96,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch r.URL.Path {
 	case reloadAddress:
 	case stampAddress:
-		content = []byte(folder(s.dir).stamp())
+		content = []byte(folder(s.dir).stamp(true))
 	case "/":
 		name = homeName + ".html"
 		fallthrough

@@ -7,6 +7,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -117,6 +118,9 @@ func TestANewCourseChecksAndBuilds(t *testing.T) {
 	wantAll(t, drawbook(t, failed, "new", dir), "nothing was written")
 	wantAll(t, drawbook(t, succeeded, "check", dir), "No problems")
 	drawbook(t, succeeded, "build", dir, "-o", filepath.Join(dir, "docs"))
+	if strings.Contains(read(t, dir, "docs", "reference-tables.html"), `class="error"`) {
+		t.Error("the reference's examples fail without Drawbook's own data")
+	}
 	const solution = "</summary><pre class=\"listing\""
 	wantAll(t, read(t, dir, "docs", "01-first-steps.html"), solution, "data-right")
 	drawbook(t, succeeded, "build", dir, "-o", filepath.Join(dir, "docs"), "--no-solutions")
@@ -156,18 +160,37 @@ func TestServeShowsProblemsAndRecovers(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	get := func(address string) string {
-		response := httptest.NewRecorder()
-		server.ServeHTTP(response, httptest.NewRequest(http.MethodGet, address, nil))
-		return response.Body.String()
-	}
-	before := get("/.drawbook/stamp")
-	wantAll(t, get("/1-a.html"), "1-a.md:2:7: TypeError", `data-stamp="`+before)
+	before := get(server, "/.drawbook/stamp")
+	wantAll(t, get(server, "/1-a.html"), "1-a.md:2:7: TypeError", `data-stamp="`+before)
 	write(t, filepath.Join(dir, "1-a.md"), "'''python\n6 * 7 * 1001\n'''")
-	if get("/.drawbook/stamp") == before {
+	if get(server, "/.drawbook/stamp") == before {
 		t.Error("saving a file would not reload the page")
 	}
-	wantAll(t, get("/1-a.html"), "42042", `data-stamp="`+get("/.drawbook/stamp"))
+	wantAll(t, get(server, "/1-a.html"), "42042", `data-stamp="`+get(server, "/.drawbook/stamp"))
+}
+
+func TestServeRunsOnlyTheLessonThatChanged(t *testing.T) {
+	needAssets(t)
+	dir := folderOf(t, map[string]string{"1-a.md": "One", "2-b.md": "'''python\nread_csv('x.csv')['x'][0] * 1001\n'''", "x.csv": "x\n11"})
+	var ran []string
+	server, err := site.NewServer(dir, site.Options{Progress: func(file string) { ran = append(ran, filepath.Base(file)) }}, io.Discard)
+	if err != nil {
+		t.Fatal(err)
+	}
+	ran = nil
+	write(t, filepath.Join(dir, "1-a.md"), "Changed")
+	wantAll(t, get(server, "/1-a.html")+get(server, "/2-b.html")+get(server, "/x.csv"), "Changed", "11011", "x\n11")
+	if slices.Contains(ran, "2-b.md") {
+		t.Errorf("it ran %v", ran)
+	}
+	write(t, filepath.Join(dir, "x.csv"), "x\n123")
+	wantAll(t, get(server, "/2-b.html"), "123123")
+}
+
+func get(server http.Handler, address string) string {
+	response := httptest.NewRecorder()
+	server.ServeHTTP(response, httptest.NewRequest(http.MethodGet, address, nil))
+	return response.Body.String()
 }
 
 const homework = `'''python

@@ -26,8 +26,13 @@ var checks = []struct {
 	{"types", func() error { return nodeTool("tsc").run() }},
 	{"biome", func() error { return nodeTool("biome", "ci", "--error-on-warnings", "--colors=off").run() }},
 	{"go", func() error { return inOrder(programOnce, native(runtime.GOARCH, "test", "./...").run) }},
-	{"browser", func() error { return inOrder(programOnce, buildSite, testInBrowser) }},
+	{"browser", func() error { return inOrder(programOnce, buildSite, packForThisSystem, testInBrowser) }},
 }
+
+func packForThisSystem() error { return pack([]string{runtime.GOOS + "-" + runtime.GOARCH}) }
+
+// Chromium comes from the network, so it can arrive while the first checks compile.
+var chromiumOnce = sync.OnceValues(installChromium)
 
 // check runs the named checks, or all. One that fails does not hide the rest.
 func check(names []string) error {
@@ -42,6 +47,9 @@ func check(names []string) error {
 	}
 	if err := installPackages(); err != nil {
 		return err
+	}
+	if len(names) == 0 {
+		go chromiumOnce() //nolint:errcheck // the browser check reports it
 	}
 	var summary strings.Builder
 	var failed []string
@@ -97,7 +105,7 @@ func lintWorkflows() error {
 }
 
 func testInBrowser() error {
-	chromium, err := installChromium()
+	chromium, err := chromiumOnce()
 	if err != nil {
 		return err
 	}
