@@ -67,7 +67,7 @@ func (c *compiler) forEach(loop *Loop, target, over syntax.Expr, body func(item 
 	var next label
 	state := c.temporaries(3)
 	c.emit(opIterate, state, c.operandAt(over, over), 0)
-	if x, ok := loop.Node.(*syntax.Comprehension); ok && x.Kind == syntax.ListKind && len(x.Clauses) == 1 && len(x.Clauses[0].Tests) == 0 {
+	if loop != nil && takesEveryItem(loop.Node) {
 		c.emit(opReserve, loop.collection, state, 0)
 	}
 	c.top = state + 3

@@ -50,27 +50,29 @@ func (g *generator) Snapshot() func() {
 	return func() { g.frame.registers, g.frame.pc, g.paused = registers, pc, paused }
 }
 
-// Drain is Each for a caller that takes every item and runs none of a cell's code
-// in between. A generator's loop may then be compiled, and run ahead.
-func (t *Thread) Drain(v Value) iter.Seq[Value] {
-	g, ok := v.object.(*generator)
-	if !ok || g.frame.running {
-		return t.Each(v)
-	}
-	return func(yield func(Value) bool) {
-		ahead := t.NewList().object.(*List)
-		g.frame.ahead = ahead
-		defer func() { g.frame.ahead = nil }()
+// Drain is Each, in batches that are only lent, for a caller that takes every item
+// and runs none of a cell's code in between. A generator's loop may then be
+// compiled, and run ahead.
+func (t *Thread) Drain(v Value) iter.Seq[[]Value] {
+	return func(yield func([]Value) bool) {
+		if items, ok := Sequence(v); ok {
+			yield(items)
+			return
+		}
+		source, ahead := t.Iterate(v), t.NewList().object.(*List)
+		if g, ok := source.(*generator); ok && !g.frame.running {
+			g.frame.ahead = ahead
+			defer func() { g.frame.ahead = nil }()
+		}
 		for ; ; t.Step() {
-			item, more := g.Next(t)
-			for _, early := range ahead.Items {
-				if !yield(early) {
-					return
-				}
+			item, more := source.Next(t)
+			if more {
+				ahead.Items = append(ahead.Items, item)
 			}
-			if ahead.Items = ahead.Items[:0]; !more || !yield(item) {
+			if !yield(ahead.Items) || !more {
 				return
 			}
+			ahead.Items = ahead.Items[:0]
 		}
 	}
 }

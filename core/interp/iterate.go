@@ -111,8 +111,8 @@ func (t *Thread) Items(v Value) []Value {
 	if r, ok := v.object.(*Range); ok {
 		items = memory.Grow(items, r.Len(t))
 	}
-	for item := range t.Drain(v) {
-		items = memory.Append(items, item)
+	for batch := range t.Drain(v) {
+		items = append(memory.Grow(items, len(batch)), batch...)
 	}
 	return items
 }

@@ -36,43 +36,60 @@ func someIs(t *thread, items value, truth bool) bool {
 	return false
 }
 
-// sum follows CPython: its own floats are added with Neumaier's compensation,
-// until an item of another type comes by.
 func sum(t *thread, args []value) value {
-	total, lost, compensating := args[1], 0.0, true
-	if _, isText := total.Text(); isText {
+	s := runningSum{total: args[1], compensating: true}
+	if _, isText := s.total.Text(); isText {
 		panic(fault.New(fault.Type, "`sum` does not join strings").WithHint("Write `\"\".join(items)`."))
 	}
-	settle := func() {
-		if lost != 0 && fmath.IsFinite(lost) {
-			total = interp.Float(total.Float() + lost)
+	if s.total.IsNumber() {
+		for batch := range t.Drain(args[0]) {
+			s.add(t, batch)
 		}
-		lost = 0
+	} else {
+		for item := range t.Each(args[0]) {
+			s.total = t.Binary(syntax.Add, s.total, item)
+		}
 	}
-	items := t.Each(args[0])
-	if total.IsNumber() {
-		items = t.Drain(args[0])
-	}
-	for item := range items {
-		if count := total.Int() + item.Int(); total.Kind() == interp.IntKind && item.Kind() == interp.BoolKind && item.Flavour() == interp.Python && count >= total.Int() {
-			total = interp.Int(count).With(total.Flavour()) // counting is the commonest use, and needs no call
+	s.settle()
+	return s.total
+}
+
+// runningSum follows CPython: its own floats are added with Neumaier's
+// compensation, until an item of another type comes by.
+type runningSum struct {
+	total        value
+	lost         float64
+	compensating bool
+}
+
+func (s *runningSum) add(t *thread, items []value) {
+	for i := range items {
+		item := &items[i]
+		isPlain := item.Flavour() == interp.Python
+		if count := s.total.Int() + item.Int(); s.total.Kind() == interp.IntKind && item.Kind() == interp.BoolKind && isPlain && count >= s.total.Int() {
+			s.total.SetNumber(s.total, uint64(count)) // counting is the commonest use, and needs no call
 			continue
 		}
-		compensating = compensating && item.Flavour() == interp.Python && item.IsNumber() && total.Object() == nil
-		if !compensating || total.Kind() != interp.FloatKind || total.Flavour() != interp.Python {
-			settle()
-			total = t.Binary(syntax.Add, total, item)
+		s.compensating = s.compensating && isPlain && item.IsNumber() && s.total.Object() == nil
+		if !s.compensating || s.total.Kind() != interp.FloatKind || s.total.Flavour() != interp.Python {
+			s.settle()
+			s.total = t.Binary(syntax.Add, s.total, *item)
 			continue
 		}
-		a, b := total.Float(), t.Float(item, "each item")
+		a, b := s.total.Float(), t.Float(*item, "each item")
 		if math.Abs(a) < math.Abs(b) {
 			a, b = b, a
 		}
-		total = interp.Float(a + b)
-		lost += a - (a + b) + b
+		s.total = interp.Float(a + b)
+		s.lost += a - (a + b) + b
 	}
-	settle()
-	return total
+}
+
+func (s *runningSum) settle() {
+	if s.lost != 0 && fmath.IsFinite(s.lost) {
+		s.total = interp.Float(s.total.Float() + s.lost)
+	}
+	s.lost = 0
 }
 
 func extreme(name, adjective string, beats syntax.Op) *interp.Builtin {
