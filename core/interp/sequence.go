@@ -10,6 +10,12 @@ import (
 
 const valueSize = int(unsafe.Sizeof(Value{}))
 
+// ItemsOf is Sequence where anything but a list or a tuple may count as empty.
+func ItemsOf(v Value) []Value {
+	items, _ := Sequence(v)
+	return items
+}
+
 // Sequence returns the items of a list or tuple without copying them.
 func Sequence(v Value) ([]Value, bool) {
 	switch s := v.object.(type) {

@@ -36,7 +36,7 @@ func Lazy(t *thread, class *interp.Type, next func(t *thread) (value, bool)) val
 // Iterators starts an iterator on each item of a tuple.
 func Iterators(t *thread, iterables value) []interp.Iterator {
 	var iterators []interp.Iterator
-	for _, iterable := range rest(iterables) {
+	for _, iterable := range interp.ItemsOf(iterables) {
 		iterators = append(iterators, t.Iterate(iterable))
 	}
 	return iterators

@@ -11,7 +11,7 @@ import (
 var textFunctions = []*interp.Builtin{
 	declare(`print(*values, sep=" ", end="\n", flush=False)`, "Writes values on one line.", `print("mean:", 3.5)`, printValues),
 	declare("display(*values)", "Shows values as a cell shows its last line.", "display([1, 2], 3)", func(t *thread, args []value) value {
-		for _, v := range rest(args[0]) {
+		for _, v := range interp.ItemsOf(args[0]) {
 			t.Display(v)
 		}
 		return interp.None
@@ -56,7 +56,7 @@ func textOr(t *thread, v value, what, fallback string) string {
 func printValues(t *thread, args []value) value {
 	separator, end := textOr(t, args[1], "`sep`", " "), textOr(t, args[2], "`end`", "\n")
 	var line interp.TextBuilder
-	for i, v := range rest(args[0]) {
+	for i, v := range interp.ItemsOf(args[0]) {
 		if i > 0 {
 			line.Add(separator)
 		}

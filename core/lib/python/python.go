@@ -47,11 +47,6 @@ func Install(l *interp.Library) {
 // receiver returns a method's args[0].
 func receiver[T any](args []value) T { return args[0].Object().(T) }
 
-func rest(v value) []value {
-	items, _ := interp.Sequence(v)
-	return items
-}
-
 func valueError(format string, args ...any) *fault.Error {
 	return fault.New(fault.Value, format, args...)
 }

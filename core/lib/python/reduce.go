@@ -96,7 +96,7 @@ func extreme(name, adjective string, beats syntax.Op) *interp.Builtin {
 	b := declare(name+"(*items, key=None, default=...)", "The "+adjective+" of several values, or of the items of one.",
 		name+"(3, 1, 4), "+name+"([-5, 2], key=abs)", func(t *thread, args []value) value {
 			items := args[0]
-			if given := rest(items); len(given) == 1 {
+			if given := interp.ItemsOf(items); len(given) == 1 {
 				items = given[0]
 			} else if len(given) == 0 || !args[2].IsAbsent() {
 				panic(fault.New(fault.Type, "`%s` needs one collection, or several values and no `default`", name))

@@ -23,7 +23,7 @@ func init() {
 func setOperation(signature, help, argument string, op syntax.Op) *interp.Builtin {
 	b := declare(signature, help, "", func(t *thread, args []value) value {
 		result := t.Binary(syntax.BitOr, args[0], interp.Of(t.NewSet()))
-		for _, other := range rest(args[1]) {
+		for _, other := range interp.ItemsOf(args[1]) {
 			result = t.Binary(op, result, interp.Of(t.NewSet(other)))
 		}
 		return result
@@ -60,7 +60,7 @@ func setChange(signature, help, call string, change func(t *thread, set *interp.
 var setChanges = []*interp.Builtin{
 	setChange("add(item, /)", "Puts an item in.", "add(4)", func(t *thread, set *interp.Set, args []value) { set.Add(t, args[0]) }),
 	setChange("update(*others)", "Puts several items in.", "update([3, 4])", func(t *thread, set *interp.Set, args []value) {
-		set.Update(t, syntax.BitOr, interp.Of(t.NewSet(rest(args[0])...)))
+		set.Update(t, syntax.BitOr, interp.Of(t.NewSet(interp.ItemsOf(args[0])...)))
 	}),
 	setChange("discard(item, /)", "Takes an item out, if it is there.", "discard(2)",
 		func(t *thread, set *interp.Set, args []value) { set.Remove(t, args[0]) }),

@@ -10,7 +10,7 @@ import (
 
 var formatMethod = stringMethod("format(*values, **named)", "Fills the `{}` fields of the text, as an f-string does.",
 	`"{} of {n:,}".format(3, n=10000)`, func(t *thread, text string, args []value) value {
-		filling := &template{t: t, values: rest(args[0]), named: args[1]}
+		filling := &template{t: t, values: interp.ItemsOf(args[0]), named: args[1]}
 		return interp.String(filling.fill(text, 0))
 	})
 

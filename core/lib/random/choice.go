@@ -23,7 +23,7 @@ var choice = method{
 			return result(t, pick(int64(t.IntAtLeast(from, "`a`", 0))))
 		}
 		// NumPy holds such items in an array of objects.
-		if items := itemsOf(from); !size.Given() && slices.ContainsFunc(items, isObject) {
+		if items := interp.ItemsOf(from); !size.Given() && slices.ContainsFunc(items, isObject) {
 			return items[pick(int64(len(items))).Ints()[0]]
 		}
 		items := sequence(t, from, "`a`")
@@ -33,17 +33,6 @@ var choice = method{
 }
 
 func isObject(v interp.Value) bool { return !np.IsArrayLike(v) }
-
-// itemsOf returns the items of a list or a tuple, without copying them.
-func itemsOf(v interp.Value) []interp.Value {
-	switch object := v.Object().(type) {
-	case *interp.List:
-		return object.Items
-	case *interp.Tuple:
-		return object.Items
-	}
-	return nil
-}
 
 // sequence converts an argument that must have an axis.
 func sequence(t *interp.Thread, v interp.Value, what string) *array.Array {
@@ -70,7 +59,7 @@ func quickChoice(t *interp.Thread, g *rng.Generator, args []interp.Value) (inter
 	if a, ok := np.AsArray(args[0]); ok && a.NDim() == 1 && a.Size() > 0 {
 		return np.Item(t, a, g.IntN(a.Size())), true
 	}
-	items := itemsOf(args[0])
+	items := interp.ItemsOf(args[0])
 	for _, item := range items {
 		if item.Kind() != items[0].Kind() || item.Flavour() > interp.NumPy {
 			return interp.None, false

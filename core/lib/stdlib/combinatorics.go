@@ -46,7 +46,7 @@ func repeated(pools [][]value, times int64) [][]value {
 
 func product(t *thread, args []value) value {
 	var pools [][]value
-	for _, iterable := range items(args[0]) {
+	for _, iterable := range interp.ItemsOf(args[0]) {
 		pools = append(pools, t.Items(iterable))
 	}
 	pools = repeated(pools, count(t, args[1], "`repeat`"))

@@ -72,7 +72,7 @@ func (c *counter) tally(t *thread, op syntax.Op, sources ...value) {
 	}
 }
 
-var countOfPair = interp.Of(declare("count(pair)", "", "", func(_ *thread, args []value) value { return items(args[0])[1] }))
+var countOfPair = interp.Of(declare("count(pair)", "", "", func(_ *thread, args []value) value { return interp.ItemsOf(args[0])[1] }))
 
 func (c *counter) ranked(t *thread) []value {
 	pairs := c.Walk(t, func(item, n value) value { return interp.NewTuple(item, n) })

@@ -41,14 +41,14 @@ var countingFunctions = []*interp.Builtin{
 	}),
 	declare("gcd(*integers)", "The greatest common divisor.", "math.gcd(12, 18)", func(t *thread, args []value) value {
 		divisor := new(big.Int)
-		for _, n := range items(args[0]) {
+		for _, n := range interp.ItemsOf(args[0]) {
 			divisor.GCD(nil, nil, divisor, t.Integer(n, "each argument").Big())
 		}
 		return interp.BigInt(divisor)
 	}),
 	declare("lcm(*integers)", "The least common multiple.", "math.lcm(12, 18)", func(t *thread, args []value) value {
 		multiple := interp.Int(1)
-		for _, item := range items(args[0]) {
+		for _, item := range interp.ItemsOf(args[0]) {
 			n := new(big.Int).Abs(t.Integer(item, "each argument").Big())
 			if n.Sign() != 0 {
 				n.Quo(n, new(big.Int).GCD(nil, nil, multiple.Big(), n))

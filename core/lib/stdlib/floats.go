@@ -29,7 +29,7 @@ var floatFunctions = []*interp.Builtin{
 		return product
 	}),
 	declare("hypot(*coordinates)", "The distance of a point from the origin.", "math.hypot(3, 4)",
-		func(t *thread, args []value) value { return length(t, items(args[0])) }),
+		func(t *thread, args []value) value { return length(t, interp.ItemsOf(args[0])) }),
 	declare("dist(p, q, /)", "The distance between two points.", "math.dist((0, 0), (3, 4))", func(t *thread, args []value) value {
 		p, q := t.Items(args[0]), t.Items(args[1])
 		if len(p) != len(q) {

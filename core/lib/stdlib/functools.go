@@ -15,7 +15,7 @@ var functionTools = []*interp.Builtin{
 	declare("partial(function, /, *args, **named)", "The function with some arguments filled in.",
 		"import functools\nfunctools.partial(round, ndigits=2)(3.14159)", func(_ *thread, args []value) value {
 			named, _ := interp.AsDict(args[2])
-			return interp.Of(&partial{args[0], items(args[1]), named})
+			return interp.Of(&partial{args[0], interp.ItemsOf(args[1]), named})
 		}),
 	declare("cache(function, /)", "Makes a function remember its results.", "import functools\n@functools.cache"+cachedFibonacci,
 		func(t *thread, args []value) value { return interp.Of(&cached{args[0], t.NewDict(), -1}) }),

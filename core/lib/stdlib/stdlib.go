@@ -43,8 +43,3 @@ func Install(l *interp.Library) {
 	l.Import("copy", "copy").Define(copiers...)
 	maps.Copy(l.MissingModules, interp.Instead(instead))
 }
-
-func items(tuple value) []value {
-	all, _ := interp.Sequence(tuple)
-	return all
-}
