@@ -3,6 +3,8 @@ package main
 import (
 	"os"
 	"path/filepath"
+
+	"drawbook/web/relink"
 )
 
 // coldPackages have no loops over draws or items that a call or two would slow. They are
@@ -16,7 +18,7 @@ var coldPackages = []string{
 
 // compileSmall builds a program for the browser.
 func compileSmall(source, file string) error {
-	args := []string{"build", buildTags, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file}
+	args := []string{"build", buildTags, "-trimpath", "-buildvcs=false", "-ldflags=-w", "-o", file}
 	for _, pattern := range coldPackages {
 		args = append(args, "-gcflags="+pattern+"=-l")
 	}
@@ -37,12 +39,12 @@ func (s *stager) addPacked(file string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	if wasm, err = relink.Module(wasm, false); err != nil {
+		return "", err
+	}
 	name := hashed(filepath.Base(file)+".xz", append(wasm, s.effort...))
 	if s.public[name], err = os.ReadFile(filepath.Join(publicFolder, name)); err == nil {
 		return name, nil
-	}
-	if wasm, err = tidyData(wasm); err != nil {
-		return "", err
 	}
 	tidy := file + ".tidy"
 	if err := os.WriteFile(tidy, wasm, 0o644); err != nil {

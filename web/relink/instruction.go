@@ -1,0 +1,82 @@
+package relink
+
+// The opcodes that matter here, from the WebAssembly core specification, section 5.4.
+const (
+	unreachable  = 0x00
+	nop          = 0x01
+	block        = 0x02
+	loop         = 0x03
+	ifTrue       = 0x04
+	end          = 0x0b
+	br           = 0x0c
+	brIf         = 0x0d
+	brTable      = 0x0e
+	ret          = 0x0f
+	call         = 0x10
+	callIndirect = 0x11
+	localGet     = 0x20
+	localSet     = 0x21
+	globalGet    = 0x23
+	globalSet    = 0x24
+	firstAccess  = 0x28
+	lastAccess   = 0x3e
+	memorySize   = 0x3f
+	memoryGrow   = 0x40
+	i32Const     = 0x41
+	i64Const     = 0x42
+	f32Const     = 0x43
+	f64Const     = 0x44
+	i32Sub       = 0x6b
+	extended     = 0xfc
+
+	memoryCopy = 10 // after extended
+	memoryFill = 11
+
+	noResult = 0x40
+	i32Type  = 0x7f
+
+	// These stand for Go's own uses of br and br_if.
+	jump     = 0xf0
+	unwindIf = 0xf1
+)
+
+// The first two locals of a Go function: where to resume, or 0 to start, and its copy of the stack pointer.
+const resumeLocal, stackLocal = 0, 1
+
+type instruction struct {
+	op      byte
+	operand int // the first, if it is a number
+	bytes   []byte
+}
+
+func (in instruction) is(op byte, operand int) bool { return in.op == op && in.operand == operand }
+
+func (in instruction) opens() bool { return in.op == block || in.op == loop || in.op == ifTrue }
+
+func (r *reader) instruction() instruction {
+	start := *r
+	in := instruction{op: r.take(1)[0]}
+	switch op := in.op; {
+	case op == f32Const:
+		r.take(4)
+	case op == f64Const:
+		r.take(8)
+	case op == brTable:
+		for range r.number() + 1 {
+			r.number()
+		}
+	case op == callIndirect, firstAccess <= op && op <= lastAccess:
+		r.number()
+		r.number()
+	case op == extended:
+		if in.operand = r.number(); in.operand == memoryCopy {
+			r.take(2)
+		} else if in.operand == memoryFill {
+			r.take(1)
+		}
+	case in.opens(), op == br, op == brIf, op == call, localGet <= op && op <= globalSet, memorySize <= op && op <= i64Const:
+		in.operand = r.number()
+	}
+	in.bytes = start[:len(start)-len(*r)]
+	return in
+}

@@ -1,0 +1,100 @@
+// This program leaves and resumes functions in each way that the runtime has, from inside loops.
+package main
+
+import (
+	"fmt"
+	"iter"
+	"runtime"
+	"slices"
+)
+
+func descend(depth int, kept *int) int {
+	if depth == 0 {
+		runtime.GC()
+		panic(*kept)
+	}
+	next := *kept + 1
+	return descend(depth-1, &next) + 1
+}
+
+func caught(try func()) (problem any) {
+	defer func() { problem = recover() }()
+	try()
+	return nil
+}
+
+func deferInLoop(n int) (order []int) {
+	for i := range n {
+		defer func() { order = append(order, i); _ = recover() }()
+		if i == n-2 {
+			panic("stop")
+		}
+	}
+	return nil
+}
+
+func triples(n int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+	outer:
+		for a := range n {
+			for b := range a {
+				if (a+b)%7 == 0 {
+					continue outer
+				}
+				for c := range b {
+					if (a+b+c)%3 == 0 && !yield(a*b+c) {
+						return
+					}
+				}
+				runtime.Gosched()
+			}
+		}
+	}
+}
+
+// twoWaysIn has a loop that cannot be nested.
+func twoWaysIn(n int) (steps int) {
+	if n%2 == 1 {
+		goto odd
+	}
+even:
+	n, steps = n/2, steps+1
+	runtime.Gosched()
+	if n == 1 {
+		return steps
+	} else if n%2 == 0 {
+		goto even
+	}
+odd:
+	n, steps = 3*n+1, steps+1
+	goto even
+}
+
+type record [43]byte
+
+//go:noinline
+func shift(bytes []byte) {
+	*(*record)(bytes[5:]) = *(*record)(bytes)
+	*(*record)(bytes[50:]) = record{}
+}
+
+func main() {
+	fmt.Println(caught(func() { descend(1000, new(int)) }))
+	var none *record
+	fmt.Println(caught(func() { println(none[1]) }), caught(func() { shift(nil) }), deferInLoop(5))
+
+	next, stop := iter.Pull(triples(40))
+	defer stop()
+	total := 0
+	for value, more := next(); more; value, more = next() {
+		total = (31*total + value) % 1_000_003
+	}
+	fmt.Println(total, slices.Max(slices.Collect(triples(40))), twoWaysIn(27), twoWaysIn(54))
+
+	bytes := make([]byte, 100)
+	for i := range bytes {
+		bytes[i] = byte(i)
+	}
+	shift(bytes)
+	fmt.Println(bytes)
+}
