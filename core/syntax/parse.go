@@ -49,6 +49,8 @@ type parser struct {
 	index  int
 	depth  int
 	class  string // the innermost class, for private names
+	// annotated collects the names that a class declares with a type; it is nil elsewhere.
+	annotated *Display
 }
 
 func (p *parser) peek() token { return p.tokens[p.index] }

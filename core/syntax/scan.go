@@ -140,6 +140,9 @@ func continuesName(r rune) bool {
 // line scans one logical line.
 func (s *scanner) line() {
 	margin := s.takeWhile(isBlank)
+	if s.accept("%matplotlib") || s.accept("%config InlineBackend") { // Jupyter's way to ask for figures in the page
+		s.takeWhile(func(r rune) bool { return r != '\n' })
+	}
 	s.skipSpace()
 	if s.accept("\n") {
 		return
@@ -265,6 +268,8 @@ func strayCharacter(pos Pos, r rune) *fault.Error {
 	switch plain, known := lookalikes[r]; {
 	case known:
 		return err.WithHint("Type `%s` instead.", plain)
+	case r == '!' && pos.Column == 1:
+		return err.WithHint("There is no shell here, and nothing to install. Remove this line.")
 	case r == '!':
 		return err.WithHint("Write `not x` for the opposite of x, and `math.factorial(n)` for n!.")
 	case r == '\\':

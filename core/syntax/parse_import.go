@@ -1,0 +1,52 @@
+package syntax
+
+import "strings"
+
+func (p *parser) dottedName() string {
+	parts := []string{p.identifier()}
+	for p.accept(".") {
+		parts = append(parts, p.identifier())
+	}
+	return strings.Join(parts, ".")
+}
+
+func (p *parser) importModules() []Stmt {
+	var imports []Stmt
+	for {
+		pos, module := p.peek().Pos, p.dottedName()
+		if p.accept("as") {
+			imports = append(imports, &Import{Pos: pos, Module: module, Target: p.name()})
+		} else {
+			top, _, _ := strings.Cut(module, ".")
+			imports = append(imports, &Import{Pos: pos, Module: module}, &Import{Pos: pos, Module: top, Target: &Name{Pos: pos, Ident: top}})
+		}
+		if !p.accept(",") {
+			return imports
+		}
+	}
+}
+
+func (p *parser) importMembers() []Stmt {
+	pos, module := p.peek().Pos, p.dottedName()
+	p.expect("import")
+	if p.accept("*") {
+		return []Stmt{&Import{Pos: pos, Module: module, Member: "*"}}
+	}
+	var imports []Stmt
+	bracketed := p.accept("(")
+	for {
+		member := p.name()
+		target := member
+		if p.accept("as") {
+			target = p.name()
+		}
+		imports = append(imports, &Import{Pos: pos, Module: module, Member: member.Ident, Target: target})
+		if !p.accept(",") || p.at(")") {
+			break
+		}
+	}
+	if bracketed {
+		p.expect(")")
+	}
+	return imports
+}
