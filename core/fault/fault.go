@@ -58,6 +58,7 @@ type Error struct {
 	Kind    Kind
 	Message string // the cause: lower case, no full stop
 	Hint    string // the fix as whole sentences, if there is one
+	Python  string // what str(error) gives a cell that catches it, if not Message
 	Place          // where in the running cell it happened
 	Origin  Place  // where it began, if that is a function from another cell
 	Payload any    // the exception object, if a cell has seen or made one
@@ -76,6 +77,14 @@ func New(kind Kind, format string, args ...any) *Error {
 //go:noinline
 func (e *Error) WithHint(format string, args ...any) *Error {
 	e.Hint = fmt.Sprintf(format, args...)
+	return e
+}
+
+// InPython sets CPython's own wording, for the errors that cells often catch and print.
+//
+//go:noinline
+func (e *Error) InPython(format string, args ...any) *Error {
+	e.Python = fmt.Sprintf(format, args...)
 	return e
 }
 

@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -98,7 +99,7 @@ func (t *Thread) caught(err *fault.Error) *Instance {
 	}
 	exception := t.newInstance(typ)
 	if exception.cause = err; err.Message != "" {
-		exception.args = []Value{String(err.Message)}
+		exception.args = []Value{String(cmp.Or(err.Python, err.Message))}
 	}
 	return exception
 }

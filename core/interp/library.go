@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -16,7 +17,7 @@ type Library struct {
 	*Module
 	// Dynamic holds the names whose value depends on the running cell.
 	Dynamic map[string]func(*Thread) Value
-	// MissingModules maps the top-level name of a module that we lack to what to use instead.
+	// MissingModules maps a module that we lack, or its top-level name, to what to use instead.
 	MissingModules map[string]string
 	Scalars        Scalars
 	// Accelerate, if set, is offered each loop now and then. It may take any number
@@ -141,7 +142,7 @@ func (l *Library) find(name string) *Module {
 	}
 	top, _, _ := strings.Cut(name, ".")
 	err := fault.New(fault.Unsupported, "Drawbook has no module `%s`", name)
-	if instead := l.MissingModules[top]; instead != "" {
+	if instead := cmp.Or(l.MissingModules[name], l.MissingModules[top]); instead != "" {
 		panic(err.WithHint("%s", instead))
 	}
 	err = err.WithHint("`math`, `np`, `rng` and `plt` are ready to use.")

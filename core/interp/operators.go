@@ -3,6 +3,7 @@ package interp
 import (
 	"math"
 	"math/big"
+	"strings"
 
 	"drawbook/core/fault"
 	"drawbook/core/syntax"
@@ -132,6 +133,7 @@ const useAnArray = "To work on every item at once, make an array with `np.array(
 
 func badOperands(op syntax.Op, x, y Value) *fault.Error {
 	err := fault.New(fault.Type, "`%s` does not work between %s and %s", op, Describe(x), Describe(y))
+	err.Python = pythonWording(op, TypeOf(x), TypeOf(y))
 	_, leftText := x.Text()
 	_, rightText := y.Text()
 	switch {
@@ -145,4 +147,17 @@ func badOperands(op syntax.Op, x, y Value) *fault.Error {
 		return err.WithHint(useAnArray)
 	}
 	return adviseOn(x, adviseOn(y, err))
+}
+
+func pythonWording(op syntax.Op, x, y *Type) string {
+	left, right, sequence := x.qualifiedName(), y.qualifiedName(), x == StrType || x == ListType || x == TupleType
+	switch {
+	case op.IsComparison():
+		return "'" + op.String() + "' not supported between instances of '" + left + "' and '" + right + "'"
+	case op == syntax.Add && sequence:
+		return "can only concatenate " + left + ` (not "` + right + `") to ` + left
+	case op == syntax.Mul && sequence:
+		return "can't multiply sequence by non-int of type '" + right + "'"
+	}
+	return "unsupported operand type(s) for " + strings.Replace(op.String(), "**", "** or pow()", 1) + ": '" + left + "' and '" + right + "'"
 }

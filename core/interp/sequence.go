@@ -35,7 +35,7 @@ func (t *Thread) position(key Value, length int, noun string) int {
 	}
 	i := t.Int(key, "the index of a "+noun)
 	if i < -length || i >= length {
-		err := fault.New(fault.Index, "index %d is out of range for a %s of length %d", i, noun, length)
+		err := fault.New(fault.Index, "index %d is out of range for a %s of length %d", i, noun, length).InPython("%s index out of range", noun)
 		if i == length && length > 0 {
 			err = err.WithHint("Counting starts at 0, so the last index is %d.", length-1)
 		}

@@ -115,7 +115,7 @@ func (t *Thread) undefined(name string) *fault.Error {
 	if instead, lacking := library.Lacks[name]; lacking {
 		return fault.New(fault.Unsupported, "Drawbook has no `%s`", name).WithHint("%s", instead)
 	}
-	err := fault.New(fault.Name, "`%s` is not defined", name)
+	err := fault.New(fault.Name, "`%s` is not defined", name).InPython("name '%s' is not defined", name)
 	known := library.AttributeNames()
 	for dynamic := range library.Dynamic {
 		known = append(known, dynamic)

@@ -11,7 +11,8 @@ import (
 // An Instance takes part in the language through its class's special methods.
 
 var specialMethods = strings.Fields(`__init__ __repr__ __str__ __format__ __bool__ __len__ __hash__ __call__
-	__iter__ __next__ __contains__ __getitem__ __setitem__ __delitem__ __enter__ __exit__ __float__ __doc__ __slots__`)
+	__iter__ __next__ __contains__ __getitem__ __setitem__ __delitem__ __enter__ __exit__ __float__ __doc__ __slots__
+	__post_init__`)
 
 var operatorNames = [...]string{
 	syntax.Add: "add", syntax.Sub: "sub", syntax.Mul: "mul", syntax.Div: "truediv", syntax.FloorDiv: "floordiv",

@@ -18,6 +18,7 @@ import (
 	"drawbook/core/lib/race"
 	"drawbook/core/lib/random"
 	"drawbook/core/lib/stdlib"
+	"drawbook/core/lib/stdrandom"
 )
 
 // installers stand in the order of the reference page.
@@ -38,6 +39,7 @@ var installers = []func(*interp.Library){
 
 	np.Install,
 
+	stdrandom.Install,
 	stdlib.Install,
 	python.Install,
 

@@ -66,25 +66,36 @@ func (s Spec) Float(x float64) string {
 		x *= 100
 	}
 	text, special := nonFinite(math.Abs(x))
-	if !special {
-		text = s.digits(math.Abs(x))
+	if special {
+		s.Group = 0
+	} else {
+		text = s.digits(func(verb byte, precision int) string {
+			if verb == 0 {
+				return Float(math.Abs(x))
+			}
+			return strconv.FormatFloat(math.Abs(x), verb, precision, 64)
+		})
 	}
+	return s.decimal(math.Signbit(x) && !math.IsNaN(x), text)
+}
+
+// decimal finishes a number whose size is written in text.
+func (s Spec) decimal(negative bool, text string) string {
 	mantissa, _, _ := strings.Cut(text, "e")
-	negative := math.Signbit(x) && !math.IsNaN(x) && (!s.NoMinusZero || strings.Trim(mantissa, "0.") != "")
+	negative = negative && (!s.NoMinusZero || strings.Trim(mantissa, "0.") != "")
 	if s.Verb == '%' {
 		text += "%"
 	} else if unicode.IsUpper(s.Verb) {
 		text = strings.ToUpper(text)
 	}
-	if special {
-		s.Group = 0
-	}
 	rest := strings.TrimLeft(text, "0123456789")
 	return s.number(negative, "", text[:len(text)-len(rest)], rest, 3)
 }
 
-// digits writes a finite size that is not negative.
-func (s Spec) digits(size float64) string {
+// A writer writes a finite size that is not negative, with the verb e or f, or with 0 as str does.
+type writer func(verb byte, precision int) string
+
+func (s Spec) digits(write writer) string {
 	precision := s.Precision
 	if precision < 0 {
 		precision = 6
@@ -92,13 +103,13 @@ func (s Spec) digits(size float64) string {
 	var text string
 	switch verb := unicode.ToLower(s.Verb); {
 	case verb == 0 && s.Precision < 0:
-		text = Float(size)
+		text = write(0, 0)
 	case verb == 'e':
-		text = strconv.FormatFloat(size, 'e', precision, 64)
+		text = write('e', precision)
 	case verb == 'f' || verb == '%':
-		text = strconv.FormatFloat(size, 'f', precision, 64)
+		text = write('f', precision)
 	default:
-		text = s.general(size, max(precision, 1))
+		text = s.general(write, max(precision, 1))
 	}
 	if s.Alternate && !strings.Contains(text, ".") {
 		mantissa, _, _ := strings.Cut(text, "e")
@@ -108,15 +119,15 @@ func (s Spec) digits(size float64) string {
 }
 
 // general is the verb g. With no verb, a whole number keeps ".0", which takes one of the digits.
-func (s Spec) general(size float64, precision int) string {
-	mantissa, power, _ := strings.Cut(strconv.FormatFloat(size, 'e', precision-1, 64), "e")
+func (s Spec) general(write writer, precision int) string {
+	mantissa, power, _ := strings.Cut(write('e', precision-1), "e")
 	exponent, _ := strconv.Atoi(power)
 	limit, suffix := precision, "e"+power
 	if s.Verb == 0 {
 		limit--
 	}
 	if -4 <= exponent && exponent < limit {
-		mantissa, suffix = strconv.FormatFloat(size, 'f', precision-1-exponent, 64), ""
+		mantissa, suffix = write('f', precision-1-exponent), ""
 	}
 	if !s.Alternate && strings.Contains(mantissa, ".") {
 		mantissa = strings.TrimSuffix(strings.TrimRight(mantissa, "0"), ".")

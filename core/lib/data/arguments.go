@@ -4,17 +4,12 @@ import (
 	"maps"
 	"slices"
 
-	"drawbook/core/fault"
 	"drawbook/core/interp"
 )
 
 // option reads one of a few words.
 func option[T any](t *thread, v value, what string, choices map[string]T) T {
-	choice, known := choices[t.Text(v, what)]
-	if !known {
-		panic(fault.New(fault.Value, "%s must be one of %q, not %s", what, slices.Sorted(maps.Keys(choices)), t.Repr(v)))
-	}
-	return choice
+	return choices[t.Word(v, what, slices.Sorted(maps.Keys(choices))...)]
 }
 
 // oneOrMany reads a single value, or a list of them.

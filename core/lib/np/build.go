@@ -200,6 +200,9 @@ func (b *builder) piece(v interp.Value) *array.Array {
 		panic(fault.New(fault.Unsupported, "%s holds the integer %s, and arrays of integers beyond 64 bits are not supported", b.what, b.t.Brief(v)).
 			WithHint("Convert it with `float(...)` or `dtype=float`, or use the functions in `math`."))
 	}
+	if number, ok := b.t.Number(v); ok && asFloat && number.Kind() == interp.FloatKind {
+		return array.Scalar(number.Float())
+	}
 	if isOtherSequence(v) {
 		b.t.Nest()
 		defer b.t.Unnest()
@@ -229,6 +232,8 @@ func objectArray(v interp.Value, what string) *fault.Error {
 		return err.WithHint("A function without `return` gives None. For a missing value, use `np.nan`.")
 	case interp.CanIterate(v):
 		return err.WithHint("Turn it into a list first, with `list(...)` or square brackets.")
+	case interp.TypeOf(v).Name == "Fraction":
+		return err.WithHint("Convert it with `float(...)` or `dtype=float`, or use Python's own `sum` to stay exact.")
 	case interp.CanCall(v):
 		return err.WithHint("To call the function, put `()` after its name.")
 	}

@@ -1,14 +1,12 @@
 package np
 
 import (
-	"slices"
 	"strings"
 	"sync"
 
 	"drawbook/core/array"
 	"drawbook/core/fault"
 	"drawbook/core/interp"
-	"drawbook/core/pytext"
 )
 
 // call is one call of a function. Its methods convert argument i, and name the
@@ -144,14 +142,8 @@ func (c call) over(axis, keepdims int) array.Over {
 	return over
 }
 
-// choice reads one of some words. NumPy may know more, so any other is refused as unsupported.
 func (c call) choice(i int, words ...string) string {
-	word := c.Text(c.args[i], c.names[i])
-	if !slices.Contains(words, word) {
-		panic(fault.New(fault.Unsupported, "%s cannot be %s", c.names[i], pytext.Quote(word)).
-			WithHint("The choices are '%s'.", strings.Join(words, "', '")))
-	}
-	return word
+	return c.KnownWord(c.args[i], c.names[i], words...)
 }
 
 // into returns result, after storing it in the optional argument `out`.

@@ -131,10 +131,7 @@ func (c *call) choice(name string, words ...string) string {
 	if word == "" {
 		return words[0]
 	}
-	if !slices.Contains(words, word) {
-		panic(fault.New(fault.Value, "`%s` must be one of \"%s\", not %s", name, strings.Join(words, `", "`), c.t.Repr(c.get(name))))
-	}
-	return word
+	return c.t.KnownWord(interp.String(word), quoted(name), words...)
 }
 
 func quoted(name string) string { return "`" + name + "`" }

@@ -70,6 +70,9 @@ func toInt(t *thread, args []value) value {
 		}
 		return parseInt(t, text, base)
 	}
+	if exact, ok := interp.As[Exact](args[0]); ok && !args[1].Given() {
+		return interp.BigInt(new(big.Int).Quo(exact.Ratio().Num(), exact.Ratio().Denom()))
+	}
 	number, ok := t.Number(args[0])
 	switch {
 	case args[1].Given():
@@ -116,7 +119,8 @@ func parseInt(t *thread, text string, base int) value {
 	}
 	n, parsed := new(big.Int).SetString(plain, base)
 	if !ok || !parsed {
-		err := valueError("%s is not a whole number", t.Brief(interp.String(text)))
+		err := valueError("%s is not a whole number", t.Brief(interp.String(text))).
+			InPython("invalid literal for int() with base %d: %.200s", base, pytext.Quote(text))
 		if _, notFloat := strconv.ParseFloat(plain, 64); notFloat == nil {
 			panic(err.WithHint("Read it with `float(...)` first."))
 		}
@@ -132,13 +136,16 @@ func parseFloat(t *thread, text string) float64 {
 	}
 	x, err := strconv.ParseFloat(plain, 64)
 	if !ok || strings.Contains(plain, "x") || err != nil && !math.IsInf(x, 0) {
-		panic(valueError("%s is not a number", t.Brief(interp.String(text))))
+		panic(valueError("%s is not a number", t.Brief(interp.String(text))).InPython("could not convert string to float: %s", pytext.Quote(text)))
 	}
 	return x
 }
 
 func round(t *thread, args []value) value {
 	x := args[0]
+	if _, exact := interp.As[Exact](x); exact {
+		return roundExact(t, x, args[1])
+	}
 	if !x.IsNumber() {
 		err := interp.WrongType("the argument of `round`", "one number", x)
 		if interp.CanIterate(x) {
@@ -185,13 +192,19 @@ func roundFloat(x float64, places int) float64 {
 
 // roundLeft returns the multiple of 10^zeros nearest to x, the even one in a tie.
 func roundLeft(x *big.Rat, zeros int) *big.Int {
-	unit := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(zeros)), nil)
-	divisor := new(big.Int).Mul(unit, x.Denom())
-	units, remainder := new(big.Int).DivMod(x.Num(), divisor, new(big.Int))
-	if side := remainder.Lsh(remainder, 1).Cmp(divisor); side > 0 || side == 0 && units.Bit(0) == 1 {
-		units.Add(units, big.NewInt(1))
+	return pytext.Shifted(new(big.Rat).SetInt(pytext.Nearest(pytext.Shifted(x, -zeros))), zeros).Num()
+}
+
+// Exact is a number that a float may not hold, such as a fraction.
+type Exact interface{ Ratio() *big.Rat }
+
+// roundExact returns a value of x's own type if there are places.
+func roundExact(t *thread, x, places value) value {
+	if !places.Given() {
+		return interp.BigInt(pytext.Nearest(x.Object().(Exact).Ratio()))
 	}
-	return units.Mul(units, unit)
+	unit := t.Binary(syntax.Pow, t.Call(interp.Of(interp.TypeOf(x)), interp.Int(10)), t.Integer(places, "`ndigits`"))
+	return t.Binary(syntax.Div, roundExact(t, t.Binary(syntax.Mul, x, unit), interp.None), unit)
 }
 
 func pow(t *thread, args []value) value {

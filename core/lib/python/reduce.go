@@ -112,7 +112,7 @@ func extreme(name, adjective string, beats syntax.Op) *interp.Builtin {
 				}
 			}
 			if best.IsAbsent() {
-				panic(valueError("`%s` needs at least one item, and there are none", name))
+				panic(valueError("`%s` needs at least one item, and there are none", name).InPython("%s() iterable argument is empty", name))
 			}
 			return best
 		})

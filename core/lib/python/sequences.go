@@ -112,7 +112,7 @@ var listMethods = []*interp.Builtin{
 	declare("pop(index=-1, /)", "Takes out one item, the last by default, and returns it.", "[3, 1, 4].pop()", func(t *thread, args []value) value {
 		list := receiver[*interp.List](args)
 		if len(list.Items) == 0 {
-			panic(fault.New(fault.Index, "this list is empty, so there is nothing to pop"))
+			panic(fault.New(fault.Index, "this list is empty, so there is nothing to pop").InPython("pop from empty list"))
 		}
 		i := list.Position(t, args[1])
 		item := list.Items[i]

@@ -74,6 +74,9 @@ func rounder(name, help string, round func(float64) float64) *interp.Builtin {
 		if whole, ok := t.Whole(args[0]); ok {
 			return whole
 		}
+		if f, ok := interp.As[*fraction](args[0]); ok {
+			return roundExactly(t, f.Ratio(), round)
+		}
 		return interp.Truncate(round(number(t, name, args[0])))
 	})
 }

@@ -41,10 +41,16 @@ func checked(name string, x, result float64, overflows bool) value {
 	case fmath.IsFinite(result) || math.IsNaN(x) || math.IsInf(x, 0) && !math.IsNaN(result):
 		return interp.Float(result)
 	case overflows && !math.IsNaN(result):
-		panic(fault.New(fault.Overflow, "the result of `math.%s` is too large for a float", name).WithHint("Work with its logarithm."))
+		panic(fault.New(fault.Overflow, "the result of `math.%s` is too large for a float", name).WithHint("Work with its logarithm.").InPython("math range error"))
 	}
-	panic(fault.New(fault.Value, "`math.%s` is not defined at %s", name, pytext.Float(x)))
+	err := fault.New(fault.Value, "`math.%s` is not defined at %s", name, pytext.Float(x))
+	if domain := domains[name]; domain != "" {
+		err = err.InPython("expected a %s input, got %s", domain, pytext.Float(x))
+	}
+	panic(err)
 }
+
+var domains = map[string]string{"sqrt": "nonnegative", "log": "positive", "log2": "positive", "log10": "positive"}
 
 // unary declares a function of one float. grows is set if an infinite result is an overflow and not a pole.
 func unary(name, help string, f func(float64) float64, grows bool) *interp.Builtin {
@@ -85,6 +91,9 @@ func logarithm(t *thread, name string, f func(float64) float64, v value) float64
 		}
 	}
 	x := number(t, name, v)
+	if x <= 0 && v.Flavour() == interp.Python && v.Big() != nil {
+		panic(fault.New(fault.Value, "`math.%s` is not defined at %s", name, t.Brief(v)).InPython("expected a positive input"))
+	}
 	return checked(name, x, f(x), false).Float()
 }
 

@@ -16,15 +16,23 @@ var declare = interp.Declare
 
 // instead says what to use for modules that people often import.
 var instead = map[string]string{
-	"scipy":                         "Laws such as `Normal(0, 1)` and `Gamma(2, 1)` are built in, with `pdf`, `cdf`, `quantile` and `sample`; so are `gammaln`, `expit` and `logsumexp`.",
-	"pandas polars csv":             "Use `read_csv(\"file.csv\")`, which gives a table.",
-	"random secrets":                "Use `rng`, as in `rng.random()`, `rng.integers(1, 7)` and `rng.choice(items)`.",
-	"statistics":                    "Use `np.mean`, `np.median` and `np.std(x, ddof=1)`.",
-	"seaborn plotly bokeh altair":   "Draw with `plt`, as in `plt.hist(x)`.",
-	"statsmodels sklearn":           "For a regression, use `linear_fit(X, y)`.",
-	"dataclasses":                   "Write a class with `__init__`, or use `collections.namedtuple`.",
-	"fractions decimal sympy cmath": "Use floats, or ints, which are exact at any size.",
-	"typing":                        "Type hints are never evaluated here, so leave the import out.",
+	"scipy": "Laws are built in: `norm.cdf(x, mu, sd)` is `Normal(mu, sd).cdf(x)` and `binom.pmf(k, n, p)` is `Binomial(n, p).pdf(k)`; " +
+		"`ppf` is `quantile` and `rvs` is `sample`. The reference lists them all, and the tests.",
+	"scipy.special":               "Use `math.comb`, `math.factorial`, `math.gamma` and `math.erf`; `gammaln`, `expit` and `logsumexp` are built in.",
+	"scipy.integrate":             "Use `np.trapezoid(f(x), x)` on a fine grid, or `from_density(f, lo, hi)` for a density.",
+	"scipy.linalg":                "Use `np.linalg`.",
+	"pandas polars csv":           "Use `read_csv(\"file.csv\")`, which gives a table.",
+	"secrets":                     "Use `random` or `rng`.",
+	"seaborn plotly bokeh altair": "Draw with `plt`, as in `plt.hist(x)`.",
+	"pylab":                       "Write `plt.` before a drawing function and `np.` before the rest.",
+	"statsmodels sklearn":         "For a regression, use `linear_fit(X, y)`.",
+	"pymc pymc3 stan emcee arviz": "Write a function with `param` and `observe`, and fit it with `infer(model)`.",
+	"decimal sympy mpmath":        "For exact answers, use `from fractions import Fraction`.",
+	"enum":                        "Use strings, such as \"heads\" and \"tails\".",
+	"pprint tabulate":             "Use `print`, with a format such as `f\"{x:8.3f}\"` for columns.",
+	"tqdm numba":                  "Leave it out: loops are compiled, and a cell's output appears while it runs.",
+	"IPython":                     "`display` is built in, and maths goes in a text cell.",
+	"ipywidgets":                  "Use `slider`, as in `n = slider(\"draws\", 10, 1000)`.",
 }
 
 // Install adds the modules to a library.
@@ -41,5 +49,21 @@ func Install(l *interp.Library) {
 	l.Import("itertools", "itertools").Define(append(combinatorics, streams...)...)
 	l.Import("functools", "functools").Define(functionTools...)
 	l.Import("copy", "copy").Define(copiers...)
+	l.Import("fractions", "fractions").DefineType(fractionType)
+	l.Document("Fraction", fractionType)
+	l.Import("dataclasses", "dataclasses").Define(dataclassFunctions...)
+	installStatistics(l)
+	installOrdered(l)
+	installOperator(l)
+	installString(l)
+	installPreamble(l)
 	maps.Copy(l.MissingModules, interp.Instead(instead))
+}
+
+func installString(l *interp.Library) {
+	const lower, upper = "abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	for name, text := range map[string]string{"ascii_lowercase": lower, "ascii_uppercase": upper, "ascii_letters": lower + upper,
+		"digits": "0123456789", "punctuation": "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"} {
+		l.Import("string", "string").Set(name, interp.String(text))
+	}
 }

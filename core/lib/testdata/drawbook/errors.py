@@ -142,7 +142,7 @@ try:
     import scipy.stats
 except Exception:
     pass
-#> 2:12: NotSupported: Drawbook has no module `scipy.stats`. Laws such as `Normal(0, 1)` and `Gamma(2, 1)` are built in, with `pdf`, `cdf`, `quantile` and `sample`; so are `gammaln`, `expit` and `logsumexp`.
+#> 2:12: NotSupported: Drawbook has no module `scipy.stats`. Laws are built in: `norm.cdf(x, mu, sd)` is `Normal(mu, sd).cdf(x)` and `binom.pmf(k, n, p)` is `Binomial(n, p).pdf(k)`; `ppf` is `quantile` and `rvs` is `sample`. The reference lists them all, and the tests.
 
 # %%
 import pandas as pd
@@ -215,3 +215,46 @@ math.factorial(10**9)
 # %%
 f"{1:999999999999}"
 #> 1:4: LimitError: this needs 4 GiB of memory, and the limit is 1 GiB. Use fewer values, or work through them in batches.
+
+# %% Jupyter's lines that ask for figures are passed over
+%matplotlib inline
+%config InlineBackend.figure_format = "retina"
+7 % 4
+#> 3
+
+# %% other lines for Jupyter and for a prompt
+%timeit sum(range(9))
+#> 1:1: SyntaxError: expected a value here, but found `%`. In place of Jupyter's `%timeit f(x)`, write `timeit(lambda: f(x))`.
+
+# %%
+!pip install numpy
+#> 1:1: SyntaxError: Python does not use the character `!` here. There is no shell here, and nothing to install. Remove this line.
+
+# %%
+>>> 1 + 1
+2
+#> 1:1: SyntaxError: expected a value here, but found `>>`. `>>>` is Python's prompt. Remove each `>>>` and `...`, and the lines of output between them.
+
+# %% what statistics would cut short
+import statistics
+statistics.mean(np.array([1, 2]))
+#> 2:12: NotSupported: `statistics` does not take NumPy's int64, for which Python cuts the answer short or fails. Use `np.mean(x)` and `np.std(x, ddof=1)`, or pass `x.tolist()`.
+
+# %% fractions do not turn into floats unasked
+from fractions import Fraction
+np.sum([Fraction(1, 3)])
+#> 2:4: NotSupported: arrays hold only numbers or text (no `dtype=object`), and `a` is or holds a Fraction. Convert it with `float(...)` or `dtype=float`, or use Python's own `sum` to stay exact.
+
+# %% a type hint is no type
+from typing import Sequence
+isinstance([], Sequence)
+#> 2:1: NotSupported: in Drawbook, `Sequence` serves only as a type hint. Test for a type such as `list`.
+
+# %%
+import random
+random.seed("spring")
+#> 2:8: NotSupported: Drawbook cannot seed from 'spring'. Use a whole number.
+
+# %%
+from scipy.special import comb
+#> 1:6: NotSupported: Drawbook has no module `scipy.special`. Use `math.comb`, `math.factorial`, `math.gamma` and `math.erf`; `gammaln`, `expit` and `logsumexp` are built in.

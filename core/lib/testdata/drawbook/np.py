@@ -101,7 +101,7 @@ np.trapz([1, 2])
 
 # %% Raising on errors would change the answer
 np.errstate(divide="raise")
-#> 1:4: NotSupported: `divide` cannot be 'raise'. The choices are 'ignore', 'warn'.
+#> 1:4: NotSupported: `divide` must be one of "ignore", "warn", not 'raise'
 
 # %% Too large
 np.zeros(10**12)

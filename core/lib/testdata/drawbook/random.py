@@ -128,3 +128,8 @@ np.random.rand((2, 3))
 # %%
 np.random.MT19937(1)
 #> 1:11: NotSupported: Drawbook has no `np.random.MT19937`. Use `np.random.default_rng(seed)`.
+
+# %% without a seed, Python's random repeats for the cell, and each new stream is another
+import random
+print(random.random(), random.Random().random(), random.Random().random())
+#> 0.5073957970956309 0.4593443571539668 0.18349522745657165

@@ -1,0 +1,237 @@
+package stdlib
+
+import (
+	"math"
+	"math/big"
+	"strings"
+
+	"drawbook/core/fault"
+	"drawbook/core/fmath"
+	"drawbook/core/interp"
+	"drawbook/core/pytext"
+	"drawbook/core/syntax"
+)
+
+// fraction is fractions.Fraction. It never changes.
+type fraction big.Rat
+
+var fractionType = &interp.Type{Name: "Fraction", Module: "fractions", Base: interp.ObjectType,
+	Lacks: interp.Lacking("as_integer_ratio conjugate imag is_integer real")}
+
+func init() {
+	const example = "from fractions import Fraction\n"
+	fractionType.New = declare("Fraction(numerator=0, denominator=None)", "An exact ratio, from two whole numbers, one float, or text such as \"1/6\".",
+		example+"print(Fraction(1, 6) + Fraction(\"1/3\"))", newFraction)
+	fractionType.Properties(
+		interp.DeclareMember("numerator", "The number above the line, in lowest terms.", example+"Fraction(6, 36).numerator",
+			func(_ *thread, f *fraction, _ []value) value { return interp.BigInt(f.Ratio().Num()) }),
+		interp.DeclareMember("denominator", "The number below the line, in lowest terms.", example+"Fraction(6, 36).denominator",
+			func(_ *thread, f *fraction, _ []value) value { return interp.BigInt(f.Ratio().Denom()) }),
+	).Methods(
+		interp.DeclareMember("limit_denominator(max_denominator=1000000)", "The nearest fraction whose denominator is at most this.",
+			example+"Fraction(1 / 6).limit_denominator()", limitDenominator),
+	)
+}
+
+func fractionOf(x *big.Rat) value {
+	if max(x.Num().BitLen(), x.Denom().BitLen()) > interp.MaxBits {
+		panic(interp.IntTooLarge())
+	}
+	return interp.Of((*fraction)(x))
+}
+
+// ratio returns the value of an int or a fraction, or else nil.
+func ratio(v value) *big.Rat {
+	if f, ok := interp.As[*fraction](v); ok {
+		return f.Ratio()
+	}
+	if n := v.Big(); n != nil {
+		return new(big.Rat).SetInt(n)
+	}
+	return nil
+}
+
+func newFraction(t *thread, args []value) value {
+	text, isText := args[0].Text()
+	switch top, bottom := ratio(args[0]), ratio(args[1]); {
+	case top != nil && bottom != nil:
+		return t.Binary(syntax.Div, fractionOf(top), args[1])
+	case args[1].Given():
+		panic(fault.New(fault.Type, "`Fraction(a, b)` needs whole numbers or fractions, not %s and %s", t.Brief(args[0]), t.Brief(args[1])))
+	case top != nil:
+		return fractionOf(top)
+	case isText:
+		return parseFraction(t, strings.TrimSpace(text))
+	}
+	x := t.Float(args[0], "the argument of `Fraction`")
+	interp.Truncate(x) // raises for nan and infinity
+	return fractionOf(new(big.Rat).SetFloat64(x))
+}
+
+// parseFraction reads "3/4" or "-0.75e1". `int` and `float` check the digits.
+func parseFraction(t *thread, text string) value {
+	whole := func(digits string) value { return t.Call(interp.Of(interp.IntType), interp.String(digits)) }
+	if top, bottom, isRatio := strings.Cut(text, "/"); isRatio && !strings.ContainsAny(bottom, "+-") {
+		return newFraction(t, []value{whole(top), whole(bottom)})
+	}
+	t.Call(interp.Of(interp.FloatType), interp.String(text))
+	digits, power, hasPower := strings.Cut(strings.ReplaceAll(strings.ToLower(text), "_", ""), "e")
+	before, after, _ := strings.Cut(digits, ".")
+	exponent := interp.Int(-len(after))
+	if hasPower {
+		exponent = t.Binary(syntax.Add, exponent, whole(power))
+	}
+	return t.Binary(syntax.Mul, whole(before+after), t.Binary(syntax.Pow, fractionOf(big.NewRat(10, 1)), exponent))
+}
+
+// limitDenominator walks the continued fraction. The best approximation is the last
+// convergent that fits, or the furthest step towards the next one that does.
+func limitDenominator(t *thread, f *fraction, args []value) value {
+	most := t.Integer(args[0], "`max_denominator`").Big()
+	if most.Sign() < 1 {
+		panic(fault.New(fault.Value, "`max_denominator` must be at least 1"))
+	}
+	x := f.Ratio()
+	if x.Denom().Cmp(most) <= 0 {
+		return interp.Of(f)
+	}
+	type pair struct{ top, bottom *big.Int }
+	older, newer, rest := pair{big.NewInt(0), big.NewInt(1)}, pair{big.NewInt(1), big.NewInt(0)}, pair{x.Num(), x.Denom()}
+	stepped := func(times *big.Int) pair {
+		top, bottom := new(big.Int).Mul(times, newer.top), new(big.Int).Mul(times, newer.bottom)
+		return pair{top.Add(top, older.top), bottom.Add(bottom, older.bottom)}
+	}
+	for {
+		term, remainder := new(big.Int).DivMod(rest.top, rest.bottom, new(big.Int))
+		next := stepped(term)
+		if t.Step(); next.bottom.Cmp(most) > 0 {
+			break
+		}
+		older, newer, rest = newer, next, pair{rest.bottom, remainder}
+	}
+	times := new(big.Int).Sub(most, older.bottom)
+	partial := stepped(times.Div(times, newer.bottom))
+	best, other := new(big.Rat).SetFrac(newer.top, newer.bottom), new(big.Rat).SetFrac(partial.top, partial.bottom)
+	distance := func(y *big.Rat) *big.Rat { return new(big.Rat).Abs(new(big.Rat).Sub(x, y)) }
+	if distance(other).Cmp(distance(best)) < 0 {
+		best = other
+	}
+	return fractionOf(best)
+}
+
+func (f *fraction) Type() *interp.Type { return fractionType }
+func (f *fraction) Ratio() *big.Rat    { return (*big.Rat)(f) }
+func (f *fraction) Truth(*thread) bool { return f.Ratio().Sign() != 0 }
+func (f *fraction) Str(*thread) string { return pytext.ParseSpec("").Ratio(f.Ratio()) }
+
+func (f *fraction) Format(_ *thread, spec string) string {
+	return pytext.ParseSpec(spec).Ratio(f.Ratio())
+}
+
+func (f *fraction) Repr(*thread) string {
+	return "Fraction(" + pytext.Decimal(f.Ratio().Num()) + ", " + pytext.Decimal(f.Ratio().Denom()) + ")"
+}
+
+func (f *fraction) Number(t *thread) (value, bool) {
+	return t.Binary(syntax.Div, interp.BigInt(f.Ratio().Num()), interp.BigInt(f.Ratio().Denom())), true
+}
+
+// Hash is that of an equal int or float, if there is one.
+func (f *fraction) Hash(t *thread) uint64 {
+	top := t.Hash(interp.BigInt(f.Ratio().Num()))
+	if f.Ratio().IsInt() {
+		return top
+	}
+	if x, exact := f.Ratio().Float64(); exact {
+		return t.Hash(interp.Float(x))
+	}
+	return top*1_000_003 + t.Hash(interp.BigInt(f.Ratio().Denom()))
+}
+
+func (f *fraction) Unary(_ *thread, op syntax.Op) (value, bool) {
+	if op == syntax.Negate || op == syntax.Abs && f.Ratio().Sign() < 0 {
+		return fractionOf(new(big.Rat).Neg(f.Ratio())), true
+	}
+	return interp.Of(f), op != syntax.Invert
+}
+
+// Binary is exact, except that arithmetic with a float gives a float.
+func (f *fraction) Binary(t *thread, op syntax.Op, other value, reflected bool) (value, bool) {
+	x, y := f.Ratio(), ratio(other)
+	if other.Kind() == interp.FloatKind && op.IsComparison() {
+		if fmath.IsFinite(other.Float()) {
+			y = new(big.Rat).SetFloat64(other.Float())
+		} else { // any finite number compares alike
+			return inOrder(t, op, interp.Int(0), other, reflected), true
+		}
+	}
+	switch {
+	case op > syntax.Pow && !op.IsComparison():
+	case y != nil && reflected && op == syntax.Pow && x.IsInt() && x.Sign() >= 0:
+		return t.Binary(op, other, interp.BigInt(x.Num())), true
+	case y != nil && reflected:
+		return exactly(t, op, y, x), true
+	case y != nil:
+		return exactly(t, op, x, y), true
+	case other.Kind() == interp.FloatKind:
+		rounded, _ := f.Number(t)
+		return inOrder(t, op, rounded, other, reflected), true
+	}
+	return interp.None, false
+}
+
+func inOrder(t *thread, op syntax.Op, x, y value, reflected bool) value {
+	if reflected {
+		x, y = y, x
+	}
+	return t.Binary(op, x, y)
+}
+
+func exactly(t *thread, op syntax.Op, x, y *big.Rat) value {
+	z := new(big.Rat)
+	switch op {
+	case syntax.Add:
+		z.Add(x, y)
+	case syntax.Sub:
+		z.Sub(x, y)
+	case syntax.Mul:
+		z.Mul(x, y)
+	case syntax.Div:
+		if y.Sign() == 0 {
+			panic(fault.New(fault.ZeroDivision, "division by zero"))
+		}
+		z.Quo(x, y)
+	case syntax.FloorDiv:
+		return floorOf(ratio(exactly(t, syntax.Div, x, y)))
+	case syntax.Mod:
+		z.Sub(x, z.Mul(y, ratio(exactly(t, syntax.FloorDiv, x, y))))
+	case syntax.Pow:
+		return exactPower(t, x, y)
+	default:
+		return t.Binary(op, interp.Int(x.Cmp(y)), interp.Int(0))
+	}
+	return fractionOf(z)
+}
+
+func floorOf(x *big.Rat) value { return interp.BigInt(new(big.Int).Div(x.Num(), x.Denom())) }
+
+func exactPower(t *thread, x, y *big.Rat) value {
+	if !y.IsInt() {
+		return t.Binary(syntax.Pow, interp.Float(t.Float(fractionOf(x), "the base")), interp.Float(t.Float(fractionOf(y), "the power")))
+	}
+	times := interp.BigInt(new(big.Int).Abs(y.Num()))
+	top, bottom := t.Binary(syntax.Pow, interp.BigInt(x.Num()), times), t.Binary(syntax.Pow, interp.BigInt(x.Denom()), times)
+	if y.Sign() < 0 {
+		top, bottom = bottom, top
+	}
+	return exactly(t, syntax.Div, ratio(top), ratio(bottom))
+}
+
+// roundExactly is round(x) for math.Floor, math.Ceil or math.Trunc: x lies as one
+// half does between its neighbours, as far as those can tell.
+func roundExactly(t *thread, x *big.Rat, round func(float64) float64) value {
+	if half := math.Copysign(0.5, float64(x.Sign())); x.IsInt() || round(half) < half {
+		return floorOf(x)
+	}
+	return t.Binary(syntax.Add, floorOf(x), interp.Int(1))
+}

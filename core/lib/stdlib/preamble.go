@@ -1,0 +1,51 @@
+package stdlib
+
+import (
+	"strings"
+
+	"drawbook/core/fault"
+	"drawbook/core/interp"
+	"drawbook/core/syntax"
+)
+
+// installPreamble adds what scripts import at their top and what has no work to do
+// here: type hints are never evaluated, and nothing issues warnings.
+func installPreamble(l *interp.Library) {
+	const protocols = "Callable Generator Hashable Iterable Iterator Mapping Sequence Set"
+	for module, names := range map[string]string{
+		"typing":          protocols + " Any Counter DefaultDict Dict Final FrozenSet List Literal Optional Self Tuple Type Union",
+		"collections.abc": protocols,
+		"numpy.typing":    "ArrayLike NDArray",
+		"__future__":      "annotations division print_function",
+	} {
+		for name := range strings.FieldsSeq(names) {
+			l.Import(module, module).Set(name, interp.Of(&hint{name}))
+		}
+	}
+	l.Import("typing", "typing").Lacks["NamedTuple"] = "Use `@dataclass(frozen=True)` or `collections.namedtuple`."
+	warnings := l.Import("warnings", "warnings")
+	for _, name := range []string{"filterwarnings", "simplefilter"} {
+		warnings.Set(name, interp.Of(declare(name+"(action, *which, **options)", "", "", func(t *thread, args []value) value {
+			if t.Text(args[0], "`action`") == "error" {
+				panic(fault.New(fault.Unsupported, "Drawbook issues no warnings, so it cannot turn them into errors"))
+			}
+			return interp.None
+		})))
+	}
+}
+
+// hint is a name for type hints. It can be indexed and joined, as in `Path = List[int] | None`.
+type hint struct{ name string }
+
+var hintType = &interp.Type{Name: "hint", Base: interp.ObjectType, Noun: "a type hint"}
+
+func (h *hint) Type() *interp.Type           { return hintType }
+func (h *hint) GetItem(*thread, value) value { return interp.Of(h) }
+
+func (h *hint) Binary(_ *thread, op syntax.Op, _ value, _ bool) (value, bool) {
+	return interp.Of(h), op == syntax.BitOr
+}
+
+func (h *hint) Includes(*interp.Type) bool {
+	panic(fault.New(fault.Unsupported, "in Drawbook, `%s` serves only as a type hint", h.name).WithHint("Test for a type such as `list`."))
+}

@@ -1,0 +1,150 @@
+package stdrandom
+
+import (
+	"drawbook/core/fault"
+	"drawbook/core/fmath"
+	"drawbook/core/interp"
+	"drawbook/core/lib/np"
+	"drawbook/core/memory"
+	"drawbook/core/rng/twister"
+	"drawbook/core/syntax"
+)
+
+var pickMethods = []method{
+	{"choice(seq)", "One of the items.", `random.choice(["H", "T"])`,
+		func(t *thread, m *twister.Twister, args []value) value {
+			count := t.Len(args[0])
+			if count == 0 {
+				panic(noItems())
+			}
+			return t.GetItem(args[0], interp.Int(m.Below(int64(count))))
+		}},
+	{"choices(population, weights=None, *, cum_weights=None, k=1)", "A list of `k` picks with replacement.",
+		`random.choices("HT", weights=[3, 1], k=5)`, choices},
+	{"sample(population, k, *, counts=None)", "A list of `k` picks without replacement. `counts` says how often each item is there.",
+		"random.sample(range(1, 50), 6)", sample},
+	{"shuffle(x)", "Puts a list into random order, in place.", "cards = list(range(10))\nrandom.shuffle(cards)\ncards",
+		func(t *thread, m *twister.Twister, args []value) value {
+			for x, last := args[0], t.Len(args[0])-1; last > 0; last-- {
+				i, j := interp.Int(last), interp.Int(m.Below(int64(last+1)))
+				picked, displaced := t.GetItem(x, j), t.GetItem(x, i)
+				t.SetItem(x, i, picked)
+				t.SetItem(x, j, displaced)
+			}
+			return interp.None
+		}},
+}
+
+func noItems() *fault.Error {
+	return fault.New(fault.Index, "there are no items to pick from").InPython("Cannot choose from an empty sequence")
+}
+
+// runningTotals reads one number for each of count items, and adds them up unless they already are.
+func runningTotals(t *thread, v value, what string, count int, added bool) []value {
+	if !interp.CanIterate(v) {
+		panic(interp.WrongType(what, "a list", v).WithHint("For the number of picks, write `k=...`."))
+	}
+	totals := t.Items(v)
+	if len(totals) != count {
+		panic(fault.New(fault.Value, "%s has %s, but there are %s", what, fault.Count(len(totals), "value"), fault.Count(count, "item")))
+	}
+	for i := 1; i < count && !added; i++ {
+		totals[i] = t.Binary(syntax.Add, totals[i-1], totals[i])
+	}
+	return totals
+}
+
+// passed counts the totals that are at most x, by bisection.
+func passed(t *thread, totals []value, x value) value {
+	low, high := 0, len(totals)
+	for low < high {
+		if middle := (low + high) / 2; t.Holds(syntax.Less, x, totals[middle]) {
+			high = middle
+		} else {
+			low = middle + 1
+		}
+	}
+	return interp.Int(low)
+}
+
+func choices(t *thread, m *twister.Twister, args []value) value {
+	count, picks := t.Len(args[0]), memory.Make[value](max(t.Int(args[3], "`k`"), 0))
+	var totals []value
+	switch {
+	case count == 0 && len(picks) > 0:
+		panic(noItems())
+	case args[1].Given() && args[2].Given():
+		panic(fault.New(fault.Type, "give `weights` or `cum_weights`, not both"))
+	case args[1].Given():
+		totals = runningTotals(t, args[1], "`weights`", count, false)
+	case args[2].Given():
+		totals = runningTotals(t, args[2], "`cum_weights`", count, true)
+	}
+	total := float64(count)
+	if len(totals) > 0 {
+		if total = t.Float(totals[count-1], "each weight"); total <= 0 || !fmath.IsFinite(total) {
+			panic(fault.New(fault.Value, "the weights must add up to a finite number above 0, not %g", total))
+		}
+	}
+	for i := range picks {
+		place := m.Float64() * total
+		if t.Step(); len(totals) == 0 {
+			picks[i] = t.GetItem(args[0], interp.Int(int(place)))
+		} else {
+			picks[i] = t.GetItem(args[0], passed(t, totals[:count-1], interp.Float(place)))
+		}
+	}
+	return t.NewList(picks...)
+}
+
+func sample(t *thread, m *twister.Twister, args []value) value {
+	_, indexed := interp.As[interp.Indexable](args[0])
+	_, isDict := interp.AsDict(args[0])
+	if _, isArray := np.AsArray(args[0]); isArray || isDict || !indexed {
+		panic(interp.WrongType("`population`", "a list, a tuple, a string or a range", args[0]).WithHint("Wrap it in `list(...)`."))
+	}
+	count, wanted := t.Len(args[0]), t.IntAtLeast(args[1], "`k`", 0)
+	var totals []value
+	if args[2].Given() {
+		if totals = runningTotals(t, args[2], "`counts`", count, false); count > 0 {
+			totals, count = totals[:count-1], t.IntAtLeast(totals[count-1], "the sum of `counts`", 0)
+		}
+	}
+	if wanted > count {
+		panic(fault.New(fault.Value, "`k` asks for %d different items, but there are only %d", wanted, count).
+			WithHint("`random.choices` allows repeats.").InPython("Sample larger than population or is negative"))
+	}
+	picks := distinctPlaces(m, count, wanted)
+	for i, place := range picks {
+		if totals != nil {
+			place = passed(t, totals, place)
+		}
+		picks[i] = t.GetItem(args[0], place)
+	}
+	return t.NewList(picks...)
+}
+
+// distinctPlaces deals from a pool if there are few places for each pick, and otherwise
+// draws again on a repeat. The two use the stream differently, so the boundary is CPython's.
+func distinctPlaces(m *twister.Twister, count, wanted int) []value {
+	places, room := memory.Make[value](wanted), 0
+	for wanted > 5 && room < 3*wanted {
+		room = max(4*room, 4)
+	}
+	if count <= room+21 {
+		moved := memory.Make[int32](count) // how far from each place its item began
+		for i := range places {
+			last, j := count-1-i, int(m.Below(int64(count-i)))
+			places[i], moved[j] = interp.Int(j+int(moved[j])), moved[last]+int32(last-j)
+		}
+		return places
+	}
+	memory.Reserve(wanted, 24)
+	for taken := make(map[int64]bool, wanted); len(taken) < wanted; {
+		if j := m.Below(int64(count)); !taken[j] {
+			places[len(taken)] = interp.Int(j)
+			taken[j] = true
+		}
+	}
+	return places
+}

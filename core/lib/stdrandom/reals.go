@@ -1,0 +1,95 @@
+package stdrandom
+
+import (
+	"math"
+
+	"drawbook/core/fault"
+	"drawbook/core/fmath"
+	"drawbook/core/interp"
+	"drawbook/core/rng/twister"
+	"drawbook/core/syntax"
+)
+
+// The draws are scaled by the language's own operators, so that they also take
+// fractions and arrays, and raise where Python does.
+var realMethods = []method{
+	{"random()", "A uniform draw from 0 up to 1.", "random.random()",
+		func(_ *thread, m *twister.Twister, _ []value) value { return interp.Float(m.Float64()) }},
+	{"uniform(a, b)", "A uniform draw from `a` to `b`.", "random.uniform(-1, 1)",
+		func(t *thread, m *twister.Twister, args []value) value {
+			return between(t, args[0], args[1], m.Float64())
+		}},
+	{"gauss(mu=0.0, sigma=1.0)", "A normal draw.", "random.gauss(170, 10)",
+		func(t *thread, m *twister.Twister, args []value) value {
+			return located(t, args[0], args[1], m.Gauss())
+		}},
+	{"normalvariate(mu=0.0, sigma=1.0)", "A normal draw, by another method than `gauss`.", "random.normalvariate(170, 10)",
+		func(t *thread, m *twister.Twister, args []value) value {
+			return located(t, args[0], args[1], m.Normal())
+		}},
+	{"lognormvariate(mu, sigma)", "A draw whose logarithm is normal.", "random.lognormvariate(0, 1)",
+		func(t *thread, m *twister.Twister, args []value) value {
+			x := fmath.Exp(t.Float(located(t, args[0], args[1], m.Normal()), "`mu`"))
+			if math.IsInf(x, 0) {
+				panic(fault.New(fault.Overflow, "this draw is too large for a float"))
+			}
+			return interp.Float(x)
+		}},
+	{"expovariate(lambd=1.0)", "An exponential draw with the rate `lambd`.", "random.expovariate(2)",
+		func(t *thread, m *twister.Twister, args []value) value {
+			return t.Binary(syntax.Div, interp.Float(m.Exponential()), args[0])
+		}},
+	{"gammavariate(alpha, beta)", "A gamma draw with the shape `alpha` and the scale `beta`.", "random.gammavariate(2, 1)",
+		func(t *thread, m *twister.Twister, args []value) value {
+			shape, scale := positive(t, args[0], "`alpha`"), positive(t, args[1], "`beta`")
+			return interp.Float(m.Gamma(shape) * scale)
+		}},
+	{"betavariate(alpha, beta)", "A beta draw.", "random.betavariate(2, 5)",
+		func(t *thread, m *twister.Twister, args []value) value {
+			x := m.Gamma(positive(t, args[0], "`alpha`"))
+			if x != 0 {
+				x /= x + m.Gamma(positive(t, args[1], "`beta`"))
+			}
+			return interp.Float(x)
+		}},
+	{"paretovariate(alpha)", "A Pareto draw, from 1 up.", "random.paretovariate(3)",
+		func(t *thread, m *twister.Twister, args []value) value {
+			return t.Binary(syntax.Pow, interp.Float(1-m.Float64()), t.Binary(syntax.Div, interp.Float(-1), args[0]))
+		}},
+	{"weibullvariate(alpha, beta)", "A Weibull draw with the scale `alpha` and the shape `beta`.", "random.weibullvariate(1, 2)",
+		func(t *thread, m *twister.Twister, args []value) value {
+			return t.Binary(syntax.Mul, args[0], t.Binary(syntax.Pow, interp.Float(m.Exponential()), t.Binary(syntax.Div, interp.Float(1), args[1])))
+		}},
+	{"triangular(low=0.0, high=1.0, mode=None)", "A draw whose density peaks at `mode`, or half way.", "random.triangular(0, 10, 3)", triangular},
+}
+
+func located(t *thread, location, scale value, x float64) value {
+	return t.Binary(syntax.Add, location, t.Binary(syntax.Mul, scale, interp.Float(x)))
+}
+
+func between(t *thread, from, to value, share float64) value {
+	return located(t, from, t.Binary(syntax.Sub, to, from), share)
+}
+
+// positive also keeps out the huge and the NaN, with which a rejection loop would not end.
+func positive(t *thread, v value, what string) float64 {
+	x := t.Float(v, what)
+	if !(x > 0 && x < 1e300) {
+		panic(fault.New(fault.Value, "%s must be above 0 and below 1e300, but it is %s", what, t.Brief(v)))
+	}
+	return x
+}
+
+func triangular(t *thread, m *twister.Twister, args []value) value {
+	low, high, u, peak := args[0], args[1], m.Float64(), 0.5
+	if args[2].Given() {
+		if t.Equal(low, high) {
+			return low
+		}
+		peak = t.Float(t.Binary(syntax.Div, t.Binary(syntax.Sub, args[2], low), t.Binary(syntax.Sub, high, low)), "`mode`")
+	}
+	if u > peak {
+		return between(t, high, low, math.Sqrt((1-u)*(1-peak)))
+	}
+	return between(t, low, high, math.Sqrt(u*peak))
+}
