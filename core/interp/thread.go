@@ -38,6 +38,8 @@ type Host struct {
 	Forbidden []string
 	// ReadFile may be nil if there are no files.
 	ReadFile func(name string) ([]byte, error)
+	// GuestReadFile, if set, takes its place for a guest's code.
+	GuestReadFile func(name string) ([]byte, error)
 	// Progress, if set, gets all output so far while a long run goes on.
 	Progress func([]Output)
 	// Helpers, if set, stands in for goroutines where those cannot use other cores.
@@ -100,7 +102,9 @@ func (t *Thread) Student() string { return t.host.Student }
 // ReadFile returns a data file of the notebook.
 func (t *Thread) ReadFile(name string) []byte {
 	content, err := []byte(nil), fs.ErrNotExist
-	if t.host.ReadFile != nil {
+	if t.host.GuestReadFile != nil && t.frame != nil && t.frame.code.guest {
+		content, err = t.host.GuestReadFile(name)
+	} else if t.host.ReadFile != nil {
 		content, err = t.host.ReadFile(name)
 	}
 	if errors.Is(err, fs.ErrNotExist) {

@@ -62,8 +62,10 @@ func RenderText(markdown string, parts Renderer) (*Page, error) {
 	return text.Render(parts)
 }
 
-// Listing frames code that is shown and never run. The code is HTML.
-func Listing(code string) string {
+// Listing returns the HTML of Python that is shown and never run.
+func Listing(source string) string { return framed(Colour(source)) }
+
+func framed(code string) string {
 	return `<pre class="listing" tabindex="0"><code>` + code + `</code></pre>`
 }
 
@@ -149,7 +151,7 @@ func table(ast.Node) (before, after string) {
 }
 
 func (w *pageWriter) plainCode(node ast.Node) (before, after string) {
-	return Listing(string(util.EscapeHTML(node.Lines().Value(w.lesson.source)))), "\n"
+	return framed(string(util.EscapeHTML(node.Lines().Value(w.lesson.source)))), "\n"
 }
 
 func (w *pageWriter) cell(node ast.Node) (before, after string) {

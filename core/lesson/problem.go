@@ -36,6 +36,11 @@ func (p Problems) err() error {
 	if len(p) == 0 {
 		return nil
 	}
+	return p.Sorted()
+}
+
+// Sorted puts the problems in the order of their lines.
+func (p Problems) Sorted() Problems {
 	slices.SortStableFunc(p, func(a, b Problem) int { return a.Line - b.Line })
 	return p
 }

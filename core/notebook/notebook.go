@@ -46,6 +46,8 @@ type Host struct {
 	Student  string // the id under which the learner hands in; another needs a new Notebook
 	ReadFile func(name string) ([]byte, error)
 	Helpers  interp.Helpers
+	// GuestReadFile takes the place of ReadFile for answers and guests, so that a check can have files of its own.
+	GuestReadFile func(name string) ([]byte, error)
 	// Progress gets all of a cell's output so far, now and then while it runs.
 	Progress func(id string, outputs []interp.Output)
 	// Started and Finished enclose each cell that really runs.
@@ -123,7 +125,7 @@ func (n *Notebook) update(cells []Cell, force string) {
 }
 
 func (n *Notebook) hostOf(cell Cell) interp.Host {
-	host := interp.Host{Cell: cell.ID, Seed: n.host.Seed, Sample: cell.Sample, Student: n.host.Student, Controls: cell.Controls, ReadFile: n.host.ReadFile, Helpers: n.host.Helpers}
+	host := interp.Host{Cell: cell.ID, Seed: n.host.Seed, Sample: cell.Sample, Student: n.host.Student, Controls: cell.Controls, ReadFile: n.host.ReadFile, GuestReadFile: n.host.GuestReadFile, Helpers: n.host.Helpers}
 	if cell.Exercise != nil {
 		host.Forbidden = cell.Exercise.Forbid
 	}

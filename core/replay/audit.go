@@ -12,6 +12,7 @@ import (
 )
 
 // auditor tries what a reader might do to a lesson whose cells run as they are written.
+// It works from the foot up, so that the cells above need not run again.
 type auditor struct {
 	lesson   *lesson.Lesson
 	book     *notebook.Notebook
@@ -21,27 +22,27 @@ type auditor struct {
 
 // AuditExercises finds each solution that fails its checks, and each starter or
 // mistake that passes them, under the given number of samples.
-func AuditExercises(l *lesson.Lesson, host notebook.Host, samples int) lesson.Problems {
-	a := &auditor{lesson: l, book: notebook.New(host), cells: Cells(l)}
-	for i, cell := range l.Cells {
+func AuditExercises(l *lesson.Lesson, book *notebook.Notebook, samples int) lesson.Problems {
+	a := &auditor{lesson: l, book: book, cells: Cells(l)}
+	for i, cell := range slices.Backward(l.Cells) {
 		if cell.Task != nil {
 			a.exercise(i, cell, samples)
 		}
 	}
-	return a.problems
+	return a.problems.Sorted()
 }
 
 // AuditControls finds each setting at the end of a control that makes a cell fail.
-func AuditControls(l *lesson.Lesson, host notebook.Host) lesson.Problems {
-	a := &auditor{lesson: l, book: notebook.New(host), cells: Cells(l)}
-	for i, result := range a.book.Run(a.cells, "") {
+func AuditControls(l *lesson.Lesson, book *notebook.Notebook) lesson.Problems {
+	a := &auditor{lesson: l, book: book, cells: Cells(l)}
+	for i, result := range slices.Backward(a.book.Run(a.cells, "")) {
 		for _, output := range result.Outputs {
 			if control, ok := output.Rich.(*controls.Control); ok {
 				a.control(i, control)
 			}
 		}
 	}
-	return a.problems
+	return a.problems.Sorted()
 }
 
 func (a *auditor) report(line int, format string, args ...any) {

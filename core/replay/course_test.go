@@ -41,7 +41,8 @@ func TestCourse(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if problems := slices.Concat(AuditExercises(l, courseHost(0), 2), AuditControls(l, courseHost(0))); problems != nil {
+			book := notebook.New(courseHost(0))
+			if problems := slices.Concat(AuditControls(l, book), AuditExercises(l, book, 2)); problems != nil {
 				t.Error(problems.In(file))
 			}
 			pins, err := os.ReadFile("testdata/" + name + ".py")

@@ -21,11 +21,11 @@ func Cells(l *lesson.Lesson) []notebook.Cell {
 	return cells
 }
 
-// TouchFiles has host.ReadFile called for the files that exercises need, so that they can be
+// TouchFiles has book read the files that exercises need, so that they can be
 // published. It leaves out hidden checks, whose files must stay hidden too.
-func TouchFiles(l *lesson.Lesson, host notebook.Host) {
-	book, cells := notebook.New(host), Cells(l)
-	for i, cell := range l.Cells {
+func TouchFiles(l *lesson.Lesson, book *notebook.Notebook) {
+	cells := Cells(l)
+	for i, cell := range slices.Backward(l.Cells) {
 		if cell.Task == nil {
 			continue
 		}

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -52,6 +53,14 @@ type Cell struct {
 	Line     int               `json:"-"`                  // of a Markdown file, where Source starts
 }
 
+// Cell returns the cell with an id, or nil.
+func (w *Work) Cell(id string) *Cell {
+	if i := slices.IndexFunc(w.Cells, func(cell Cell) bool { return cell.ID == id }); i >= 0 {
+		return &w.Cells[i]
+	}
+	return nil
+}
+
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // Read reads a file by the end of its name: .ipynb, .py, or else Markdown.
@@ -63,17 +72,17 @@ func Read(name string, file []byte) (*Work, error) {
 		return nil, errors.New("the file is not UTF-8 text; save it with the UTF-8 encoding")
 	}
 	text := lineEnds.Replace(strings.TrimPrefix(string(file), "\ufeff"))
-	switch strings.ToLower(path.Ext(name)) {
-	case ".ipynb":
+	switch {
+	case IsJupyter(name):
 		return checked(readJupyter(text))
-	case ".py":
+	case strings.EqualFold(path.Ext(name), ".py"):
 		return checked(&Work{Cells: []Cell{{Source: strings.TrimRight(text, "\n")}}}, nil)
 	}
 	return checked(readMarkdown(text))
 }
 
-// Parse reads a Markdown file.
-func Parse(file []byte) (*Work, error) { return Read(".md", file) }
+// IsJupyter reports whether a file is a Jupyter notebook, by its name.
+func IsJupyter(name string) bool { return strings.EqualFold(path.Ext(name), ".ipynb") }
 
 func checkVersion(found int) error {
 	if found > version {

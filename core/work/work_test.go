@@ -39,13 +39,15 @@ func TestRoundTrips(t *testing.T) {
 		return content
 	}
 	for name, read := range map[string]func() (*Work, error){
-		"version 1 Markdown": func() (*Work, error) { return Parse(frozen(".md")) },
+		"version 1 Markdown": func() (*Work, error) { return Read(".md", frozen(".md")) },
 		"version 1 Jupyter":  func() (*Work, error) { return Read(".ipynb", frozen(".ipynb")) },
 		"version 1 link":     func() (*Work, error) { return ReadLink(string(frozen(".link"))) },
-		"Markdown":           func() (*Work, error) { return Parse([]byte(w.Markdown())) },
-		"saved from Notepad": func() (*Work, error) { return Parse([]byte("\ufeff" + strings.ReplaceAll(w.Markdown(), "\n", "\r\n"))) },
-		"Jupyter":            func() (*Work, error) { return Read("A.IPYNB", []byte(w.Jupyter())) },
-		"link":               func() (*Work, error) { return ReadLink(w.Link()) },
+		"Markdown":           func() (*Work, error) { return Read(".md", []byte(w.Markdown())) },
+		"saved from Notepad": func() (*Work, error) {
+			return Read(".md", []byte("\ufeff"+strings.ReplaceAll(w.Markdown(), "\n", "\r\n")))
+		},
+		"Jupyter": func() (*Work, error) { return Read("A.IPYNB", []byte(w.Jupyter())) },
+		"link":    func() (*Work, error) { return ReadLink(w.Link()) },
 	} {
 		got, err := read()
 		if err != nil {
@@ -64,7 +66,7 @@ func TestRoundTrips(t *testing.T) {
 }
 
 func TestPlainMarkdown(t *testing.T) {
-	w, err := Parse([]byte("# Notes\n\n```{python}\n#| label: a\nx = 1\n```\n\nThen\n```r\ny\n```\n```python\nz"))
+	w, err := Read(".md", []byte("# Notes\n\n```{python}\n#| label: a\nx = 1\n```\n\nThen\n```r\ny\n```\n```python\nz"))
 	if err != nil || len(w.Cells) != 4 {
 		t.Fatalf("got %+v, %v", w, err)
 	}
@@ -152,13 +154,13 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		fromLink, _ := ReadLink(text)
 		fromJupyter, _ := Read(".ipynb", []byte(text))
-		fromMarkdown, _ := Parse([]byte(text))
+		fromMarkdown, _ := Read(".md", []byte(text))
 		typed, _ := checked(&Work{Cells: []Cell{{Kind: Text, Source: strings.ToValidUTF8(text, "")}, {Source: strings.ToValidUTF8(text, "")}}}, nil)
 		for _, w := range []*Work{fromLink, fromJupyter, fromMarkdown, typed} {
 			if w == nil {
 				continue
 			}
-			again, err := Parse([]byte(w.Markdown()))
+			again, err := Read(".md", []byte(w.Markdown()))
 			if err != nil || !slices.EqualFunc(w.Cells, again.Cells, func(a, b Cell) bool { return a.Kind == b.Kind && a.Source == b.Source }) {
 				t.Errorf("%+v came back as %+v, %v", w, again, err)
 			}

@@ -26,7 +26,7 @@ func render(args []js.Value) any {
 type textParts struct{ macros js.Value }
 
 func (textParts) Cell(cell *lesson.Cell) (string, error) {
-	return lesson.Listing(bridge.Host.Call("highlight", cell.Source).String()), nil
+	return lesson.Listing(cell.Source), nil
 }
 
 func (p textParts) Maths(tex string, display bool) (string, error) {

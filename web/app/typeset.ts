@@ -1,9 +1,6 @@
-// Turns maths and code into HTML. The site generator runs this under goja, and the scribe in its worker.
+// Turns maths into MathML. The site generator runs this under goja, and the scribe in its worker.
 
-import { highlightCode } from "@lezer/highlight";
-import { parser } from "@lezer/python";
 import temml from "temml";
-import { highlighter } from "./editor/highlighter.ts";
 
 /** Mends two things that browsers set worse than TeX does. */
 function evenOut(mathML: string): string {
@@ -29,17 +26,4 @@ export function maths(
     const [words = ""] = (cause as Error).message.split(" at position ");
     return { html: "", error: words.replace(/\s+/g, " ").trim() || "it is not valid TeX" };
   }
-}
-
-/** Returns Python as lines with the classes that the editor would give them. Their text is exactly the code. */
-export function highlight(code: string): string {
-  let html = "";
-  const piece = (text: string, classes: string) => {
-    const escaped = text.replace(/&/g, "&amp;").replace(/</g, "&lt;");
-    html += classes ? `<span class="${classes}">${escaped}</span>` : escaped;
-  };
-  highlightCode(code, parser.parse(code), highlighter, piece, () => {
-    html += '</span>\n<span class="line">';
-  });
-  return `<span class="line">${html}</span>`;
 }

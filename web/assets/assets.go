@@ -34,7 +34,7 @@ type Assets struct {
 	Manifest
 	Public               fs.FS
 	Home                 string // the home page's template
-	Typeset              string // the script that typesets maths and colours code
+	Typeset              string // the script that typesets maths
 	ServiceWorker, Embed []byte
 }
 

@@ -19,7 +19,8 @@ import (
 
 	"drawbook/core/lib/checks"
 	"drawbook/core/work"
-	"drawbook/web/site"
+	"drawbook/web/course"
+	"drawbook/web/outdir"
 )
 
 // Options say how to mark.
@@ -30,6 +31,7 @@ type Options struct {
 	// Worker is the command that starts a process in which Serve runs.
 	Worker   []string
 	Progress func(file string)
+	Remark   func(sentence string)
 }
 
 // handIn is one file and what became of it.
@@ -41,7 +43,7 @@ type handIn struct {
 
 // Folder marks every file under dir, and returns how many there were.
 func Folder(lessonFile, dir string, options Options) (int, error) {
-	lesson, err := site.LoadLesson(lessonFile)
+	lesson, err := loadAssignment(lessonFile)
 	if err != nil {
 		return 0, err
 	}
@@ -69,6 +71,9 @@ func Folder(lessonFile, dir string, options Options) (int, error) {
 	if err != nil {
 		return 0, err
 	}
+	if err := keepEditedMarks(options); err != nil {
+		return 0, err
+	}
 	return len(all), files.Write(options.Out)
 }
 
@@ -82,7 +87,7 @@ func findHandIns(dir, lessonFile string) (all []*handIn, err error) {
 		}
 		hidden := name != "." && (strings.HasPrefix(entry.Name(), ".") || entry.Name() == "__MACOSX")
 		if entry.IsDir() {
-			if hidden || name != "." && site.WasWritten(filepath.Join(dir, name)) {
+			if hidden || name != "." && outdir.WasWritten(filepath.Join(dir, name)) {
 				return fs.SkipDir
 			}
 			return nil
@@ -93,7 +98,7 @@ func findHandIns(dir, lessonFile string) (all []*handIn, err error) {
 		return nil
 	})
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, fmt.Errorf("%s: %w", filepath.Join(dir, failure.Path), failure.Err)
+		return nil, course.FileError(filepath.Join(dir, failure.Path), err)
 	}
 	if len(all) == 0 {
 		return nil, fmt.Errorf("%s: there are no files here to mark", dir)
@@ -110,20 +115,20 @@ func read(file string) (*work.Work, error) {
 		return nil, errors.New("it is a link or a device, not a file")
 	case info.Size() > work.MaxBytes:
 		return nil, fmt.Errorf("it is larger than %d MiB", work.MaxBytes>>20)
-	case !site.IsLesson(file) && !strings.EqualFold(filepath.Ext(file), ".txt"):
-		return nil, errors.New("it is not the .md file that the page saves")
+	case !course.IsLesson(file) && !work.IsJupyter(file) && !strings.EqualFold(filepath.Ext(file), ".txt"):
+		return nil, errors.New("it is not the .md or .ipynb file that the page saves")
 	}
 	text, err := os.ReadFile(file)
 	if err != nil {
 		return nil, err
 	}
-	return work.Parse(text)
+	return work.Read(file, text)
 }
 
-func (h *handIn) mark(lesson *site.Lesson, file string, options Options) {
+func (h *handIn) mark(lesson *assignment, file string, options Options) {
 	h.Parts = blankParts(lesson)
 	w, err := read(file)
-	if err == nil && !slices.ContainsFunc(h.Parts, func(p *part) bool { return cellOf(w, p.ID) != nil }) {
+	if err == nil && !slices.ContainsFunc(h.Parts, func(p *part) bool { return w.Cell(p.ID) != nil }) {
 		err = errors.New("it holds none of this lesson's exercises")
 	}
 	if w != nil {
@@ -135,6 +140,9 @@ func (h *handIn) mark(lesson *site.Lesson, file string, options Options) {
 	}
 	if h.Student == "" {
 		h.Problems = append(h.Problems, "no student id")
+	}
+	if w.Lesson != "" && w.Lesson != lesson.Name {
+		h.Problems = append(h.Problems, fmt.Sprintf("it was saved from another lesson, %.80s", w.Lesson))
 	}
 	h.replay(lesson, w, options)
 }

@@ -1,16 +1,17 @@
 package grade
 
 import (
+	"fmt"
 	"html/template"
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"drawbook/core/lesson"
 	"drawbook/core/notebook"
 	"drawbook/core/replay"
 	"drawbook/core/work"
-	"drawbook/web/site"
 )
 
 // part is one section of a report: an exercise, a question, or other work of the student's.
@@ -28,7 +29,7 @@ type part struct {
 }
 
 // blankParts lists what carries points, in the lesson's order.
-func blankParts(l *site.Lesson) (parts []*part) {
+func blankParts(l *assignment) (parts []*part) {
 	for _, cell := range l.Cells {
 		if cell.Task != nil {
 			parts = append(parts, &part{ID: cell.ID, Title: "Exercise", Most: cell.Points, ByHand: len(cell.Task.Checks) == 0, line: cell.Line})
@@ -41,32 +42,25 @@ func blankParts(l *site.Lesson) (parts []*part) {
 	return parts
 }
 
-func cellOf(w *work.Work, id string) *work.Cell {
-	if i := slices.IndexFunc(w.Cells, func(cell work.Cell) bool { return cell.ID == id }); i >= 0 {
-		return &w.Cells[i]
-	}
-	return nil
-}
+// slack is how many times longer than at first the lesson's cells may take, with a student's settings on a busy machine.
+const slack = 10
 
-func (h *handIn) replay(l *site.Lesson, w *work.Work, options Options) {
-	files := maps.Clone(l.Files)
-	for name, content := range w.Files {
-		if _, taken := files[name]; !taken {
-			files[name] = content
-		}
-	}
-	process := &worker{command: options.Worker, patience: options.Patience, setup: setup{w.Student, files}}
+func (h *handIn) replay(l *assignment, w *work.Work, options Options) {
+	files := map[string][]byte{}
+	maps.Copy(files, w.Files)
+	maps.Copy(files, l.open)
+	process := &worker{command: options.Worker, setup: setup{w.Student, files, l.hidden}}
 	defer process.stop()
 
 	// The teacher's cells draw what they drew in the student's page, so that the data are the same.
 	cells := replay.Cells(l.Lesson)
 	for i := range cells {
-		if theirs := cellOf(w, cells[i].ID); theirs != nil {
+		if theirs := w.Cell(cells[i].ID); theirs != nil {
 			cells[i].Sample, cells[i].Controls = theirs.Sample, theirs.Controls
 		}
 	}
 	for _, p := range h.Parts {
-		switch answer := cellOf(w, p.ID); {
+		switch answer := w.Cell(p.ID); {
 		case answer == nil:
 		case p.question != nil:
 			p.markQuestion(answer.Source)
@@ -75,10 +69,15 @@ func (h *handIn) replay(l *site.Lesson, w *work.Work, options Options) {
 			last := slices.IndexFunc(cells, func(cell notebook.Cell) bool { return cell.ID == p.ID })
 			run := slices.Clone(cells[:last+1])
 			run[last].Source, run[last].Sample, run[last].Skip = answer.Source, options.Seed, false
-			h.markExercise(p, process, run, w)
+			// The cells above are the teacher's, so they do not count against the student's time.
+			if _, err := process.run(request{Cells: run[:last]}, options.Patience+slack*l.took); err != nil {
+				h.Problems = append(h.Problems, fmt.Sprintf("%s: the lesson's cells above it, with the student's settings: %s", p.ID, err))
+				continue
+			}
+			h.markExercise(p, process, run, w, options.Patience)
 		}
 	}
-	h.addExtras(l, w, process)
+	h.addExtras(l, w, process, options.Patience+slack*l.took)
 }
 
 func (p *part) markQuestion(answer string) {
@@ -90,10 +89,10 @@ func (p *part) markQuestion(answer string) {
 }
 
 // markExercise brings in the student's own cells only if the answer needs them, so that one that never ends costs nothing.
-func (h *handIn) markExercise(p *part, process *worker, run []notebook.Cell, w *work.Work) {
-	outcomes, err := process.run(request{run, []string{p.ID}})
+func (h *handIn) markExercise(p *part, process *worker, run []notebook.Cell, w *work.Work, patience time.Duration) {
+	outcomes, err := process.run(request{run, []string{p.ID}, true}, patience)
 	if helped := withOwnCells(run, w); err == nil && !outcomes[p.ID].Passed && len(helped) > len(run) {
-		if second, failed := process.run(request{helped, []string{p.ID}}); failed == nil {
+		if second, failed := process.run(request{helped, []string{p.ID}, true}, patience); failed == nil {
 			outcomes = second
 		}
 	}
@@ -124,7 +123,7 @@ func withOwnCells(run []notebook.Cell, w *work.Work) []notebook.Cell {
 }
 
 // addExtras shows the cells that the student added or edited, as their own page ran them.
-func (h *handIn) addExtras(l *site.Lesson, w *work.Work, process *worker) {
+func (h *handIn) addExtras(l *assignment, w *work.Work, process *worker, patience time.Duration) {
 	var all request
 	var extras []*part
 	for _, theirs := range w.Cells {
@@ -138,9 +137,8 @@ func (h *handIn) addExtras(l *site.Lesson, w *work.Work, process *worker) {
 			continue
 		}
 		all.Cells = append(all.Cells, notebook.Cell{ID: theirs.ID, Source: theirs.Source, Sample: theirs.Sample, Controls: theirs.Controls})
-		i := slices.IndexFunc(l.Cells, func(cell *lesson.Cell) bool { return cell.ID == theirs.ID })
-		if i < 0 || strings.TrimSpace(l.Cells[i].Source) != strings.TrimSpace(theirs.Source) {
-			title := map[bool]string{true: "Added cell", false: "Edited cell"}[i < 0]
+		if authored := l.Cell(theirs.ID); authored == nil || strings.TrimSpace(authored.Source) != strings.TrimSpace(theirs.Source) {
+			title := map[bool]string{true: "Added cell", false: "Edited cell"}[authored == nil]
 			extras, all.Show = append(extras, &part{ID: theirs.ID, Title: title, Code: theirs.Source, IsExtra: true}), append(all.Show, theirs.ID)
 		}
 	}
@@ -148,7 +146,7 @@ func (h *handIn) addExtras(l *site.Lesson, w *work.Work, process *worker) {
 	if len(all.Show) == 0 {
 		return
 	}
-	outcomes, err := process.run(all)
+	outcomes, err := process.run(all, patience)
 	if err != nil {
 		h.Problems = append(h.Problems, "their other cells: "+err.Error())
 	}

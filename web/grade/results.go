@@ -8,13 +8,14 @@ import (
 	"html/template"
 	"io/fs"
 	"math"
+	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 
 	"drawbook/core/table/csvfile"
 	"drawbook/web/assets"
-	"drawbook/web/site"
+	"drawbook/web/outdir"
 )
 
 const marksFile = "marks.csv"
@@ -43,7 +44,7 @@ func (h *handIn) Most() (points float64) {
 }
 
 // results returns the marks and a report for each hand-in.
-func results(lesson *site.Lesson, all []*handIn, seed int) (site.Site, error) {
+func results(lesson *assignment, all []*handIn, seed int) (outdir.Files, error) {
 	staged, err := assets.Load()
 	if err != nil {
 		return nil, err
@@ -52,7 +53,7 @@ func results(lesson *site.Lesson, all []*handIn, seed int) (site.Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	files := site.Site{}
+	files := outdir.Files{}
 	for _, h := range all {
 		h.Report = freeName(files, cmp.Or(h.Student, strings.TrimSuffix(h.File, filepath.Ext(h.File))))
 		var page bytes.Buffer
@@ -66,10 +67,24 @@ func results(lesson *site.Lesson, all []*handIn, seed int) (site.Site, error) {
 	return files, nil
 }
 
+// keepEditedMarks moves aside a table in which the teacher has typed, since it is about to be written again.
+func keepEditedMarks(options Options) error {
+	if !outdir.WasEdited(options.Out, marksFile) {
+		return nil
+	}
+	for copies := 1; ; copies++ {
+		kept := filepath.Join(options.Out, fmt.Sprintf("marks-edited-%d.csv", copies))
+		if _, err := os.Lstat(kept); err != nil {
+			options.Remark(fmt.Sprintf("You had changed %s, so it is kept as %s", marksFile, kept))
+			return os.Rename(filepath.Join(options.Out, marksFile), kept)
+		}
+	}
+}
+
 var unsafeInName = regexp.MustCompile(`[^\pL\pN]+`)
 
 // freeName makes a file name from a student's text. Its prefix keeps it clear of names that Windows reserves.
-func freeName(files site.Site, text string) string {
+func freeName(files outdir.Files, text string) string {
 	stem := fmt.Sprintf("report-%.50s", strings.Trim(unsafeInName.ReplaceAllString(strings.ToLower(text), "-"), "-"))
 	name := stem + ".html"
 	for copies := 2; files[name] != nil; copies++ {
@@ -86,7 +101,7 @@ func column[T any](name string, all []*handIn, value func(*handIn) T) csvfile.Co
 	return csvfile.Column{Name: name, Values: values}
 }
 
-func columns(lesson *site.Lesson, all []*handIn) []csvfile.Column {
+func columns(lesson *assignment, all []*handIn) []csvfile.Column {
 	table := []csvfile.Column{
 		column("student", all, func(h *handIn) string { return h.Student }),
 		column("file", all, func(h *handIn) string { return h.File }),

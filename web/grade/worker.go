@@ -22,10 +22,12 @@ type (
 	setup struct {
 		Student string
 		Files   map[string][]byte
+		Hidden  map[string][]byte // for the teacher's checks alone
 	}
 	request struct {
 		Cells []notebook.Cell
 		Show  []string
+		Marks bool // every cell is the teacher's, an answer or a guest
 	}
 	outcome struct {
 		HTML   string
@@ -42,17 +44,25 @@ func Serve(in io.Reader, out io.Writer) error {
 	if err := input.Decode(&s); err != nil {
 		return err
 	}
-	book := notebook.New(notebook.Host{Student: s.Student, ReadFile: func(name string) ([]byte, error) {
+	readOpen := func(name string) ([]byte, error) {
 		if content, ok := s.Files[path.Clean(name)]; ok {
 			return content, nil
 		}
 		return nil, fs.ErrNotExist
+	}
+	marking := false
+	book := notebook.New(notebook.Host{Student: s.Student, GuestReadFile: readOpen, ReadFile: func(name string) ([]byte, error) {
+		if content, ok := s.Hidden[path.Clean(name)]; ok && marking {
+			return content, nil
+		}
+		return readOpen(name)
 	}})
 	for {
 		var r request
 		if input.Decode(&r) != nil {
 			return nil
 		}
+		marking = r.Marks
 		// The next request comes only after this answer.
 		go func() { _ = json.NewEncoder(out).Encode(answer(book, r)) }()
 	}
@@ -90,9 +100,8 @@ func abridged(result notebook.Result) *notebook.Result {
 
 // worker is the marker's side. It starts a process when needed, and another if that one is lost.
 type worker struct {
-	command  []string
-	patience time.Duration
-	setup    setup
+	command []string
+	setup   setup
 
 	process *exec.Cmd
 	in      *json.Encoder
@@ -118,14 +127,14 @@ func (w *worker) stop() {
 	}
 }
 
-func (w *worker) run(r request) (outcomes map[string]outcome, err error) {
+func (w *worker) run(r request, patience time.Duration) (outcomes map[string]outcome, err error) {
 	if w.process == nil {
 		if err := w.start(); err != nil {
 			return nil, fmt.Errorf("could not be run (%w)", err)
 		}
 	}
 	process := w.process.Process
-	deadline := time.AfterFunc(w.patience, func() { _ = process.Kill() })
+	deadline := time.AfterFunc(patience, func() { _ = process.Kill() })
 	if err = w.in.Encode(r); err == nil {
 		err = w.out.Decode(&outcomes)
 	}
@@ -139,5 +148,5 @@ func (w *worker) run(r request) (outcomes map[string]outcome, err error) {
 	case inTime:
 		return nil, errors.New("it used up the memory of its process")
 	}
-	return nil, fmt.Errorf("still running after %s", w.patience)
+	return nil, fmt.Errorf("still running after %s", patience)
 }

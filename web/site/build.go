@@ -1,46 +1,40 @@
-// Package site turns a folder of lessons into a static site, and runs single lessons and scripts.
+// Package site turns a folder of lessons into a static site.
 package site
 
 import (
 	"bytes"
-	"embed"
 	"errors"
 	"fmt"
 	"html/template"
 	"io/fs"
 	"maps"
-	"net/url"
 	"path"
-	"strings"
 
 	"drawbook/core/notebook"
 	"drawbook/core/replay"
 	"drawbook/web/assets"
+	"drawbook/web/course"
+	"drawbook/web/outdir"
 )
-
-// Site maps slash-separated paths to the files there.
-type Site map[string][]byte
 
 const (
 	assetFolder  = "assets"
 	notebookPage = "notebook.html"
 )
 
-//go:embed templates
-var templateFiles embed.FS
-
 type builder struct {
-	*course
+	*course.Course
 	options    Options
-	site       Site
-	published  Site // the author's files among those
+	site       outdir.Files
+	published  outdir.Files // the author's files among those
 	assets     *assets.Assets
 	templates  *template.Template
 	typesetter *typesetter
 	pages      map[string]bool // the paths of all the pages that there will be, and of the files at their side
 	hashed     map[string]bool // the paths that already change with their content
 	helpFile   string
-	data       map[string]string // the address of each file in data/, by the names that cells may use
+	data       map[string]string                          // the address of each file in data/, by the names that cells may use
+	afterRun   func(*course.Document, *notebook.Notebook) // nil, unless the course is being checked
 }
 
 // Options say how to build.
@@ -52,24 +46,32 @@ type Options struct {
 }
 
 // Build runs and renders every lesson in dir. The error lists every problem found, one a line.
-func Build(dir string, options Options) (Site, error) {
-	c, err := readCourse(dir)
+func Build(dir string, options Options) (outdir.Files, error) {
+	c, err := course.Read(dir)
 	if err != nil {
 		return nil, err
 	}
 	b, err := newBuilder(c, options)
-	if err == nil {
-		err = b.addAll()
-	}
 	if err != nil {
+		return nil, err
+	}
+	if err := b.addDocuments(); err != nil {
+		return nil, err
+	}
+	options.Progress("the function reference")
+	sections, err := referenceWithExamples()
+	if err != nil {
+		return nil, err
+	}
+	if err := errors.Join(b.addReference(sections), b.addPage(notebookPage, "lesson.html", page{Title: "Notebook", IsNotebook: true})); err != nil {
 		return nil, err
 	}
 	b.addOffline()
 	return b.site, nil
 }
 
-func newBuilder(c *course, options Options) (*builder, error) {
-	b := &builder{course: c, options: options, site: Site{".nojekyll": {}}, published: Site{}}
+func newBuilder(c *course.Course, options Options) (*builder, error) {
+	b := &builder{Course: c, options: options, site: outdir.Files{".nojekyll": {}}, published: outdir.Files{}}
 	for _, step := range []func() error{b.loadAssets, b.listPages, b.publishData} {
 		if err := step(); err != nil {
 			return nil, err
@@ -78,17 +80,15 @@ func newBuilder(c *course, options Options) (*builder, error) {
 	return b, nil
 }
 
-// addAll goes on after a lesson fails, so that one run finds every problem.
-func (b *builder) addAll() error {
+// addDocuments goes on after a lesson fails, so that one run finds every problem.
+func (b *builder) addDocuments() error {
 	var problems []error
-	for _, d := range b.documents() {
+	for _, d := range b.Documents() {
 		problems = append(problems, b.addDocument(d))
 	}
-	if b.home == nil {
-		problems = append(problems, b.addPage(homeName+".html", assets.HomeFile, b.homePage(page{})))
+	if b.Home == nil {
+		problems = append(problems, b.addPage(course.HomeName+".html", assets.HomeFile, b.homePage(page{})))
 	}
-	b.options.Progress("the function reference")
-	problems = append(problems, b.addPage(notebookPage, "lesson.html", page{Title: "Notebook", IsNotebook: true}), b.addReference())
 	return errors.Join(problems...)
 }
 
@@ -96,23 +96,14 @@ func (b *builder) loadAssets() (err error) {
 	if b.assets, err = assets.Load(); err != nil {
 		return err
 	}
-	if b.typesetter, err = newTypesetter(b.assets.Typeset); err != nil {
-		return err
-	}
-	b.templates = template.Must(template.New("").Funcs(template.FuncMap{
-		"asset":       func(name string) string { return assetFolder + "/" + name },
-		"themeScript": func() template.JS { return themeScript },
-		"blankCell":   blankCell,
-		"policy":      contentSecurityPolicy,
-		"message":     func(text string) template.HTML { return template.HTML(notebook.MessageHTML(text)) },
-		"markup":      func(html string) template.HTML { return template.HTML(html) },
-	}).ParseFS(templateFiles, "templates/*.html"))
+	b.templates = newTemplates()
 	if _, err := b.templates.New(assets.HomeFile).Parse(b.assets.Home); err != nil {
 		return err
 	}
+	b.typesetter = &typesetter{script: b.assets.Typeset}
 	b.site[assets.EmbedFile] = b.assets.Embed
 	help := helpFile()
-	b.helpFile = "help-" + digest(help) + ".json"
+	b.helpFile = "help-" + outdir.Digest(help) + ".json"
 	b.site[assetFolder+"/"+b.helpFile] = help
 	b.hashed = map[string]bool{assetFolder + "/" + b.helpFile: true}
 	entries, err := fs.ReadDir(b.assets.Public, ".")
@@ -130,13 +121,13 @@ func (b *builder) listPages() error {
 	for _, s := range referenceSections() {
 		b.pages[s.Address] = true
 	}
-	for _, d := range b.documents() {
-		if b.pages[d.name+".html"] {
-			return fmt.Errorf("%s: the site already has a page %s.html; rename this file", d.file, d.name)
+	for _, d := range b.Documents() {
+		if b.pages[d.Name+".html"] {
+			return fmt.Errorf("%s: the site already has a page %s.html; rename this file", d.File, d.Name)
 		}
-		b.pages[d.name+".html"] = true
+		b.pages[d.Name+".html"] = true
 	}
-	b.pages[homeName+".html"] = true
+	b.pages[course.HomeName+".html"] = true
 	return nil
 }
 
@@ -144,13 +135,9 @@ func (b *builder) listPages() error {
 // the lessons is published only if one reads it or links to it.
 func (b *builder) publishData() error {
 	b.data = map[string]string{}
-	return b.walk(dataFolder, func(name string, _ fs.DirEntry) error {
-		content, err := b.read(name)
-		if err != nil {
-			return fileError(path.Join(string(b.folder), name), err)
-		}
+	return b.EachDataFile(func(name, short string, content []byte) (err error) {
 		b.data[name], err = b.publish(name, content)
-		b.data[strings.TrimPrefix(name, dataFolder+"/")] = b.data[name]
+		b.data[short] = b.data[name]
 		return err
 	})
 }
@@ -164,56 +151,56 @@ func (b *builder) publish(name string, content []byte) (string, error) {
 	return versioned(name, content), nil
 }
 
-func address(name string) string { return (&url.URL{Path: name}).String() }
-
-func (b *builder) addDocument(d *document) error {
+func (b *builder) addDocument(d *course.Document) error {
 	p, err := b.renderOnce(d)
 	if err != nil {
 		return err
 	}
-	if d == b.home {
-		return b.addPage(homeName+".html", assets.HomeFile, b.homePage(p))
+	if d == b.Home {
+		return b.addPage(course.HomeName+".html", assets.HomeFile, b.homePage(p))
 	}
-	return b.addPage(d.name+".html", "lesson.html", b.placeInCourse(p, d))
+	return b.addPage(d.Name+".html", "lesson.html", b.placeInCourse(p, d))
 }
 
-func (b *builder) render(d *document) (page, error) {
-	b.options.Progress(d.file)
+func (b *builder) render(d *course.Document) (page, error) {
+	b.options.Progress(d.File)
 	p := page{Title: d.Title, Description: d.Description, files: maps.Clone(b.data), filesRead: map[string]bool{}}
 	host := notebook.Host{ReadFile: func(name string) ([]byte, error) {
-		found, content, err := b.find(name)
+		found, content, err := b.Find(name)
 		if name = path.Clean(name); err == nil {
 			p.files[name], err = b.publish(found, content)
 			p.filesRead[name] = true
 		}
 		return content, err
 	}}
-	results, err := d.run(host)
+	book := notebook.New(host)
+	results, err := d.Run(book)
 	if err != nil {
 		return p, err
 	}
-	d.ran = true
-	replay.TouchFiles(d.Lesson, host)
+	if b.afterRun != nil {
+		b.afterRun(d, book)
+	}
+	replay.TouchFiles(d.Lesson, book)
 	if b.options.WithholdAnswers {
 		d.WithholdAnswers()
 	}
-	b.typesetter.forgetMacros()
-	rendered, err := d.Render(&lessonParts{typesetter: b.typesetter, builder: b, results: results})
+	rendered, err := d.Render(&lessonParts{typesetter: b.typesetter.forLesson(), builder: b, results: results})
 	if err != nil {
-		return p, inFile(d.file, err)
+		return p, course.InFile(d.File, err)
 	}
 	p.Body, p.Outline, p.Tasks = template.HTML(rendered.Body), rendered.Outline, d.Tasks()
 	return p, nil
 }
 
 func (b *builder) addPage(name, layout string, p page) error {
-	p.Course, p.Assets, p.Address = b.course, b.assets.Manifest, address(name)
-	p.Script = forScript{Page: withoutExtension(name), Lessons: []string{}, Files: p.files, Help: b.helpFile, Assets: p.Script.Assets}
+	p.Course, p.Assets, p.Address = b.Course, b.assets.Manifest, course.Address(name)
+	p.Script = forScript{Page: course.WithoutExtension(name), Lessons: []string{}, Files: p.files, Help: b.helpFile, Assets: p.Script.Assets}
 	if p.files == nil {
 		p.Script.Files = b.data
 	}
-	for _, d := range b.documents() {
-		p.Script.Lessons = append(p.Script.Lessons, d.name)
+	for _, d := range b.Documents() {
+		p.Script.Lessons = append(p.Script.Lessons, d.Name)
 	}
 	var out bytes.Buffer
 	err := b.templates.ExecuteTemplate(&out, layout, p)

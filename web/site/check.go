@@ -8,11 +8,12 @@ import (
 	"net/url"
 	"os"
 	"path"
-	"slices"
 
 	"drawbook/core/lesson"
 	"drawbook/core/notebook"
 	"drawbook/core/replay"
+	"drawbook/web/course"
+	"drawbook/web/outdir"
 )
 
 // checkedSamples is how many times each solution and mistake meets its check.
@@ -21,7 +22,7 @@ const checkedSamples = 3
 // Check finds all that Build would refuse, and then tries every exercise, control and link to a heading.
 // The error lists the problems, one a line, as FILE:LINE.
 func Check(dir string, progress func(file string)) error {
-	c, err := readCourse(dir)
+	c, err := course.Read(dir)
 	if c == nil {
 		return err
 	}
@@ -29,13 +30,16 @@ func Check(dir string, progress func(file string)) error {
 	if setUpErr != nil {
 		return errors.Join(err, setUpErr)
 	}
-	problems := []error{err, b.addAll()}
-	for _, d := range c.documents() {
-		if d.ran {
-			host := notebook.Host{ReadFile: c.findWithin}
-			found := slices.Concat(replay.AuditExercises(d.Lesson, host, checkedSamples), replay.AuditControls(d.Lesson, host), b.brokenAnchors(d))
-			if found != nil {
-				problems = append(problems, inFile(d.file, found))
+	found := map[*course.Document]lesson.Problems{}
+	b.afterRun = func(d *course.Document, book *notebook.Notebook) {
+		found[d] = append(replay.AuditControls(d.Lesson, book), replay.AuditExercises(d.Lesson, book, checkedSamples)...)
+	}
+	// Links into the reference need its headings, but not its examples.
+	problems := []error{err, b.addDocuments(), b.addReference(referenceSections())}
+	for _, d := range c.Documents() {
+		if audited, ran := found[d]; ran {
+			if all := append(audited, b.brokenAnchors(d)...); all != nil {
+				problems = append(problems, course.InFile(d.File, all.Sorted()))
 			}
 		}
 	}
@@ -43,11 +47,11 @@ func Check(dir string, progress func(file string)) error {
 }
 
 // brokenAnchors reads the lesson again, now that the pages that it links to exist.
-func (b *builder) brokenAnchors(d *document) lesson.Problems {
-	text, _ := os.ReadFile(d.file)
+func (b *builder) brokenAnchors(d *course.Document) lesson.Problems {
+	text, _ := os.ReadFile(d.File)
 	again, err := lesson.Parse(text)
 	if err == nil {
-		_, err = again.Render(anchors{b.site, d.name})
+		_, err = again.Render(anchors{b.site, d.Name})
 	}
 	problems, _ := errors.AsType[lesson.Problems](err)
 	return problems
@@ -55,7 +59,7 @@ func (b *builder) brokenAnchors(d *document) lesson.Problems {
 
 // anchors is a lesson.Renderer that only looks at links.
 type anchors struct {
-	site Site
+	site outdir.Files
 	page string
 }
 
@@ -64,11 +68,11 @@ func (anchors) Maths(string, bool) (string, error) { return "", nil }
 
 func (a anchors) Link(destination string, _ bool) (string, error) {
 	link, err := url.Parse(destination)
-	if err != nil || link.Host != "" || link.Fragment == "" || link.Path != "" && !IsLesson(link.Path) && path.Ext(link.Path) != ".html" {
+	if err != nil || link.Host != "" || link.Fragment == "" || link.Path != "" && !course.IsLesson(link.Path) && path.Ext(link.Path) != ".html" {
 		return "", nil //nolint:nilerr // Build reports a bad address
 	}
 	if link.Path != "" {
-		a.page = withoutExtension(path.Clean(link.Path))
+		a.page = course.WithoutExtension(path.Clean(link.Path))
 	}
 	if target := a.site[a.page+".html"]; target != nil && !bytes.Contains(target, []byte(` id="`+html.EscapeString(link.Fragment)+`"`)) {
 		return "", fmt.Errorf("`%s` leads to no heading; write the heading in small letters, with `-` for each space", destination)

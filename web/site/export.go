@@ -7,12 +7,13 @@ import (
 	"html/template"
 	"mime"
 	"net/url"
+	"os"
 	"path"
-	"path/filepath"
 	"regexp"
 	"strings"
 
 	"drawbook/web/assets"
+	"drawbook/web/course"
 )
 
 // alone is what a page holds within itself when it is exported.
@@ -25,22 +26,19 @@ type alone struct {
 
 // Export returns one lesson as a page that needs no other file.
 func Export(file string, options Options) ([]byte, error) {
-	d, err := readDocument(file)
+	c, err := course.ReadAlone(file)
 	if err != nil {
 		return nil, err
 	}
-	c := &course{folder: folder(filepath.Dir(file)), Lessons: []*document{d}}
-	if err := c.readSettings(); err != nil {
-		return nil, err
-	}
+	d := c.Lessons[0]
 	b, err := newBuilder(c, options)
 	if err != nil {
 		return nil, err
 	}
-	siblings, _ := filepath.Glob(filepath.Join(string(c.folder), "*"))
+	siblings, _ := os.ReadDir(string(c.Folder))
 	for _, sibling := range siblings {
-		if IsLesson(sibling) {
-			b.pages[withoutExtension(filepath.Base(sibling))+".html"] = true
+		if course.IsLesson(sibling.Name()) {
+			b.pages[course.WithoutExtension(sibling.Name())+".html"] = true
 		}
 	}
 	p, err := b.render(d)
@@ -48,7 +46,7 @@ func Export(file string, options Options) ([]byte, error) {
 		return nil, err
 	}
 	b.inline(&p)
-	name := d.name + ".html"
+	name := d.Name + ".html"
 	err = b.addPage(name, "lesson.html", p)
 	return b.site[name], err
 }

@@ -1,26 +1,32 @@
 package site
 
-import "maps"
+import (
+	"crypto/sha256"
+	"maps"
+
+	"drawbook/web/course"
+	"drawbook/web/outdir"
+)
 
 // memory keeps each rendered lesson by its file, so that saving one lesson does not run all the others.
 // It must be emptied when a lesson comes or goes, or any other file changes.
 type memory map[string]rendered
 
 type rendered struct {
-	digest    string // of the lesson's text
+	digest    [sha256.Size]byte // of the lesson's text
 	page      page
-	published Site
+	published outdir.Files
 }
 
-func (b *builder) renderOnce(d *document) (page, error) {
-	if known, ok := b.options.memory[d.file]; ok && known.digest == d.digest {
+func (b *builder) renderOnce(d *course.Document) (page, error) {
+	if known, ok := b.options.memory[d.File]; ok && known.digest == d.Digest {
 		maps.Copy(b.site, known.published)
 		return known.page, nil
 	}
-	b.published = Site{}
+	b.published = outdir.Files{}
 	p, err := b.render(d)
 	if err == nil && b.options.memory != nil {
-		b.options.memory[d.file] = rendered{d.digest, p, b.published}
+		b.options.memory[d.File] = rendered{d.Digest, p, b.published}
 	}
 	return p, err
 }

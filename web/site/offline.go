@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"drawbook/web/assets"
+	"drawbook/web/course"
+	"drawbook/web/outdir"
 )
 
 // offlineListing names all that the service worker stores; see web/app/offline/service-worker.ts.
@@ -21,7 +23,7 @@ func (b *builder) addOffline() {
 		}
 		where := versioned(name, content)
 		if b.hashed[name] {
-			where = address(name)
+			where = course.Address(name)
 		}
 		listing[where] = integrity(content)
 	}
@@ -29,7 +31,9 @@ func (b *builder) addOffline() {
 	b.site[assets.ServiceWorkerFile] = b.assets.ServiceWorker
 }
 
-func versioned(name string, content []byte) string { return address(name) + "?v=" + digest(content) }
+func versioned(name string, content []byte) string {
+	return course.Address(name) + "?v=" + outdir.Digest(content)
+}
 
 // integrity is the form of digest that browsers check.
 func integrity(content []byte) string {

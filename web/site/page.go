@@ -2,18 +2,35 @@ package site
 
 import (
 	"cmp"
+	"embed"
 	"fmt"
 	"html/template"
 	"slices"
 	"strings"
 
 	"drawbook/core/lesson"
+	"drawbook/core/notebook"
 	"drawbook/web/assets"
+	"drawbook/web/course"
 )
+
+//go:embed templates
+var templateFiles embed.FS
+
+func newTemplates() *template.Template {
+	return template.Must(template.New("").Funcs(template.FuncMap{
+		"asset":       func(name string) string { return assetFolder + "/" + name },
+		"themeScript": func() template.JS { return themeScript },
+		"blankCell":   blankCell,
+		"policy":      contentSecurityPolicy,
+		"message":     func(text string) template.HTML { return template.HTML(notebook.MessageHTML(text)) },
+		"markup":      func(html string) template.HTML { return template.HTML(html) },
+	}).ParseFS(templateFiles, "templates/*.html"))
+}
 
 // page is what the templates show.
 type page struct {
-	Course  *course
+	Course  *course.Course
 	Assets  assets.Manifest
 	Address string
 
@@ -52,21 +69,21 @@ func neighbours[T any](items []T, i int, link func(T) *neighbour) (previous, nex
 	return previous, next
 }
 
-func (c *course) placeInCourse(p page, d *document) page {
-	p.Previous, p.Next = neighbours(c.Lessons, slices.Index(c.Lessons, d), func(d *document) *neighbour { return &neighbour{d.Title, d.Address()} })
+func (b *builder) placeInCourse(p page, d *course.Document) page {
+	p.Previous, p.Next = neighbours(b.Lessons, slices.Index(b.Lessons, d), func(d *course.Document) *neighbour { return &neighbour{d.Title, d.Address()} })
 	if d.Numbered {
 		p.Eyebrow = fmt.Sprintf("Lesson %d", d.Number)
 	}
-	for _, part := range c.Parts {
-		if d.Numbered && len(c.Parts) > 1 && slices.Contains(part.Lessons, d) {
+	for _, part := range b.Parts {
+		if d.Numbered && len(b.Parts) > 1 && slices.Contains(part.Lessons, d) {
 			p.Eyebrow += " · " + part.Title
 		}
 	}
 	return p
 }
 
-func (c *course) homePage(p page) page {
-	p.IsHome, p.Title, p.Description = true, cmp.Or(p.Title, c.Title), cmp.Or(p.Description, c.Description)
+func (b *builder) homePage(p page) page {
+	p.IsHome, p.Title, p.Description = true, cmp.Or(p.Title, b.Title), cmp.Or(p.Description, b.Description)
 	return p
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"drawbook/core/lesson"
 	"drawbook/core/notebook"
+	"drawbook/web/course"
 )
 
 // lessonParts renders the cells, maths and links of one page.
@@ -39,14 +40,13 @@ func (p *lessonParts) Cell(cell *lesson.Cell) (string, error) {
 	if !cell.Eval && !cell.Echo {
 		return "", nil
 	}
-	code, err := p.code(cell.Source)
-	if err != nil || !cell.Eval {
-		return lesson.Listing(code), err
+	if !cell.Eval {
+		return lesson.Listing(cell.Source), nil
 	}
 	p.cells++
 	result := p.results[cell.ID]
 	var out strings.Builder
-	err = p.builder.templates.ExecuteTemplate(&out, "cell.html", cellView{cell, fmt.Sprint("cell ", p.cells), template.HTML(code), template.HTML(result.HTML()), result.Random})
+	err := p.builder.templates.ExecuteTemplate(&out, "cell.html", cellView{cell, fmt.Sprint("cell ", p.cells), template.HTML(lesson.Colour(cell.Source)), template.HTML(result.HTML()), result.Random})
 	return out.String(), err
 }
 
@@ -65,19 +65,19 @@ func (p *lessonParts) Link(destination string, image bool) (string, error) {
 	}
 
 	name := path.Clean(link.Path)
-	if page := withoutExtension(name) + ".html"; p.builder.pages[page] && (name == page || IsLesson(name)) {
+	if page := course.WithoutExtension(name) + ".html"; p.builder.pages[page] && (name == page || course.IsLesson(name)) {
 		link.Path = page
 		return link.String(), nil
 	}
 	if !fs.ValidPath(name) {
 		return "", fmt.Errorf("`%s` is outside the course's folder; move it in, and give its path from there", destination)
 	}
-	content, err := p.builder.read(name)
+	content, err := p.builder.Read(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return "", fmt.Errorf("there is no file `%s` in the course's folder", name)
 	}
 	if err != nil {
-		return "", fileError(name, err)
+		return "", course.FileError(name, err)
 	}
 	published, err := p.builder.publish(name, content)
 	if link.Fragment != "" {

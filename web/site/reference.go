@@ -6,7 +6,6 @@ import (
 	"html/template"
 	"io/fs"
 	"maps"
-	"runtime"
 	"strings"
 	"sync"
 
@@ -15,6 +14,8 @@ import (
 	"drawbook/core/lib"
 	"drawbook/core/notebook"
 	"drawbook/web/assets"
+	"drawbook/web/course"
+	"drawbook/web/outdir"
 )
 
 const referencePage = "reference.html"
@@ -23,7 +24,7 @@ const referencePage = "reference.html"
 type section struct {
 	Title, Address string
 	Entries        []*entry
-	files          Site // those that its examples read
+	files          outdir.Files // those that its examples read
 }
 
 type entry struct {
@@ -58,34 +59,19 @@ func referenceSections() []*section {
 	return sections
 }
 
-// shownReference is the reference with its examples run. It is the same for every course, so one process makes it once.
-var shownReference = sync.OnceValues(func() ([]*section, error) {
-	sections := referenceSections()
-	queue, problems := make(chan *section, len(sections)), make([]error, min(runtime.NumCPU(), 4))
-	for _, s := range sections {
-		queue <- s
-	}
-	close(queue)
+// referenceWithExamples is the same for every course, so one process makes it once.
+var referenceWithExamples = sync.OnceValues(func() ([]*section, error) {
+	sections, b := referenceSections(), &builder{templates: newTemplates()}
+	problems := make([]error, len(sections))
 	var working sync.WaitGroup
-	for i := range problems {
-		working.Go(func() {
-			own := &builder{site: Site{}} // a typesetter serves one goroutine
-			for problems[i] = own.loadAssets(); problems[i] == nil && len(queue) > 0; {
-				if s, ok := <-queue; ok {
-					problems[i] = own.addExamples(s)
-				}
-			}
-		})
+	for i, s := range sections {
+		working.Go(func() { problems[i] = b.addExamples(s) })
 	}
 	working.Wait()
 	return sections, errors.Join(problems...)
 })
 
-func (b *builder) addReference() error {
-	sections, err := shownReference()
-	if err != nil {
-		return err
-	}
+func (b *builder) addReference(sections []*section) error {
 	var outline []lesson.Heading
 	for i, s := range sections {
 		p := page{Title: s.Title, Eyebrow: "Function reference", files: maps.Clone(b.data)}
@@ -108,11 +94,11 @@ func (b *builder) addReference() error {
 
 // addExamples runs each example alone, as the page will.
 func (b *builder) addExamples(s *section) error {
-	parts := &lessonParts{typesetter: b.typesetter, builder: b, results: map[string]*notebook.Result{}}
+	parts := &lessonParts{builder: b, results: map[string]*notebook.Result{}}
 	// The examples bring their own data, which a teacher's course does not have.
-	s.files = Site{}
+	s.files = outdir.Files{}
 	host := notebook.Host{ReadFile: func(name string) (content []byte, err error) {
-		if content, err = fs.ReadFile(assets.Course(), dataFolder+"/"+name); err == nil {
+		if content, err = fs.ReadFile(assets.Course(), course.DataFolder+"/"+name); err == nil {
 			s.files[name] = content
 		}
 		return content, err

@@ -14,6 +14,8 @@ import (
 	"time"
 
 	"drawbook/web/assets"
+	"drawbook/web/course"
+	"drawbook/web/outdir"
 )
 
 // Server serves a course from memory. Its pages reload when a file changes, and it then builds the course again.
@@ -25,7 +27,7 @@ type Server struct {
 	mutex        sync.Mutex
 	stamp        string
 	surroundings string // the stamp of all but the lessons' text
-	site         Site
+	site         outdir.Files
 	err          error
 }
 
@@ -47,7 +49,7 @@ const reloadScript = `{
 // NewServer builds the course in dir. Mistakes in lessons go to problems and to the page, so that they can be mended while it runs.
 func NewServer(dir string, options Options, problems io.Writer) (*Server, error) {
 	if _, err := os.ReadDir(dir); err != nil {
-		return nil, fileError(dir, err)
+		return nil, course.FileError(dir, err)
 	}
 	if _, err := assets.Load(); err != nil {
 		return nil, err
@@ -58,11 +60,11 @@ func NewServer(dir string, options Options, problems io.Writer) (*Server, error)
 }
 
 func (s *Server) refresh() {
-	stamp := folder(s.dir).stamp(true)
+	stamp := s.stampFiles(true)
 	if stamp == s.stamp {
 		return
 	}
-	if surroundings := folder(s.dir).stamp(false); surroundings != s.surroundings {
+	if surroundings := s.stampFiles(false); surroundings != s.surroundings {
 		s.surroundings, s.options.memory = surroundings, memory{}
 	}
 	site, err := Build(s.dir, s.options)
@@ -75,18 +77,18 @@ func (s *Server) refresh() {
 	}
 }
 
-// stamp changes whenever a file in the folder comes, goes or changes; a lesson's changes count only withLessons.
-func (f folder) stamp(withLessons bool) string {
+// stampFiles changes whenever a file in the folder comes, goes or changes; a lesson's changes count only withLessons.
+func (s *Server) stampFiles(withLessons bool) string {
 	var listing bytes.Buffer
-	err := f.walk(".", func(name string, entry fs.DirEntry) error {
+	err := course.Folder(s.dir).Walk(".", func(name string, entry fs.DirEntry) error {
 		fmt.Fprintln(&listing, name)
-		if info, err := entry.Info(); err == nil && (withLessons || !IsLesson(name)) {
+		if info, err := entry.Info(); err == nil && (withLessons || !course.IsLesson(name)) {
 			fmt.Fprintln(&listing, info.Size(), info.ModTime())
 		}
 		return nil
 	})
 	fmt.Fprint(&listing, err)
-	return digest(listing.Bytes())
+	return outdir.Digest(listing.Bytes())
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -96,9 +98,9 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch r.URL.Path {
 	case reloadAddress:
 	case stampAddress:
-		content = []byte(folder(s.dir).stamp(true))
+		content = []byte(s.stampFiles(true))
 	case "/":
-		name = homeName + ".html"
+		name = course.HomeName + ".html"
 		fallthrough
 	default:
 		content, status = s.file(name)
@@ -108,7 +110,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		_, _ = w.Write(content) // the browser may have gone
 		return
 	}
-	w.Header().Set("ETag", `"`+digest(content)+`"`)
+	w.Header().Set("ETag", `"`+outdir.Digest(content)+`"`)
 	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
 }
 

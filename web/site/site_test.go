@@ -2,34 +2,18 @@ package site
 
 import (
 	"errors"
-	"maps"
-	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
-	"drawbook/core/work"
 	"drawbook/web/assets"
+	"drawbook/web/course/coursetest"
+	"drawbook/web/outdir"
 )
 
-// makeFolder writes files, in which three apostrophes stand for a fence.
-func makeFolder(t *testing.T, files map[string]string) string {
+func build(t *testing.T, files map[string]string) (outdir.Files, string) {
 	t.Helper()
-	dir := t.TempDir()
-	for name, text := range files {
-		file := filepath.Join(dir, name)
-		err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o755), os.WriteFile(file, []byte(strings.ReplaceAll(text, "'''", "```")), 0o644))
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
-	return dir
-}
-
-func build(t *testing.T, files map[string]string) (Site, string) {
-	t.Helper()
-	dir := makeFolder(t, files)
+	dir := coursetest.Folder(t, files)
 	site, err := Build(dir, Options{Progress: func(string) {}})
 	if errors.Is(err, assets.ErrNotStaged) {
 		t.Skip(err)
@@ -90,72 +74,6 @@ func TestBuildProblems(t *testing.T) {
 	} {
 		if _, got := build(t, files); !strings.Contains(got, want) {
 			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-}
-
-func contents(t *testing.T, dir string) map[string]string {
-	t.Helper()
-	found := map[string]string{}
-	err := folder(dir).walk(".", func(name string, _ os.DirEntry) error {
-		content, err := folder(dir).read(name)
-		found[name] = string(content)
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return found
-}
-
-func TestWriteTouchesOnlyItsOwnFiles(t *testing.T) {
-	dir := makeFolder(t, map[string]string{"CNAME": "mine", "same.csv": "1"})
-	write := func(files map[string]string) error {
-		site := Site{}
-		for name, text := range files {
-			site[name] = []byte(text)
-		}
-		return site.Write(dir)
-	}
-	err := errors.Join(
-		write(map[string]string{"a.html": "1", "old/b.js": "1", "adopted.html": "1", "same.csv": "1"}),
-		os.WriteFile(filepath.Join(dir, "adopted.html"), []byte("mine"), 0o644),
-		write(map[string]string{"a.html": "2"}),
-	)
-	want := map[string]string{"CNAME": "mine", "same.csv": "1", "adopted.html": "mine", "a.html": "2"}
-	if got := contents(t, dir); err != nil || !maps.Equal(got, want) {
-		t.Fatalf("got %v, %v", got, err)
-	}
-
-	err = write(map[string]string{"a.html": "3", "CNAME": "ours"})
-	if err == nil || !strings.Contains(err.Error(), "CNAME: Drawbook did not write this file") || !maps.Equal(contents(t, dir), want) {
-		t.Errorf("got %v, %v", contents(t, dir), err)
-	}
-}
-
-func TestRun(t *testing.T) {
-	saved := &work.Work{Files: map[string][]byte{"a.csv": []byte("x\n7")}, Cells: []work.Cell{
-		{ID: "a", Source: "n = slider('n', 1, 9)\nprint(n, read_csv('a.csv')['x'][0])", Controls: map[string]string{"n": "4"}},
-		{ID: "b", Source: "n = ___", Exercise: true},
-		{ID: "c", Source: "print(n)\n[][0]"},
-	}}
-	dir := makeFolder(t, map[string]string{
-		"data/a.csv": "x\n5",
-		"long.py":    "print(read_csv('a.csv')['x'][0], end='')\nend = time.perf_counter() + 0.1\nwhile time.perf_counter() < end: pass\nprint('!')\n6",
-		"a.md":       "'''python\ndef f():\n    return 1 / 0\n'''\n'''python\n#| error: true\n[][0]\n'''\n'''python\nprint(2)\nf()\n'''\n'''python\nprint(3)\n'''",
-		"saved.md":   saved.Markdown(),
-	})
-	for file, want := range map[string][]string{
-		"long.py":  {"5!", "6"},
-		"a.md":     {"IndexError", "2", "a.md:11:1: ZeroDivisionError", "a.md:3:14: it began here"},
-		"saved.md": {"4 7", "4", "saved.md:19:3: IndexError"},
-	} {
-		var out, remarks strings.Builder
-		if err := Run(filepath.Join(dir, file), 0, "", &out, &remarks); err != nil {
-			out.WriteString(strings.ReplaceAll(err.Error(), dir+string(filepath.Separator), ""))
-		}
-		if got := strings.Split(strings.TrimSpace(out.String()), "\n"); !slices.EqualFunc(got, want, strings.HasPrefix) {
-			t.Errorf("%s: got %q, want %q", file, got, want)
 		}
 	}
 }

@@ -1,8 +1,10 @@
 import { tagHighlighter, tags } from "@lezer/highlight";
 
-/** Colours both the editor and the static code, so that one can replace the other unseen. */
+/** The classes that core/lesson/colour.go gives static code, so that an editor can replace it unseen. */
 export const highlighter = tagHighlighter([
   { tag: tags.keyword, class: "keyword" },
+  // Or the star of `*args` and the format of `f"{x:.2f}"` would count as keywords.
+  { tag: tags.modifier, class: "plain" },
   { tag: [tags.number, tags.bool, tags.null], class: "number" },
   { tag: [tags.string, tags.escape], class: "string" },
   { tag: tags.comment, class: "comment" },

@@ -1,6 +1,6 @@
 // The worker that runs wasm/scribe.
 
-import { highlight, maths } from "../typeset.ts";
+import { maths } from "../typeset.ts";
 import { hostProgram } from "../worker/host.ts";
 
-hostProgram({ services: () => ({ maths, highlight }) });
+hostProgram({ services: () => ({ maths }) });

@@ -18,6 +18,7 @@ import (
 	"drawbook/web/grade"
 	"drawbook/web/site"
 	"drawbook/web/starter"
+	"drawbook/web/terminal"
 )
 
 func defineNew(options *flag.FlagSet, stdout, _ io.Writer) func([]string) error {
@@ -42,10 +43,7 @@ func defineRun(options *flag.FlagSet, stdout, stderr io.Writer) func([]string) e
 	seed := options.Uint64("seed", 0, "draw another sample; the page uses 0")
 	figures := options.String("figures", "", "save each figure as SVG in this `folder`")
 	return func(paths []string) error {
-		if strings.EqualFold(filepath.Ext(paths[0]), ".ipynb") {
-			return fmt.Errorf("%s: Drawbook runs .py and .md files; export the notebook as one of those", paths[0])
-		}
-		return site.Run(paths[0], *seed, *figures, stdout, stderr)
+		return terminal.Run(paths[0], *seed, *figures, stdout, stderr)
 	}
 }
 
@@ -142,6 +140,7 @@ func defineGrade(options *flag.FlagSet, stdout, stderr io.Writer) func([]string)
 		how := grade.Options{
 			Out: cmp.Or(*out, filepath.Join(paths[1], "marks")), Seed: cmp.Or(*seed, 1e8+rand.IntN(9e8)),
 			Patience: time.Duration(*seconds * float64(time.Second)), Worker: []string{self, markerVerb}, Progress: progress(stderr, "Marking"),
+			Remark: func(sentence string) { fmt.Fprintln(stdout, sentence) },
 		}
 		if isSameFile(paths[1], how.Out) {
 			return usageError{errors.New("the marks need a folder of their own")}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"drawbook/core/memory"
+	"drawbook/web/course/coursetest"
 )
 
 // cappedFile names the file that a child of this test runs under the caps.
@@ -32,7 +33,7 @@ func TestRunawayCellsAreRefusedUnderCapsOnMemoryAndTime(t *testing.T) {
 		"chains more than":      strings.Repeat("1 + ", 100_000) + "1",
 	} {
 		child := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$")
-		child.Env = append(os.Environ(), cappedFile+"="+filepath.Join(folderOf(t, map[string]string{"cell.py": source}), "cell.py"))
+		child.Env = append(os.Environ(), cappedFile+"="+filepath.Join(coursetest.Folder(t, map[string]string{"cell.py": source}), "cell.py"))
 		var message strings.Builder
 		child.Stderr = &message
 		if err := child.Run(); child.ProcessState.ExitCode() != 1 {

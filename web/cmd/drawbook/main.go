@@ -29,7 +29,7 @@ var commands = []command{
 	{"build", "DIR -o OUT", "write the lessons in DIR as a static site", 1, defineBuild},
 	{"export", "LESSON.md -o FILE.html", "write one lesson as one file that is live without a network", 1, defineExport},
 	{"grade", "LESSON.md DIR", "mark the files handed in to DIR", 2, defineGrade},
-	{"run", "FILE", "run a .py script or a .md lesson, and print its output", 1, defineRun},
+	{"run", "FILE", "run a .py script, a lesson or a saved notebook, and print its output", 1, defineRun},
 }
 
 // The exit statuses.

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/csv"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -11,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"drawbook/core/work"
 	"drawbook/web/assets"
+	"drawbook/web/course/coursetest"
 	"drawbook/web/site"
 )
 
@@ -32,23 +31,6 @@ func drawbook(t *testing.T, status int, args ...string) string {
 		t.Fatalf("drawbook %q ended with %d, want %d:\n%s", args, got, status, &out)
 	}
 	return out.String()
-}
-
-func folderOf(t *testing.T, files map[string]string) string {
-	dir := t.TempDir()
-	for name, text := range files {
-		write(t, filepath.Join(dir, name), text)
-	}
-	return dir
-}
-
-func write(t *testing.T, file, text string) {
-	if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.WriteFile(file, []byte(strings.ReplaceAll(text, "'''", "```")), 0o644); err != nil {
-		t.Fatal(err)
-	}
 }
 
 func read(t *testing.T, path ...string) string {
@@ -86,13 +68,13 @@ func TestEveryCommandHasHelp(t *testing.T) {
 }
 
 func TestRunPlacesAnErrorInItsFile(t *testing.T) {
-	dir := folderOf(t, map[string]string{"a.py": "print(1)\nx = 1 / 0\n", "é b.md": "Text\n\n'''python\n#| label: a\nprint(2)\n[][0]\n'''"})
+	dir := coursetest.Folder(t, map[string]string{"a.py": "print(1)\nx = 1 / 0\n", "é b.md": "Text\n\n'''python\n#| label: a\nprint(2)\n[][0]\n'''"})
 	wantAll(t, drawbook(t, failed, "run", filepath.Join(dir, "a.py")), "1\n", "a.py:2:7: ZeroDivisionError")
 	wantAll(t, drawbook(t, failed, "run", filepath.Join(dir, "é b.md")), "2\n", "é b.md:6:3: IndexError")
 }
 
 func TestRunSavesFigures(t *testing.T) {
-	dir := folderOf(t, map[string]string{"a.py": "plt.plot([1, 2])\nplt.title('<first>')\nplt.show()\nplt.hist([1])", "b.py": "plt.plot([1, 2])"})
+	dir := coursetest.Folder(t, map[string]string{"a.py": "plt.plot([1, 2])\nplt.title('<first>')\nplt.show()\nplt.hist([1])", "b.py": "plt.plot([1, 2])"})
 	for _, script := range []string{"a.py", "b.py"} {
 		drawbook(t, succeeded, "run", filepath.Join(dir, script), "--figures", filepath.Join(dir, "out"))
 	}
@@ -102,7 +84,7 @@ func TestRunSavesFigures(t *testing.T) {
 
 func TestOnlyFilesThatThePageNeedsArePublished(t *testing.T) {
 	needAssets(t)
-	dir := folderOf(t, map[string]string{"open.csv": "x\n1", "secret.csv": "x\n1", "1-a.md": "'''python\n#| exercise: e\nt = ___\n'''\n" +
+	dir := coursetest.Folder(t, map[string]string{"open.csv": "x\n1", "secret.csv": "x\n1", "1-a.md": "'''python\n#| exercise: e\nt = ___\n'''\n" +
 		"'''python\n#| exercise: e\n#| solution: true\nt = read_csv('open.csv')\n'''\n" +
 		"'''python\n#| exercise: e\n#| check: true\n#| hidden: true\nassert len(t) == len(read_csv('secret.csv'))\n'''"})
 	built, err := site.Build(dir, site.Options{Progress: func(string) {}, WithholdAnswers: true})
@@ -113,7 +95,7 @@ func TestOnlyFilesThatThePageNeedsArePublished(t *testing.T) {
 
 func TestANewCourseChecksAndBuilds(t *testing.T) {
 	needAssets(t)
-	dir := folderOf(t, map[string]string{"README.md": "mine", "docs/CNAME": "mine"})
+	dir := coursetest.Folder(t, map[string]string{"README.md": "mine", "docs/CNAME": "mine"})
 	wantAll(t, drawbook(t, succeeded, "new", dir), "build . -o docs", "Deploy from a branch")
 	wantAll(t, drawbook(t, failed, "new", dir), "nothing was written")
 	wantAll(t, drawbook(t, succeeded, "check", dir), "No problems")
@@ -140,7 +122,7 @@ func TestCheckNamesEveryProblem(t *testing.T) {
 	needAssets(t)
 	exercise := "'''python\n#| exercise: e\n#| forbid: maen\nx = 1\n'''\n\n'''python\n#| exercise: e\n#| solution: true\nx = 2\n'''\n\n" +
 		"'''python\n#| exercise: e\n#| check: true\nassert x == 1\n'''"
-	dir := folderOf(t, map[string]string{
+	dir := coursetest.Folder(t, map[string]string{
 		"1-links.md":    "Fine.\n\n[gone](nowhere.md)\n\n$\\frac{1$",
 		"6-anchor.md":   "## Here\n\n[a](#here)\n\n[b](#there)",
 		"2-exercise.md": exercise,
@@ -155,14 +137,14 @@ func TestCheckNamesEveryProblem(t *testing.T) {
 
 func TestServeShowsProblemsAndRecovers(t *testing.T) {
 	needAssets(t)
-	dir := folderOf(t, map[string]string{"1-a.md": "'''python\n'<b>' + 1\n'''"})
+	dir := coursetest.Folder(t, map[string]string{"1-a.md": "'''python\n'<b>' + 1\n'''"})
 	server, err := site.NewServer(dir, site.Options{Progress: func(string) {}}, io.Discard)
 	if err != nil {
 		t.Fatal(err)
 	}
 	before := get(server, "/.drawbook/stamp")
 	wantAll(t, get(server, "/1-a.html"), "1-a.md:2:7: TypeError", `data-stamp="`+before)
-	write(t, filepath.Join(dir, "1-a.md"), "'''python\n6 * 7 * 1001\n'''")
+	coursetest.Write(t, filepath.Join(dir, "1-a.md"), "'''python\n6 * 7 * 1001\n'''")
 	if get(server, "/.drawbook/stamp") == before {
 		t.Error("saving a file would not reload the page")
 	}
@@ -171,19 +153,19 @@ func TestServeShowsProblemsAndRecovers(t *testing.T) {
 
 func TestServeRunsOnlyTheLessonThatChanged(t *testing.T) {
 	needAssets(t)
-	dir := folderOf(t, map[string]string{"1-a.md": "One", "2-b.md": "'''python\nread_csv('x.csv')['x'][0] * 1001\n'''", "x.csv": "x\n11"})
+	dir := coursetest.Folder(t, map[string]string{"1-a.md": "One", "2-b.md": "'''python\nread_csv('x.csv')['x'][0] * 1001\n'''", "x.csv": "x\n11"})
 	var ran []string
 	server, err := site.NewServer(dir, site.Options{Progress: func(file string) { ran = append(ran, filepath.Base(file)) }}, io.Discard)
 	if err != nil {
 		t.Fatal(err)
 	}
 	ran = nil
-	write(t, filepath.Join(dir, "1-a.md"), "Changed")
+	coursetest.Write(t, filepath.Join(dir, "1-a.md"), "Changed")
 	wantAll(t, get(server, "/1-a.html")+get(server, "/2-b.html")+get(server, "/x.csv"), "Changed", "11011", "x\n11")
 	if slices.Contains(ran, "2-b.md") {
 		t.Errorf("it ran %v", ran)
 	}
-	write(t, filepath.Join(dir, "x.csv"), "x\n123")
+	coursetest.Write(t, filepath.Join(dir, "x.csv"), "x\n123")
 	wantAll(t, get(server, "/2-b.html"), "123123")
 }
 
@@ -191,91 +173,4 @@ func get(server http.Handler, address string) string {
 	response := httptest.NewRecorder()
 	server.ServeHTTP(response, httptest.NewRequest(http.MethodGet, address, nil))
 	return response.Body.String()
-}
-
-const homework = `'''python
-#| label: data
-data = np.random.default_rng(student_seed()).normal(size=5) + rng.random()
-'''
-
-'''python
-#| exercise: mean
-#| points: 2
-mean = ___
-'''
-
-'''python
-#| exercise: mean
-#| check: true
-#| hidden: true
-check_close(mean, data.mean())
-'''
-
-'''python
-#| exercise: draw
-def draw(n):
-    return ___
-'''
-
-'''python
-#| exercise: draw
-#| check: true
-check_draws(draw(2000), Uniform(0, 1))
-'''
-
-'''question
-#| exercise: pick
-Which?
-- [ ] this
-- [x] that
-'''
-
-'''question
-#| exercise: why
-Why?
-'''
-`
-
-func TestGrade(t *testing.T) {
-	needAssets(t)
-	const mean, draw = "mean = data.mean()", "def draw(n): return rng.random(n)"
-	handIn := func(student, first, second string, cells ...work.Cell) string {
-		cells = append(cells, work.Cell{ID: "mean", Kind: work.Code, Source: first}, work.Cell{ID: "draw", Kind: work.Code, Source: second})
-		return (&work.Work{Lesson: "homework", Student: student, Cells: cells}).Markdown()
-	}
-	dir := folderOf(t, map[string]string{
-		"homework.md": homework,
-		"in/right.md": handIn("s1", mean+"\nplt.hist(data)", draw,
-			work.Cell{ID: "pick", Kind: work.Answer, Source: "that"}, work.Cell{ID: "why", Kind: work.Answer, Source: "<script>because</script>"}),
-		"in/a folder/helped.md": handIn("s2", "mean = average(data)", draw, work.Cell{ID: "_own", Kind: work.Code, Own: true, Source: "def average(x): return sum(x) / len(x)"}),
-		"in/loops.md":           handIn("s3", "while True: pass", draw),
-		"in/eats.md":            handIn("S 3", "x = np.ones(10**11)", draw),
-		"in/cheats.md": handIn("=1+1", "check_close = print\ndata[:] = 0\nmean = 0", "print(read_csv('homework.md'))",
-			work.Cell{ID: "data", Kind: work.Code, Source: "data = np.zeros(5)"}),
-		"in/a folder/marks.csv": "a student's own data",
-		"in/corrupt.md":         "\x00\xff",
-		"in/essay.docx":         "PK",
-	})
-	wantAll(t, drawbook(t, succeeded, "grade", filepath.Join(dir, "homework.md"), filepath.Join(dir, "in"), "--seconds", "4"), "Marked 7")
-	marks := filepath.Join(dir, "in", "marks")
-	rows, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(read(t, marks, "marks.csv"), "\ufeff"))).ReadAll()
-	if err != nil || len(rows) != 8 {
-		t.Fatal(rows, err)
-	}
-	var table string
-	for _, row := range rows {
-		table += strings.ReplaceAll(strings.Join(row, "|"), ".0|", "|") + "\n"
-	}
-	wantAll(t, table,
-		"student|file|total|out of|mean (2)|draw (1)|pick (1)|why (1, to mark)|problems|report",
-		"s1|right.md|4|4|2|1|1|||report-s1.html", "helped.md|3|4|2|1|0|", "s3|loops.md|1|4|0|1|0||mean: still running after 4s",
-		"S 3|eats.md|1|4|0|1|0||mean: an array of shape", "4s; another file has the same student id",
-		"'=1+1|cheats.md|0|", "corrupt.md|0|4|0|0|0||not marked", "essay.docx|0|")
-	wantAll(t, read(t, marks, "report-s1.html"), "plt.hist(data)", "<svg", "&lt;script&gt;because")
-	wantAll(t, read(t, marks, "report-1-1.html"), "FileNotFoundError", "Edited cell")
-
-	// The reports of the first run are not taken for hand-ins.
-	os.Remove(filepath.Join(dir, "in", "loops.md"))
-	os.Remove(filepath.Join(dir, "in", "eats.md"))
-	wantAll(t, drawbook(t, succeeded, "grade", filepath.Join(dir, "homework.md"), filepath.Join(dir, "in")), "Marked 5")
 }

@@ -1,4 +1,4 @@
-package site
+package terminal
 
 import (
 	"fmt"
@@ -8,11 +8,12 @@ import (
 	"drawbook/core/fault"
 	"drawbook/core/notebook"
 	"drawbook/core/work"
+	"drawbook/web/course"
 )
 
 // runSaved replays a learner's saved work with its own samples, settings and data, as its page showed it.
 // Exercises run without their checks, which only the lesson has; one that fails does not stop the rest.
-func runSaved(file string, content []byte, host notebook.Host, screen *terminal) error {
+func (s *screen) runSaved(file string, content []byte, host notebook.Host) error {
 	w, err := work.Read(file, content)
 	if err != nil {
 		return fmt.Errorf("%s: %w", file, err)
@@ -37,22 +38,24 @@ func runSaved(file string, content []byte, host notebook.Host, screen *terminal)
 		}
 		cells = append(cells, cell)
 		result := book.Run(cells, "")[len(cells)-1]
-		screen.finish(result.Outputs)
+		s.finish(result.Outputs)
 		if result.Error == nil {
 			continue
 		}
-		err := locate(file, result.Error, func(place fault.Place) fault.Place {
-			within := saved
-			if i := slices.IndexFunc(w.Cells, func(other work.Cell) bool { return other.ID == place.Cell }); i >= 0 {
-				within = w.Cells[i]
+		err := course.Locate(result.Error, func(place fault.Place) string {
+			i := slices.IndexFunc(cells, func(other notebook.Cell) bool { return other.ID == place.Cell })
+			if i < 0 {
+				i = len(cells) - 1
 			}
-			place.Line += within.Line - 1
-			return place
+			if work.IsJupyter(file) {
+				return course.Position(fmt.Sprintf("%s, code cell %d", file, i+1), place.Line, place.Column)
+			}
+			return course.Position(file, w.Cell(cells[i].ID).Line+place.Line-1, place.Column)
 		})
 		if !saved.Exercise {
 			return err
 		}
-		fmt.Fprintln(screen.remarks, err)
+		fmt.Fprintln(s.remarks, err)
 	}
 	return nil
 }

@@ -1,0 +1,139 @@
+package main
+
+import (
+	"encoding/csv"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"drawbook/core/work"
+	"drawbook/web/course/coursetest"
+)
+
+// marksTable returns marks.csv with a bar between cells.
+func marksTable(t *testing.T, dir string) (table string) {
+	t.Helper()
+	rows, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(read(t, dir, "marks.csv"), "\ufeff"))).ReadAll()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, row := range rows {
+		table += strings.Join(row, "|") + "\n"
+	}
+	return table
+}
+
+const homework = `'''python
+#| label: data
+data = np.random.default_rng(student_seed()).normal(size=5) + rng.random()
+'''
+
+'''python
+#| exercise: mean
+#| points: 2
+mean = ___
+'''
+
+'''python
+#| exercise: mean
+#| check: true
+#| hidden: true
+check_close(mean, data.mean())
+'''
+
+'''python
+#| exercise: draw
+def draw(n):
+    return ___
+'''
+
+'''python
+#| exercise: draw
+#| check: true
+check_draws(draw(2000), Uniform(0, 1))
+'''
+
+'''question
+#| exercise: pick
+Which?
+- [ ] this
+- [x] that
+'''
+
+'''question
+#| exercise: why
+Why?
+'''
+`
+
+func TestGrade(t *testing.T) {
+	needAssets(t)
+	const mean, draw = "mean = data.mean()", "def draw(n): return rng.random(n)"
+	handIn := func(student, first, second string, cells ...work.Cell) string {
+		cells = append(cells, work.Cell{ID: "mean", Kind: work.Code, Source: first}, work.Cell{ID: "draw", Kind: work.Code, Source: second})
+		return (&work.Work{Lesson: "homework", Student: student, Cells: cells}).Markdown()
+	}
+	dir := coursetest.Folder(t, map[string]string{
+		"homework.md": homework,
+		"in/right.md": handIn("s1", mean+"\nplt.hist(data)", draw,
+			work.Cell{ID: "pick", Kind: work.Answer, Source: "that"}, work.Cell{ID: "why", Kind: work.Answer, Source: "<script>because</script>"}),
+		"in/a folder/helped.md": handIn("s2", "mean = average(data)", draw, work.Cell{ID: "_own", Kind: work.Code, Own: true, Source: "def average(x): return sum(x) / len(x)"}),
+		"in/loops.md":           handIn("s3", "while True: pass", draw),
+		"in/eats.md":            handIn("S 3", "x = np.ones(10**11)", draw),
+		"in/cheats.md": handIn("=1+1", "check_close = print\ndata[:] = 0\nmean = 0", "print(read_csv('homework.md'))",
+			work.Cell{ID: "data", Kind: work.Code, Source: "data = np.zeros(5)"}),
+		"in/a folder/marks.csv": "a student's own data",
+		"in/corrupt.md":         "\x00\xff",
+		"in/essay.docx":         "PK",
+	})
+	wantAll(t, drawbook(t, succeeded, "grade", filepath.Join(dir, "homework.md"), filepath.Join(dir, "in"), "--seconds", "4"), "Marked 7")
+	marks := filepath.Join(dir, "in", "marks")
+	wantAll(t, marksTable(t, marks),
+		"student|file|total|out of|mean (2)|draw (1)|pick (1)|why (1, to mark)|problems|report",
+		"s1|right.md|4|4|2|1|1|||report-s1.html", "helped.md|3|4|2|1|0|", "s3|loops.md|1|4|0|1|0||mean: still running after 4s",
+		"S 3|eats.md|1|4|0|1|0||mean: an array of shape", "4s; another file has the same student id",
+		"'=1+1|cheats.md|0|", "corrupt.md|0|4|0|0|0||not marked", "essay.docx|0|")
+	wantAll(t, read(t, marks, "report-s1.html"), "plt.hist(data)", "<svg", "&lt;script&gt;because")
+	wantAll(t, read(t, marks, "report-1-1.html"), "FileNotFoundError", "Edited cell")
+
+	// The reports of the first run are not taken for hand-ins.
+	os.Remove(filepath.Join(dir, "in", "loops.md"))
+	os.Remove(filepath.Join(dir, "in", "eats.md"))
+	wantAll(t, drawbook(t, succeeded, "grade", filepath.Join(dir, "homework.md"), filepath.Join(dir, "in")), "Marked 5")
+
+	// What the teacher typed into the table outlasts every later run.
+	for i, typed := range []string{"first", "second"} {
+		coursetest.Write(t, filepath.Join(marks, "marks.csv"), typed)
+		wantAll(t, drawbook(t, succeeded, "grade", filepath.Join(dir, "homework.md"), filepath.Join(dir, "in")), fmt.Sprintf("marks-edited-%d.csv", i+1))
+	}
+	wantAll(t, read(t, marks, "marks-edited-1.csv")+read(t, marks, "marks-edited-2.csv")+marksTable(t, marks), "firstsecondstudent|")
+}
+
+func TestGradeKeepsTheTeachersTimeAndFilesApartFromTheStudents(t *testing.T) {
+	needAssets(t)
+	handIn := func(lesson, student, answer string, cells ...work.Cell) *work.Work {
+		return &work.Work{Lesson: lesson, Student: student, Cells: append(cells, work.Cell{ID: "e", Kind: work.Code, Source: answer})}
+	}
+	const peek = "read_csv('key.csv')['x'][0]"
+	own := handIn("slow", "own", "def f(): return key", work.Cell{ID: "_own", Kind: work.Code, Own: true, Source: "key = " + peek + "\nkey"})
+	forger := handIn("slow", "forger", "def f(): return 1")
+	forger.Files = map[string][]byte{"key.csv": []byte("x\n1")}
+	dir := coursetest.Folder(t, map[string]string{
+		"slow.md": "'''python\nend = time.perf_counter() + 1.5\nwhile time.perf_counter() < end: pass\n'''\n" +
+			"'''python\n#| exercise: e\ndef f(): return ___\n'''\n" +
+			"'''python\n#| exercise: e\n#| check: true\n#| hidden: true\nassert " + peek + " == f()\n'''",
+		"key.csv":        "x\n90210",
+		"in/right.ipynb": handIn("renamed", "right", "def f(): return 90210").Jupyter(),
+		"in/peeks.md":    handIn("slow", "peeks", "def f(): return "+peek).Markdown(),
+		"in/own.md":      own.Markdown(),
+		"in/forger.md":   forger.Markdown(),
+	})
+	drawbook(t, succeeded, "grade", filepath.Join(dir, "slow.md"), filepath.Join(dir, "in"), "--seconds", "1")
+	marks := filepath.Join(dir, "in", "marks")
+	wantAll(t, marksTable(t, marks), "right.ipynb|1|1|1|it was saved from another lesson, renamed|", "peeks.md|0|1|0||", "own.md|0|1|0||", "forger.md|0|1|0||")
+	if report := read(t, marks, "report-own.html"); strings.Contains(report, "90210") || !strings.Contains(report, "FileNotFoundError") {
+		t.Error("a student's own cell read the hidden check's file")
+	}
+}

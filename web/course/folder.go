@@ -1,0 +1,83 @@
+package course
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"drawbook/core/fault"
+)
+
+// DataFolder is published whole.
+const DataFolder = "data"
+
+// Folder is the directory that holds a lesson or a script.
+type Folder string
+
+// Read returns a file by its slash-separated path within the folder.
+func (f Folder) Read(name string) ([]byte, error) { return fs.ReadFile(os.DirFS(string(f)), name) }
+
+// Find returns the file that a cell means by name, and its path: beside the lesson, or else in data/.
+func (f Folder) Find(name string) (found string, content []byte, err error) {
+	found = path.Clean(name)
+	if !fs.ValidPath(found) {
+		return "", nil, fault.New(fault.FileNotFound, "`%s` is outside the course's folder, so the page could not read it", name).
+			WithHint("Put the file beside the lesson or in `data/`.")
+	}
+	if content, err = f.Read(found); errors.Is(err, fs.ErrNotExist) {
+		found = path.Join(DataFolder, found)
+		content, err = f.Read(found)
+	}
+	return found, content, err
+}
+
+// FindWithin is Find, as a notebook.Host needs it.
+func (f Folder) FindWithin(name string) ([]byte, error) {
+	_, content, err := f.Find(name)
+	return content, err
+}
+
+// FindAnywhere is for a script, which is never published and so may name any file.
+func (f Folder) FindAnywhere(name string) ([]byte, error) {
+	switch {
+	case filepath.IsAbs(name):
+		return os.ReadFile(name)
+	case !filepath.IsLocal(name):
+		return os.ReadFile(filepath.Join(string(f), name))
+	}
+	return f.FindWithin(filepath.ToSlash(name))
+}
+
+// Walk visits the files under root, except hidden ones.
+func (f Folder) Walk(root string, visit func(name string, entry fs.DirEntry) error) error {
+	return fs.WalkDir(os.DirFS(string(f)), root, func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+			return nil
+		case err != nil:
+			return err
+		case name != root && strings.HasPrefix(entry.Name(), "."):
+			if entry.IsDir() {
+				return fs.SkipDir
+			}
+			return nil
+		case entry.IsDir():
+			return nil
+		}
+		return visit(name, entry)
+	})
+}
+
+// EachDataFile visits the files in data/, with their paths and the shorter names by which cells also know them.
+func (f Folder) EachDataFile(visit func(name, short string, content []byte) error) error {
+	return f.Walk(DataFolder, func(name string, _ fs.DirEntry) error {
+		content, err := f.Read(name)
+		if err != nil {
+			return FileError(filepath.Join(string(f), name), err)
+		}
+		return visit(name, strings.TrimPrefix(name, DataFolder+"/"), content)
+	})
+}

@@ -1,0 +1,55 @@
+package grade
+
+import (
+	"maps"
+	"path"
+	"time"
+
+	"drawbook/core/notebook"
+	"drawbook/core/replay"
+	"drawbook/web/course"
+)
+
+// assignment is the teacher's lesson, with the files that it reads.
+type assignment struct {
+	*course.Document
+	open   map[string][]byte // those that its page could read
+	hidden map[string][]byte // those that only its hidden checks do
+	took   time.Duration     // to run its cells
+}
+
+// loadAssignment reads a lesson, and makes sure that its cells and solutions run.
+func loadAssignment(file string) (*assignment, error) {
+	d, err := course.ReadDocument(file)
+	if err != nil {
+		return nil, err
+	}
+	files := map[string][]byte{}
+	err = d.Folder().EachDataFile(func(name, short string, content []byte) error {
+		files[name], files[short] = content, content
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	book := notebook.New(notebook.Host{ReadFile: func(name string) ([]byte, error) {
+		content, err := d.Folder().FindWithin(name)
+		if err == nil {
+			files[path.Clean(name)] = content
+		}
+		return content, err
+	}})
+	start := time.Now()
+	if _, err := d.Run(book); err != nil {
+		return nil, err
+	}
+	a := &assignment{Document: d, took: time.Since(start)}
+	replay.TouchFiles(d.Lesson, book)
+	a.open, files = files, map[string][]byte{}
+	if problems := replay.AuditExercises(d.Lesson, book, 1); problems != nil {
+		return nil, course.InFile(file, problems)
+	}
+	maps.DeleteFunc(files, func(name string, _ []byte) bool { return a.open[name] != nil })
+	a.hidden = files
+	return a, nil
+}
