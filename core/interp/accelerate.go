@@ -61,7 +61,7 @@ func (l *Loop) Course() (Course, bool) {
 	if l.state[0].kind == IntKind {
 		return Course{Next: l.state[0].Int(), Left: l.state[1].bits, Step: l.state[2].Int()}, true
 	}
-	if _, isSequence := Sequence(l.state[0]); isSequence {
+	if IsSequence(l.state[0]) {
 		return Course{Over: l.state[0], Next: l.state[1].Int()}, true
 	}
 	return courseOf(l.state[0].object)

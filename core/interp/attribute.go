@@ -116,7 +116,7 @@ func (t *Thread) SetAttribute(v Value, name string, value Value) {
 		return
 	}
 	kind := fault.Attribute
-	if _, plain := Sequence(v); v.object != nil && !plain {
+	if v.object != nil && !IsSequence(v) {
 		kind = fault.Unsupported // Python may allow it
 	}
 	panic(fault.New(kind, "`%s` cannot be set on %s", name, Describe(v)))

@@ -131,8 +131,7 @@ func (t *Thread) execute(base *frame) Value {
 				pc = int(in.c)
 				continue
 			}
-			if list, ok := state[0].object.(*List); ok && state[1].bits < uint64(len(list.Items)) {
-				r[in.a] = list.Items[state[1].bits]
+			if list, ok := state[0].object.(*List); ok && list.load(&r[in.a], state[1].bits) {
 				state[1].bits++
 				pc = int(in.c)
 				continue
@@ -140,8 +139,7 @@ func (t *Thread) execute(base *frame) Value {
 
 		case opGetItem:
 			if list, ok := r[in.b].object.(*List); ok {
-				if key := &r[in.c]; key.kind&^numpyBit == IntKind && key.bits < uint64(len(list.Items)) {
-					r[in.a] = list.Items[key.bits]
+				if key := &r[in.c]; key.kind&^numpyBit == IntKind && list.load(&r[in.a], key.bits) {
 					continue
 				}
 			}

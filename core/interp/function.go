@@ -156,7 +156,7 @@ func (t *Thread) callOn(function, receiver Value, args []Value, names []string) 
 
 // callSpread makes a call that has * or ** arguments.
 func (t *Thread) callSpread(function Value, unnamed *List, named Value) Value {
-	args, names := slices.Clip(unnamed.Items), []string(nil)
+	args, names := slices.Clip(unnamed.Items()), []string(nil)
 	if dict, ok := AsDict(named); ok {
 		for key, value := range dict.All() {
 			args, names = append(args, value), append(names, t.Text(key, "the name of an argument"))

@@ -55,8 +55,25 @@ func (g *generator) Snapshot() func() {
 // compiled, and run ahead.
 func (t *Thread) Drain(v Value) iter.Seq[[]Value] {
 	return func(yield func([]Value) bool) {
-		if items, ok := Sequence(v); ok {
-			yield(items)
+		var room []Value
+		lend := func(list Value) bool {
+			numbers, isPacked := PackedOf(list)
+			if !isPacked {
+				return yield(ItemsOf(list))
+			}
+			const longestBatch = 512
+			if wanted := min(len(numbers.Words), longestBatch); len(room) < wanted {
+				room = make([]Value, wanted)
+			}
+			for first := 0; first < len(numbers.Words); first += len(room) {
+				if !yield(numbers.unpackInto(room[:min(len(room), len(numbers.Words)-first)], first)) {
+					return false
+				}
+			}
+			return true
+		}
+		if IsSequence(v) {
+			lend(v)
 			return
 		}
 		source, ahead := t.Iterate(v), t.NewList().object.(*List)
@@ -67,12 +84,12 @@ func (t *Thread) Drain(v Value) iter.Seq[[]Value] {
 		for ; ; t.Step() {
 			item, more := source.Next(t)
 			if more {
-				ahead.Items = append(ahead.Items, item)
+				ahead.Append(t, item)
 			}
-			if !yield(ahead.Items) || !more {
+			if !lend(Of(ahead)) || !more {
 				return
 			}
-			ahead.Items = ahead.Items[:0]
+			ahead.items, ahead.packed.Words = ahead.items[:0], ahead.packed.Words[:0]
 		}
 	}
 }

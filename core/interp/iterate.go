@@ -90,9 +90,11 @@ func notIterable(v Value) *fault.Error {
 func (t *Thread) Each(v Value) iter.Seq[Value] {
 	return func(yield func(Value) bool) {
 		if list, ok := v.object.(*List); ok {
-			for i := 0; i < len(list.Items) && yield(list.Items[i]); i++ {
+			for i := 0; ; i++ {
+				if item, ok := list.At(i); !ok || !yield(item) {
+					return
+				}
 			}
-			return
 		}
 		for items := t.Iterate(v); ; t.Step() {
 			if item, ok := items.Next(t); !ok || !yield(item) {
@@ -104,6 +106,9 @@ func (t *Thread) Each(v Value) iter.Seq[Value] {
 
 // Items returns the items of v in a new slice.
 func (t *Thread) Items(v Value) []Value {
+	if numbers, ok := PackedOf(v); ok {
+		return numbers.unpackInto(memory.Make[Value](len(numbers.Words)), 0)
+	}
 	if items, ok := Sequence(v); ok {
 		return memory.Clone(items)
 	}

@@ -9,18 +9,23 @@ import (
 	"drawbook/core/syntax"
 )
 
-// List is a list. Call Change before changing Items.
+// List is a list. It holds either items or, if they are numbers of one type, those
+// packed; no cell can tell which. Call Change before changing what Items or Pack returns.
 type List struct {
-	Items []Value
-	guard journal.Guard
+	items  []Value
+	packed Packed
+	guard  journal.Guard
 }
 
 // NewList makes a list that owns items.
 func (t *Thread) NewList(items ...Value) Value {
-	list := &List{Items: items}
+	list := &List{items: items}
 	t.Own(&list.guard)
 	return Of(list)
 }
+
+// UnownedList makes a list that no cell will see.
+func UnownedList(items ...Value) Value { return Of(&List{items: items}) }
 
 // NewStringList makes a list of strings.
 func (t *Thread) NewStringList(texts []string) Value {
@@ -36,23 +41,39 @@ func (l *List) Change(t *Thread) { t.effects.Touch(&l.guard, l) }
 
 // Snapshot implements journal.Mutable.
 func (l *List) Snapshot() func() {
-	saved := memory.Clone(l.Items)
-	return func() { l.Items = saved }
+	items, packed := memory.Clone(l.items), Packed{l.packed.kind, memory.Clone(l.packed.Words)}
+	return func() { l.items, l.packed = items, packed }
+}
+
+// SetItems replaces all the items.
+func (l *List) SetItems(t *Thread, items []Value) {
+	l.Change(t)
+	l.items, l.packed = items, Packed{}
 }
 
 // Append adds one item.
 func (l *List) Append(t *Thread, item Value) {
 	l.Change(t)
-	if len(l.Items) == cap(l.Items) {
-		l.Items = memory.Grow(l.Items, 1)
+	if len(l.items) == cap(l.items) && len(l.items) >= worthPacking {
+		if packed, ok := pack(l.items, item, len(l.items)); ok {
+			l.items, l.packed = nil, packed
+		}
 	}
-	l.Items = append(l.Items, item)
+	if l.packed.Takes(item) {
+		l.packed.Words = memory.Append(l.packed.Words, item.bits)
+	} else {
+		l.items = memory.Append(l.Items(), item)
+	}
 }
 
 // Extend adds the items of v.
 func (l *List) Extend(t *Thread, v Value) {
+	if numbers, ok := PackedOf(v); ok && (l.length() == 0 || l.packed.kind == numbers.kind) {
+		l.SetPacked(t, Packed{numbers.kind, append(memory.Grow(l.packed.Words, len(numbers.Words)), numbers.Words...)})
+		return
+	}
 	if items, ok := Sequence(v); ok {
-		l.Replace(t, len(l.Items), len(l.Items), items...)
+		l.Replace(t, l.length(), l.length(), items...)
 		return
 	}
 	for item := range t.Each(v) {
@@ -63,29 +84,39 @@ func (l *List) Extend(t *Thread, v Value) {
 // Replace puts items in place of those from start up to stop.
 func (l *List) Replace(t *Thread, start, stop int, items ...Value) {
 	l.Change(t)
-	if start == 0 && len(items) == 0 { // so that a list used as a queue takes constant time
-		clear(l.Items[:stop])
-		l.Items = l.Items[stop:]
-		return
+	if numbers, ok := pack(items, l.packed.Like(), 0); ok {
+		l.packed.Words = replace(l.packed.Words, start, stop, numbers.Words)
+	} else {
+		l.items = replace(l.Items(), start, stop, items)
 	}
-	l.Items = slices.Replace(memory.Grow(l.Items, max(len(items)-(stop-start), 0)), start, stop, items...)
 }
 
-// Position checks an index into the list.
-func (l *List) Position(t *Thread, key Value) int { return t.position(key, len(l.Items), "list") }
+func replace[T any](all []T, start, stop int, with []T) []T {
+	if start == 0 && len(with) == 0 { // so that a list used as a queue takes constant time
+		clear(all[:stop])
+		return all[stop:]
+	}
+	return slices.Replace(memory.Grow(all, max(len(with)-(stop-start), 0)), start, stop, with...)
+}
 
-// Type implements Object.
-func (l *List) Type() *Type { return ListType }
+func (l *List) length() int { return len(l.items) + len(l.packed.Words) }
 
-// Repr implements Representer.
-func (l *List) Repr(t *Thread) string { return t.ReprItems(l, "[", l.Items, "]") }
+// At returns an item, or false if the list is not that long.
+func (l *List) At(i int) (item Value, ok bool) {
+	ok = l.load(&item, uint64(i))
+	return item, ok
+}
 
-// Len implements Sized.
-func (l *List) Len(*Thread) int { return len(l.Items) }
-
-// Iterate implements Iterable.
-func (l *List) Iterate(t *Thread) Iterator {
-	return Foreseeable(t.Indexed(func(_ *Thread, i int) (Value, bool) { return itemAt(l.Items, i) }), Of(l))
+// load is At in a form that is inlined.
+func (l *List) load(to *Value, i uint64) bool {
+	if i < uint64(len(l.items)) {
+		*to = l.items[i]
+	} else if i < uint64(len(l.packed.Words)) {
+		*to = Value{kind: l.packed.kind, bits: l.packed.Words[i]}
+	} else {
+		return false
+	}
+	return true
 }
 
 func itemAt(items []Value, i int) (Value, bool) {
@@ -95,12 +126,34 @@ func itemAt(items []Value, i int) (Value, bool) {
 	return None, false
 }
 
+// Position checks an index into the list.
+func (l *List) Position(t *Thread, key Value) int { return t.position(key, l.length(), "list") }
+
+// Type implements Object.
+func (l *List) Type() *Type { return ListType }
+
+// Repr implements Representer.
+func (l *List) Repr(t *Thread) string { return t.ReprItems(l, "[", l.Items(), "]") }
+
+// Len implements Sized.
+func (l *List) Len(*Thread) int { return l.length() }
+
+// Iterate implements Iterable.
+func (l *List) Iterate(t *Thread) Iterator {
+	return Foreseeable(t.Indexed(func(_ *Thread, i int) (Value, bool) { return l.At(i) }), Of(l))
+}
+
 // GetItem implements Indexable.
 func (l *List) GetItem(t *Thread, key Value) Value {
-	if slice, ok := key.object.(*Slice); ok {
-		return t.NewList(t.sliceItems(l.Items, slice)...)
+	slice, ok := key.object.(*Slice)
+	switch {
+	case !ok:
+		item, _ := l.At(l.Position(t, key))
+		return item
+	case l.isPacked():
+		return t.NewPackedList(Packed{l.packed.kind, sliceOf(t, l.packed.Words, slice)})
 	}
-	return l.Items[l.Position(t, key)]
+	return t.NewList(sliceOf(t, l.items, slice)...)
 }
 
 // SetItem implements ItemSetter.
@@ -108,11 +161,15 @@ func (l *List) SetItem(t *Thread, key, item Value) {
 	l.Change(t)
 	slice, ok := key.object.(*Slice)
 	if !ok {
-		l.Items[l.Position(t, key)] = item
+		if i := l.Position(t, key); l.packed.Takes(item) {
+			l.packed.Words[i] = item.bits
+		} else {
+			l.Items()[i] = item
+		}
 		return
 	}
 	items := t.Items(item)
-	start, step, count := slice.Span(t, len(l.Items))
+	start, step, count := slice.Span(t, l.length())
 	if step == 1 {
 		l.Replace(t, start, start+count, items...)
 		return
@@ -121,7 +178,7 @@ func (l *List) SetItem(t *Thread, key, item Value) {
 		panic(fault.New(fault.Value, "this slice has %s, but got %s", fault.Count(count, "place"), fault.Count(len(items), "value")))
 	}
 	for i, item := range items {
-		l.Items[start+i*step] = item
+		l.Items()[start+i*step] = item
 	}
 }
 
@@ -133,24 +190,36 @@ func (l *List) DeleteItem(t *Thread, key Value) {
 		l.Replace(t, i, i+1)
 		return
 	}
-	start, step, count := slice.Span(t, len(l.Items))
+	start, step, count := slice.Span(t, l.length())
 	l.Change(t)
 	for i := range count {
-		l.Items[start+i*step] = Absent
+		l.Items()[start+i*step] = Absent
 	}
-	l.Items = slices.DeleteFunc(l.Items, Value.IsAbsent)
+	l.items = slices.DeleteFunc(l.Items(), Value.IsAbsent)
 }
 
 // Binary implements Operand.
 func (l *List) Binary(t *Thread, op syntax.Op, other Value, _ bool) (Value, bool) {
 	right, sameType := other.object.(*List)
-	if sameType && op.IsComparison() {
-		return t.compareItems(op, l.Items, right.Items), true
+	switch {
+	case sameType && op.IsComparison():
+		return t.compareItems(op, l.Items(), right.Items()), true
+	case sameType && op == syntax.Add && l.isPacked() && l.packed.kind == right.packed.kind:
+		return t.NewPackedList(Packed{l.packed.kind, joined(l.packed.Words, right.packed.Words)}), true
+	case sameType && op == syntax.Add:
+		return t.NewList(joined(l.Items(), right.Items())...), true
+	case op != syntax.Mul:
+		return None, false
 	}
-	if items, ok := t.combine(op, l.Items, other, sameType); ok {
-		return t.NewList(items...), true
+	if first, ok := l.At(0); ok && other.kind == IntKind && other.Int() >= worthPacking {
+		l.Pack(first, 0)
 	}
-	return None, false
+	if l.isPacked() {
+		words, ok := repeated(t, l.packed.Words, other)
+		return t.NewPackedList(Packed{l.packed.kind, words}), ok
+	}
+	items, ok := repeated(t, l.items, other)
+	return t.NewList(items...), ok
 }
 
 // Update implements Updater.
@@ -159,10 +228,12 @@ func (l *List) Update(t *Thread, op syntax.Op, other Value) (Value, bool) {
 		l.Extend(t, other)
 		return Of(l), true
 	}
-	items, ok := t.combine(op, l.Items, other, false)
+	if op != syntax.Mul {
+		return None, false
+	}
+	items, ok := repeated(t, l.Items(), other)
 	if ok {
-		l.Change(t)
-		l.Items = items
+		l.SetItems(t, items)
 	}
 	return Of(l), ok
 }

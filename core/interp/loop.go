@@ -20,13 +20,13 @@ func (t *Thread) startLoop(state []Value, over Value) {
 }
 
 // turnsAhead tells how long a loop that has just started will be, where that is
-// known. It stops at a count for which room is cheap, since the loop may yet fail.
+// known. It stops at the length at which a list of numbers is packed.
 func turnsAhead(state []Value) int {
 	if state[0].kind == IntKind {
-		return int(min(state[1].bits, 1<<22))
+		return int(min(state[1].bits, worthPacking))
 	}
-	items, _ := Sequence(state[0])
-	return len(items)
+	length, _ := SequenceLen(state[0])
+	return min(length, worthPacking)
 }
 
 func (t *Thread) nextInLoop(state []Value) (item Value, ok bool) {
@@ -36,9 +36,13 @@ func (t *Thread) nextInLoop(state []Value) (item Value, ok bool) {
 		state[1].bits--
 		return item, ok
 	}
-	if items, isSequence := Sequence(state[0]); isSequence {
+	switch over := state[0].object.(type) {
+	case *List:
 		state[1].bits++
-		return itemAt(items, int(state[1].bits-1))
+		return over.At(int(state[1].bits - 1))
+	case *Tuple:
+		state[1].bits++
+		return itemAt(over.Items, int(state[1].bits-1))
 	}
 	return state[0].object.(Iterator).Next(t)
 }

@@ -16,11 +16,28 @@ func ItemsOf(v Value) []Value {
 	return items
 }
 
-// Sequence returns the items of a list or tuple without copying them.
+// SequenceLen returns the length of a list or a tuple.
+func SequenceLen(v Value) (int, bool) {
+	switch s := v.object.(type) {
+	case *List:
+		return s.length(), true
+	case *Tuple:
+		return len(s.Items), true
+	}
+	return 0, false
+}
+
+// IsSequence reports whether v is a list or a tuple.
+func IsSequence(v Value) bool {
+	_, ok := SequenceLen(v)
+	return ok
+}
+
+// Sequence returns the items of a list or tuple without copying them. It unpacks a list.
 func Sequence(v Value) ([]Value, bool) {
 	switch s := v.object.(type) {
 	case *List:
-		return s.Items, true
+		return s.Items(), true
 	case *Tuple:
 		return s.Items, true
 	}
@@ -29,11 +46,14 @@ func Sequence(v Value) ([]Value, bool) {
 
 // position checks an index, which counts from the end if it is negative.
 func (t *Thread) position(key Value, length int, noun string) int {
-	if _, several := Sequence(key); several {
+	if IsSequence(key) {
 		panic(fault.New(fault.Type, "a %s takes one index at a time, not %s", noun, Describe(key)).
 			WithHint("Write `x[i][j]`, or make an array with `np.array(x)`."))
 	}
-	i := t.Int(key, "the index of a "+noun)
+	i := int(key.Int())
+	if key.Kind() != IntKind {
+		i = t.Int(key, "the index of a "+noun)
+	}
 	if i < -length || i >= length {
 		err := fault.New(fault.Index, "index %d is out of range for a %s of length %d", i, noun, length).InPython("%s index out of range", noun)
 		if i == length && length > 0 {
@@ -47,9 +67,9 @@ func (t *Thread) position(key Value, length int, noun string) int {
 	return i
 }
 
-func (t *Thread) sliceItems(items []Value, slice *Slice) []Value {
+func sliceOf[T any](t *Thread, items []T, slice *Slice) []T {
 	start, step, count := slice.Span(t, len(items))
-	part := memory.Make[Value](count)
+	part := memory.Make[T](count)
 	for i := range part {
 		part[i] = items[start+i*step]
 	}
@@ -69,22 +89,21 @@ func (t *Thread) repetitions(n Value, length, itemSize int) (int, bool) {
 	return times, true
 }
 
-// combine is + and * for lists and tuples; others is nil unless other is of the same type.
-func (t *Thread) combine(op syntax.Op, items []Value, other Value, sameType bool) ([]Value, bool) {
-	if others, _ := Sequence(other); op == syntax.Add && sameType {
-		joined := memory.Make[Value](len(items) + len(others))
-		copy(joined[copy(joined, items):], others)
-		return joined, true
+func joined[T any](left, right []T) []T {
+	both := memory.Make[T](len(left) + len(right))
+	copy(both[copy(both, left):], right)
+	return both
+}
+
+// repeated is "items * n". It reports false unless n is a whole number.
+func repeated[T any](t *Thread, items []T, n Value) ([]T, bool) {
+	var item T
+	times, ok := t.repetitions(n, len(items), int(unsafe.Sizeof(item)))
+	all := make([]T, times*len(items))
+	for done := copy(all, items); done < len(all); done *= 2 {
+		copy(all[done:], all[:done])
 	}
-	if op != syntax.Mul {
-		return nil, false
-	}
-	times, ok := t.repetitions(other, len(items), valueSize)
-	repeated := make([]Value, 0, times*len(items))
-	for range times {
-		repeated = append(repeated, items...)
-	}
-	return repeated, ok
+	return all, ok
 }
 
 // compareItems orders two sequences by their first difference.

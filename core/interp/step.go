@@ -3,7 +3,6 @@ package interp
 import (
 	"slices"
 
-	"drawbook/core/memory"
 	"drawbook/core/syntax"
 )
 
@@ -51,7 +50,7 @@ func (t *Thread) step(f *frame, in *instruction) {
 	case opIterate:
 		t.startLoop(r[in.a:], r[in.b])
 	case opReserve:
-		r[in.a].object.(*List).Items = memory.Make[Value](turnsAhead(r[in.b:]))[:0]
+		r[in.a].object.(*List).items = make([]Value, 0, turnsAhead(r[in.b:]))
 	case opLoop, opNext:
 		t.turn(f, in)
 	case opIterator:
@@ -75,7 +74,7 @@ func (t *Thread) step(f *frame, in *instruction) {
 	case opCollection:
 		r[in.a] = t.collect(syntax.Collection(in.n), slices.Clone(r[in.b:in.b+in.c]))
 	case opFreeze:
-		r[in.a] = t.collect(syntax.Collection(in.n), r[in.b].object.(*List).Items)
+		r[in.a] = t.collect(syntax.Collection(in.n), r[in.b].object.(*List).Items())
 	case opExtend:
 		t.extend(r[in.a], r[in.b])
 	case opPut:

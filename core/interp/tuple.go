@@ -81,7 +81,7 @@ func (u *Tuple) Iterate(t *Thread) Iterator {
 // GetItem implements Indexable.
 func (u *Tuple) GetItem(t *Thread, key Value) Value {
 	if slice, ok := key.object.(*Slice); ok {
-		return NewTuple(t.sliceItems(u.Items, slice)...)
+		return NewTuple(sliceOf(t, u.Items, slice)...)
 	}
 	return u.Items[t.position(key, len(u.Items), "tuple")]
 }
@@ -92,6 +92,12 @@ func (u *Tuple) Binary(t *Thread, op syntax.Op, other Value, _ bool) (Value, boo
 	if sameType && op.IsComparison() {
 		return t.compareItems(op, u.Items, right.Items), true
 	}
-	items, ok := t.combine(op, u.Items, other, sameType)
+	if sameType && op == syntax.Add {
+		return NewTuple(joined(u.Items, right.Items)...), true
+	}
+	if op != syntax.Mul {
+		return None, false
+	}
+	items, ok := repeated(t, u.Items, other)
 	return NewTuple(items...), ok
 }

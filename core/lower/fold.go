@@ -24,11 +24,11 @@ func (l *Lowerer) fold(operands []Value, work func([]interp.Value) interp.Value)
 	}
 	var result interp.Value
 	l.ask(func() { result = work(known) })
-	if list, ok := interp.As[*interp.List](result); ok && len(list.Items) <= maxUnrolled {
-		if l.exact && slices.ContainsFunc(list.Items, isNoScalar) {
+	if list, ok := interp.As[*interp.List](result); ok && list.Len(l.Thread) <= maxUnrolled {
+		if l.exact && slices.ContainsFunc(list.Items(), isNoScalar) {
 			return nil // its items may be shared
 		}
-		return l.newList(each(list.Items, Of)...)
+		return l.newList(each(list.Items(), Of)...)
 	}
 	made, isArray := np.AsArray(result)
 	switch {

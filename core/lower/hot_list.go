@@ -5,11 +5,11 @@ import (
 
 	"drawbook/core/interp"
 	"drawbook/core/ir"
-	"drawbook/core/memory"
 )
 
 // liveList is a list from outside a hot loop. The loop works on a buffer with a
-// record for each item; if it only appends, just for the new ones.
+// record for each item; if it only appends, just for the new ones. For numbers of
+// one type that buffer is the packed list's own.
 type liveList struct {
 	*listFacts
 	input   *input
@@ -21,6 +21,7 @@ type liveList struct {
 
 	records []uint64 // during a run
 	start   int      // how many records there were before it
+	own     []uint64 // the list's words, with the records at their end, if it is used in place
 }
 
 // listFacts is what earlier attempts found that the loop does with a list.
@@ -33,10 +34,10 @@ type listFacts struct {
 }
 
 func (p *Plan) classifyList(in *input) {
-	facts, skipped := &listFacts{size: len(in.value.Object().(*interp.List).Items)}, p.given.reserve(1)
-	in.admit = func(_ *entry, v interp.Value) bool {
+	facts, skipped := &listFacts{size: p.entry.Len(in.value)}, p.given.reserve(1)
+	in.admit = func(e *entry, v interp.Value) bool {
 		list, ok := interp.As[*interp.List](v)
-		return ok && (!facts.fixed || len(list.Items) == facts.size)
+		return ok && (!facts.fixed || list.Len(e.Thread) == facts.size)
 	}
 	in.stage = func(l *Lowerer) Value {
 		list := find(p.lists, func(list *liveList) bool { return list.input.value == in.value })
@@ -74,7 +75,7 @@ func (list *liveList) widen(l *Lowerer, f *form) {
 func (list *liveList) reading(l *Lowerer) {
 	if !list.read {
 		list.read, l.again = true, true
-		list.widen(l, l.formOfItems(list.object().Items, list.form))
+		list.widen(l, l.formOfItems(list.object(), list.form))
 	}
 	if list.cell.kind == emptyForm {
 		l.Decline("an empty list")
@@ -159,51 +160,3 @@ func (list *liveList) append(l *Lowerer, v Value) {
 	l.Set(list.count.variable, more)
 }
 
-// fill makes the records for a run.
-func (list *liveList) fill(e *entry) bool {
-	items, size := list.object().Items, list.cell.home.size
-	if e.givens[list.skipped] = uint64(len(items)); !list.read {
-		items = nil
-	}
-	words := len(items) * max(size, 1)
-	if e.packed += words; list.appended {
-		words += max(words, leastRoom)
-	}
-	if words > cap(list.records) {
-		list.records = memory.Make[uint64](words)
-	}
-	list.records, list.start = list.records[:words], len(items)
-	e.states[list.count.offset] = uint64(len(items))
-	if like, ok := list.cell.plainNumber(); ok {
-		return packNumbers(list.records, items, like)
-	}
-	for i, item := range items {
-		if !e.pack(list.cell, item, list.records[i*size:]) {
-			return false
-		}
-	}
-	return true
-}
-
-// flush gives the list what the run stored and appended.
-func (list *liveList) flush(e *entry) {
-	count, first := int(e.states[list.count.offset]), list.start
-	if list.stored {
-		first = 0
-	}
-	if count == first {
-		return
-	}
-	target, size := list.object(), list.cell.home.size
-	target.Change(e.Thread)
-	target.Items = memory.Grow(target.Items, count-list.start)[:len(target.Items)+count-list.start]
-	items := target.Items[len(target.Items)-(count-first):]
-	if like, ok := list.cell.plainNumber(); ok {
-		clear(items[list.start-first:]) // spare capacity may hold old objects
-		unpackNumbers(items, list.records[first:], like)
-		return
-	}
-	for i := range items {
-		items[i] = e.unpack(list.cell, list.records[(first+i)*size:])
-	}
-}

@@ -22,12 +22,12 @@ func (l *Lowerer) formOfLive(v interp.Value, copyLists bool) *form {
 		return l.formOf(Of(v)).loosened()
 	}
 	f := l.formOf(unmergeable{})
-	items, isSequence := interp.Sequence(v)
+	length, isSequence := interp.SequenceLen(v)
 	switch a, isArray := np.AsArray(v); {
 	case isArray && typeOfArray(a) != ir.Void && a.NDim() > 0 && a.Contiguous() && a.Size() <= maxHotArray:
 		f.kind, f.shape, f.element, f.words[valueWord] = arrayForm, slices.Clone(a.Shape()), typeOfArray(a), word{typ: ir.Int}
-	case isSequence && len(items) <= maxOptions:
-		f.items = each(items, func(item interp.Value) *form { return l.formOfNested(item, copyLists) })
+	case isSequence && length <= maxOptions:
+		f.items = each(interp.ItemsOf(v), func(item interp.Value) *form { return l.formOfNested(item, copyLists) })
 		if typ := interp.TypeOf(v); slices.ContainsFunc(f.items, (*form).isBroken) {
 			break
 		} else if typ == interp.TupleType {
@@ -43,17 +43,19 @@ func (l *Lowerer) formOfLive(v interp.Value, copyLists bool) *form {
 
 // formOfNested stops at a second level of lists and tuples, which may hold themselves.
 func (l *Lowerer) formOfNested(v interp.Value, copyLists bool) *form {
-	items, _ := interp.Sequence(v)
-	for _, item := range items {
-		if _, deeper := interp.Sequence(item); deeper {
-			return l.formOf(unmergeable{})
-		}
+	if length, _ := interp.SequenceLen(v); length > maxOptions || slices.ContainsFunc(interp.ItemsOf(v), interp.IsSequence) {
+		return l.formOf(unmergeable{})
 	}
 	return l.formOfLive(v, copyLists)
 }
 
-// formOfItems widens f to hold each of the items.
-func (l *Lowerer) formOfItems(items []interp.Value, f *form) *form {
+// formOfItems widens f to hold each of a list's items.
+func (l *Lowerer) formOfItems(list *interp.List, f *form) *form {
+	first, _ := list.At(0)
+	items := []interp.Value{first}
+	if _, alike := list.Pack(first, 0); !alike { // as None is not, if the list is empty
+		items = list.Items()
+	}
 	for i, item := range items {
 		if i > 0 && isScalar(item) && item.Kind() == items[i-1].Kind() && item.Flavour() == items[i-1].Flavour() {
 			continue
@@ -122,15 +124,15 @@ func (e *entry) pack(cell *form, v interp.Value, record []uint64) bool {
 	case arrayForm:
 		return e.packArray(cell, v, record)
 	case tupleForm, listForm:
-		items, _ := interp.Sequence(v)
+		length, _ := interp.SequenceLen(v)
 		typ := interp.TupleType
 		if cell.kind == listForm {
 			typ = interp.ListType
 		}
-		if interp.TypeOf(v) != typ || len(items) != len(cell.items) || e.changes(v.Object()) {
+		if interp.TypeOf(v) != typ || length != len(cell.items) || e.changes(v.Object()) {
 			return false
 		}
-		for i, item := range items {
+		for i, item := range interp.ItemsOf(v) {
 			if !e.pack(cell.items[i], item, record) {
 				return false
 			}
@@ -147,24 +149,6 @@ func (f *form) plainNumber() (like interp.Value, ok bool) {
 		return like, false
 	}
 	return numberOf(f.words[valueWord].typ, 0, whole.Is(1), numpy.Is(1)), true
-}
-
-// packNumbers and unpackNumbers make no calls, which are dear in WebAssembly.
-func packNumbers(records []uint64, items []interp.Value, like interp.Value) bool {
-	records = records[:len(items)]
-	for i := range items {
-		if items[i].Kind() != like.Kind() || items[i].Flavour() != like.Flavour() {
-			return false
-		}
-		records[i] = items[i].Bits()
-	}
-	return true
-}
-
-func unpackNumbers(items []interp.Value, records []uint64, like interp.Value) {
-	for i, bits := range records[:len(items)] {
-		items[i].SetNumber(like, bits)
-	}
 }
 
 func (e *entry) packArray(cell *form, v interp.Value, record []uint64) bool {

@@ -73,20 +73,21 @@ func (e *entry) grow(which, moved int) bool {
 		codegen.Bind(e.machine, e.journal.buffer, e.log)
 		return true
 	}
-	list, enough := e.lists[which], longRecords
-	if e.yields {
-		enough = longAhead
-	}
-	if len(list.records) >= max(enough, 2*moved) && e.states[e.turns.offset] > 0 {
+	list := e.lists[which]
+	if len(list.records)-list.start*list.cell.home.size >= max(e.enough(), 2*moved) && e.states[e.turns.offset] > 0 {
 		return false
 	}
-	extra := len(list.records)
-	if extra < longRecords/4 {
-		extra *= 3
-	}
-	list.records = memory.Grow(list.records, extra)[:len(list.records)+extra]
+	list.extend(e)
 	codegen.Bind(e.machine, list.cell.home.buffer, list.records)
 	return true
+}
+
+// enough is how many new words of a list end a run.
+func (p *Plan) enough() int {
+	if p.yields {
+		return longAhead
+	}
+	return longRecords
 }
 
 // forget lets go of the run's values, which may be large.
@@ -95,8 +96,8 @@ func (p *Plan) forget() {
 		in.value = interp.None
 	}
 	for _, list := range p.lists {
-		if cap(list.records) > 4*longAhead {
-			list.records = nil
+		if cap(list.records) > 4*longAhead || list.own != nil {
+			list.records, list.own = nil, nil
 		}
 	}
 	if len(p.log) > 4*longAhead {
@@ -159,7 +160,9 @@ func (e *entry) bind() (moved int) {
 	codegen.Bind(m, e.state.buffer, e.states)
 	for _, list := range e.lists {
 		codegen.Bind(m, list.cell.home.buffer, list.records)
-		copied += len(list.records)
+		if copied += len(list.records); list.stored && list.own != nil {
+			list.object().Change(e.Thread)
+		}
 	}
 	for _, s := range e.stored {
 		if copied += s.bind(m); s.lastStore > 0 {

@@ -69,7 +69,7 @@ func (p *fingerprint) add(v interp.Value) {
 	case *interp.Type:
 		p.unsure = p.unsure || object.New == nil
 	case *interp.List:
-		p.addAll(object.Items)
+		p.addAll(object.Items())
 	case *interp.Tuple:
 		p.addAll(object.Items)
 	case *interp.Dict:

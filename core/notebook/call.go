@@ -118,7 +118,7 @@ func toPlain(t *interp.Thread, v interp.Value) any {
 // fieldsOf reads a result such as a fit or a table as its attributes or columns.
 func fieldsOf(t *interp.Thread, v interp.Value) map[string]any {
 	_, isArray := np.AsArray(v)
-	if _, isSequence := interp.Sequence(v); isArray || isSequence || v.Object() == nil || v.IsNumber() || interp.CanCall(v) {
+	if isArray || interp.IsSequence(v) || v.Object() == nil || v.IsNumber() || interp.CanCall(v) {
 		return nil
 	}
 	fields := map[string]any{}

@@ -302,3 +302,27 @@ last = build()
 def fibonacci(n):
     return n if n < 2 else fibonacci(n - 1) + fibonacci(n - 2)
 total = sum([fibonacci(i % 7) for i in range(600)])
+
+### A packed list from an earlier cell is changed in place, grown and undone
+counts, path, flags = [0] * 100, [k / 2 for k in range(100)], [True] * 70
+alias = path
+# ---
+for i in range(3000):
+    counts[i % 100] += 1
+    path[i % 7] = path[-1] / 2
+    path.append(path[i] + 1)
+    flags.append(i % 3 == 0)
+
+### An error rolls back what its turn did to a packed list
+counts = [0] * 100
+# ---
+for i in range(600):
+    counts[i % 100] += i
+    counts.append(i)
+    share = 1 / (i - 555)
+
+### A packed list meets numbers of another type
+steps, marks = [0] * 5000, [0.5] * 100
+for i in range(600):
+    steps.append(i / 2)
+    marks[i % 100] = i

@@ -85,7 +85,7 @@ func withData(t *thread, call *model.Call, data value) *model.Call {
 func isNumberList(v value) bool {
 	itemsOf := func(v value) []value {
 		if list, ok := interp.As[*interp.List](v); ok {
-			return list.Items
+			return list.Items()
 		}
 		return nil
 	}

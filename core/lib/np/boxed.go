@@ -43,7 +43,7 @@ func (b *boxed) Format(t *interp.Thread, spec string) string {
 
 func (b *boxed) Binary(t *interp.Thread, op syntax.Op, other interp.Value, reflected bool) (interp.Value, bool) {
 	_, text := other.Text()
-	if _, sequence := interp.Sequence(other); text || !IsArrayLike(other) || sequence && op == syntax.Mul {
+	if text || !IsArrayLike(other) || interp.IsSequence(other) && op == syntax.Mul {
 		return interp.None, false
 	}
 	return operateOn(t, op, interp.Of(b), other, reflected)

@@ -26,7 +26,7 @@ type builder struct {
 
 func build(t *interp.Thread, v interp.Value, dtype array.DType, what string) *array.Array {
 	b := builder{t: t, what: what, wanted: dtype, found: inferred}
-	if _, nested := interp.Sequence(v); !nested {
+	if !interp.IsSequence(v) {
 		if dtype == inferred {
 			return b.piece(v)
 		}
@@ -60,6 +60,11 @@ func (b *builder) tightened(a *array.Array, from interp.Value) *array.Array {
 }
 
 func (b *builder) survey(v interp.Value, depth int) {
+	if numbers, ok := interp.PackedOf(v); ok && len(numbers.Words) > 0 {
+		b.expect(depth, len(numbers.Words))
+		b.surveyItem(numbers.Like(), depth+1)
+		return
+	}
 	items, nested := interp.Sequence(v)
 	if !nested {
 		b.surveyItem(v, depth)
@@ -125,10 +130,18 @@ func (b *builder) ragged(cause string) *fault.Error {
 }
 
 func (b *builder) store(v interp.Value) {
-	items, nested := interp.Sequence(v)
-	if !nested {
-		items = []interp.Value{v}
+	if _, isPacked := interp.PackedOf(v); isPacked {
+		for batch := range b.t.Drain(v) {
+			b.storeAll(batch)
+		}
+	} else if items, nested := interp.Sequence(v); nested {
+		b.storeAll(items)
+	} else {
+		b.storeAll([]interp.Value{v})
 	}
+}
+
+func (b *builder) storeAll(items []interp.Value) {
 	buffer, dtype := b.out.Buffer(), b.out.DType()
 	for _, item := range items {
 		switch kind := item.Kind(); {

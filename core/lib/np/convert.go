@@ -1,6 +1,7 @@
 package np
 
 import (
+	"math"
 	"math/big"
 
 	"drawbook/core/array"
@@ -187,6 +188,13 @@ func tupleOf(t *interp.Thread, arrays ...*array.Array) interp.Value {
 func ToList(t *interp.Thread, a *array.Array) interp.Value {
 	if a.NDim() == 0 {
 		return plain(Result(t, a))
+	}
+	if a.NDim() == 1 && a.Kind() == array.FloatKind {
+		words := memory.Make[uint64](a.Size())
+		for i, x := range a.Floats() {
+			words[i] = math.Float64bits(x)
+		}
+		return t.NewPackedList(interp.PackedLike(interp.Float(0), words))
 	}
 	items := memory.Make[interp.Value](a.Shape()[0])
 	for i := range items {

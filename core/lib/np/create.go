@@ -62,7 +62,7 @@ func creation() []*interp.Builtin {
 func newArray(c call) *array.Array {
 	a := toArrayOf(c.Thread, c.args[0], c.dtype(1, inferred), "the list")
 	original, isArray := AsArray(c.args[0])
-	if _, isList := interp.Sequence(c.args[0]); c.flag(2) && !isList {
+	if c.flag(2) && !interp.IsSequence(c.args[0]) {
 		if isArray && !original.Contiguous() {
 			a = original.AsType(a.DType())
 		} else if !isArray || a == original {

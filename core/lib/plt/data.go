@@ -18,7 +18,7 @@ func (c *call) array(v interp.Value, name string) *array.Array {
 	if !v.Given() {
 		panic(fault.New(fault.Type, "`%s` needs data for `%s`, not None", c.name, name))
 	}
-	if _, isList := interp.Sequence(v); !isList && (np.IsArrayLike(v) || !interp.CanIterate(v)) {
+	if _, onlyNumbers := interp.PackedOf(v); onlyNumbers || !interp.IsSequence(v) && (np.IsArrayLike(v) || !interp.CanIterate(v)) {
 		return np.ToArray(c.t, v, quoted(name))
 	}
 	items := c.t.Items(v)

@@ -93,29 +93,29 @@ var listMethods = []*interp.Builtin{
 	listChange("extend(items, /)", "Adds several items to the end.", "extend([1, 5])",
 		func(t *thread, list *interp.List, args []value) { list.Extend(t, args[0]) }),
 	listChange("insert(index, item, /)", "Adds an item before an index.", "insert(0, 9)", func(t *thread, list *interp.List, args []value) {
-		i, _, _ := (&interp.Slice{Start: t.Integer(args[0], "`index`")}).Bounds(t, len(list.Items))
+		i, _, _ := (&interp.Slice{Start: t.Integer(args[0], "`index`")}).Bounds(t, list.Len(t))
 		list.Replace(t, i, i, args[1])
 	}),
 	listChange("remove(item, /)", "Takes out the first equal item.", "remove(1)", func(t *thread, list *interp.List, args []value) {
 		list.DeleteItem(t, interp.Int(indexOf(t, interp.Of(list), args[0], &interp.Slice{})))
 	}),
 	listChange("clear()", "Takes out every item.", "clear()",
-		func(t *thread, list *interp.List, _ []value) { list.Replace(t, 0, len(list.Items)) }),
+		func(t *thread, list *interp.List, _ []value) { list.Replace(t, 0, list.Len(t)) }),
 	listChange("reverse()", "Turns the list round, in place.", "reverse()", func(t *thread, list *interp.List, _ []value) {
 		list.Change(t)
-		slices.Reverse(list.Items)
+		slices.Reverse(list.Items())
 	}),
 	listChange("sort(*, key=None, reverse=False)", "Sorts the list in place.", "sort()", func(t *thread, list *interp.List, args []value) {
 		list.Change(t)
-		list.Items = Sorted(t, list.Items, args[0], t.Truth(args[1]))
+		list.SetItems(t, Sorted(t, list.Items(), args[0], t.Truth(args[1])))
 	}),
 	declare("pop(index=-1, /)", "Takes out one item, the last by default, and returns it.", "[3, 1, 4].pop()", func(t *thread, args []value) value {
 		list := receiver[*interp.List](args)
-		if len(list.Items) == 0 {
+		if list.Len(t) == 0 {
 			panic(fault.New(fault.Index, "this list is empty, so there is nothing to pop").InPython("pop from empty list"))
 		}
 		i := list.Position(t, args[1])
-		item := list.Items[i]
+		item, _ := list.At(i)
 		list.Replace(t, i, i+1)
 		return item
 	}),

@@ -17,7 +17,11 @@ var shuffle = method{
 		if list, ok := interp.As[*interp.List](args[0]); ok {
 			array.Axis(axis, 1)
 			list.Change(t)
-			rng.ShuffleSlice(g, list.Items)
+			if numbers, isPacked := interp.PackedOf(args[0]); isPacked {
+				rng.ShuffleSlice(g, numbers.Words)
+			} else {
+				rng.ShuffleSlice(g, list.Items())
+			}
 			return interp.None
 		}
 		a, ok := np.AsArray(args[0])

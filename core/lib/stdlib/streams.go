@@ -51,15 +51,15 @@ func stream[S any](t *thread, state S, next func(*thread, *S) (value, bool)) val
 func cycle(t *thread, args []value) value {
 	source, seen := t.Iterate(args[0]), t.NewList().Object().(*interp.List)
 	return interp.Of(t.Indexed(func(t *thread, i int) (value, bool) {
-		if i == len(seen.Items) {
+		if i == len(seen.Items()) {
 			if item, ok := source.Next(t); ok {
 				seen.Append(t, item)
 			}
 		}
-		if len(seen.Items) == 0 {
+		if len(seen.Items()) == 0 {
 			return interp.None, false
 		}
-		return seen.Items[i%len(seen.Items)], true
+		return seen.Items()[i%len(seen.Items())], true
 	}))
 }
 
@@ -141,7 +141,7 @@ func groupBy(t *thread, args []value) value {
 	// peek reads ahead, and reports whether there is an item and whether it belongs to the present run.
 	peek := func(t *thread) (exists, inRun bool) {
 		shared.Change(t)
-		state := shared.Items
+		state := shared.Items()
 		if state[item].IsAbsent() {
 			next, ok := source.Next(t)
 			if !ok {
@@ -154,7 +154,7 @@ func groupBy(t *thread, args []value) value {
 		return true, !state[runKey].IsAbsent() && t.Equal(state[runKey], state[key])
 	}
 	take := func() (taken value) {
-		taken, shared.Items[item] = shared.Items[item], interp.Absent
+		taken, shared.Items()[item] = shared.Items()[item], interp.Absent
 		return taken
 	}
 	return python.Lazy(t, interp.IteratorType, func(t *thread) (value, bool) {
@@ -162,10 +162,10 @@ func groupBy(t *thread, args []value) value {
 		for ; inRun; exists, inRun = peek(t) {
 			take()
 		}
-		number := interp.Int(shared.Items[runNumber].Int() + 1)
-		shared.Items[runKey], shared.Items[runNumber] = shared.Items[key], number
-		return interp.NewTuple(shared.Items[key], python.Lazy(t, interp.IteratorType, func(t *thread) (value, bool) {
-			if shared.Items[runNumber] != number {
+		number := interp.Int(shared.Items()[runNumber].Int() + 1)
+		shared.Items()[runKey], shared.Items()[runNumber] = shared.Items()[key], number
+		return interp.NewTuple(shared.Items()[key], python.Lazy(t, interp.IteratorType, func(t *thread) (value, bool) {
+			if shared.Items()[runNumber] != number {
 				return interp.None, false
 			}
 			if _, inRun := peek(t); !inRun {

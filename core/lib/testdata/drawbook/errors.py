@@ -198,7 +198,7 @@ print(x)
 
 # %%
 [0] * 10**12
-#> 1:5: LimitError: this needs 2.98e+04 GiB of memory, and the limit is 1 GiB. Use fewer values, or work through them in batches.
+#> 1:5: LimitError: this needs 7451 GiB of memory, and the limit is 1 GiB. Use fewer values, or work through them in batches.
 
 # %%
 "x" * 10**12
