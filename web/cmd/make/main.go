@@ -18,6 +18,7 @@ const usage = `Usage: ./build.sh [COMMAND]
   test      run every check, or only those named: format, lint, workflows, types, biome, go, browser
   browsers  test the course in Firefox and WebKitGTK, which must be installed
   bench     compare Drawbook with its peers
+  survey    time every function that cells can call, and print the worst
   package   write the site and a program for each system in release/, or only those named, such as linux-amd64
 `
 
@@ -48,7 +49,9 @@ func main() {
 	case "browsers":
 		err = inOrder(packQuick.buildProgram, buildSite, func() error { return runNodeTests("web/e2e/webdriver") })
 	case "bench":
-		err = inOrder(installPackages, func() error { return bench(args) })
+		err = inOrder(installPackages, func() error { return bench("run.mjs", args) })
+	case "survey":
+		err = inOrder(installPackages, func() error { return bench("wide/run.mjs", args) })
 	case "package":
 		err = inOrder(packSmall.buildProgram, buildSite, func() error { return pack(args) })
 	case "help", "--help", "-h":
@@ -79,12 +82,12 @@ func native(goarch, verb string, args ...string) process {
 
 func buildSite() error { return command(program, "build", "lessons", "-o", "dist").run() }
 
-func bench(args []string) error {
+func bench(script string, args []string) error {
 	chromium, err := installChromium()
 	if err != nil {
 		return err
 	}
-	compare := command("node", append([]string{"run.mjs"}, args...)...).in("web/bench").with("CHROMIUM=" + chromium)
+	compare := command("node", append([]string{script}, args...)...).in("web/bench").with("CHROMIUM=" + chromium)
 	return inOrder(packSmall.buildProgram, buildSite, installIn("web/bench"), compare.run)
 }
 
