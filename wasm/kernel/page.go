@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"syscall/js"
+	"time"
 
 	"drawbook/core/fault"
 	"drawbook/core/interp"
@@ -16,6 +17,9 @@ import (
 
 // Progress shows only the end of long output, which keeps the page quick enough to answer Stop.
 const progressBytes = 8 << 10
+
+// catchUpTime is how long a request goes on starting cells that it need not run, during which the page cannot be heard.
+const catchUpTime = 100 * time.Millisecond
 
 // page holds the notebook of the page that started this worker.
 type page struct {
@@ -39,11 +43,16 @@ func (p *page) run(args []js.Value) any {
 	for i := range cells {
 		cells[i] = readCell(args[0].Index(i))
 	}
+	count, start := args[1].Int(), time.Now()
+	results := p.book.Run(cells[:count], args[2].String())
+	for ; count < len(cells) && time.Since(start) < catchUpTime; count++ {
+		results = p.book.Run(cells[:count+1], "")
+	}
 	p.results = map[string]*notebook.Result{}
-	for i, result := range p.book.Run(cells, args[1].String()) {
+	for i, result := range results {
 		p.results[cells[i].ID] = result
 	}
-	return nil
+	return count
 }
 
 func readCell(input js.Value) notebook.Cell {

@@ -5,7 +5,9 @@
 package main
 
 import (
+	"crypto/sha256"
 	"encoding/json"
+	"fmt"
 	"syscall/js"
 
 	"drawbook/core/fault"
@@ -18,6 +20,7 @@ func main() {
 		"render":   render,
 		"read":     func(args []js.Value) any { return opened(work.Read(args[0].String(), bridge.Bytes(args[1]))) },
 		"readLink": func(args []js.Value) any { return opened(work.ReadLink(args[0].String())) },
+		"digest":   func(args []js.Value) any { return fmt.Sprintf("%.16x", sha256.Sum256([]byte(args[0].String()))) },
 		"write":    write,
 		"uses":     uses,
 	})

@@ -22,7 +22,7 @@ export function startExamples(article: HTMLElement, store: Store): void {
     },
     withdraw() {},
     stop: () => active?.session.stop(),
-    code: () => "",
+    sources: () => [],
   };
   const nearby = new IntersectionObserver(
     (entries) => {

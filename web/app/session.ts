@@ -38,7 +38,7 @@ export class Session {
   private sent: CellInput[] = [];
   private running?: { id: string; since: number; asked: boolean };
   private overtakeTimer?: ReturnType<typeof setTimeout>;
-  /** How many cells to bring up to date. A new kernel is given one more at a time, so that a Run never waits for all. */
+  /** How many cells to bring up to date. A new kernel takes them a few at a time, so that a Run never waits for all. */
   private goal = 0;
   /** Cells above this one can only repeat what they show, so they run without saying so. */
   private firstAffected = Infinity;
@@ -171,10 +171,12 @@ export class Session {
     if (!this.kernel || this.kernel.ended) {
       this.kernel = new GoWorker(kernelProgram, this.surroundings(), (report) => this.receive(report));
     }
-    const count = upToDate ? this.sent.length + 1 : Math.max(this.sent.length, wanted + 1);
-    this.sent = this.slots.slice(0, count).map((slot) => slot.input);
+    const least = upToDate ? this.sent.length + 1 : Math.max(this.sent.length, wanted + 1);
+    this.sent = this.slots.slice(0, Math.max(least, this.goal)).map((slot) => slot.input);
     try {
-      await this.kernel.request("run", this.sent, this.slots[wanted]?.cell.id ?? "");
+      const force = this.slots[wanted]?.cell.id ?? "";
+      const count = await this.kernel.request("run", this.sent, Math.min(least, this.sent.length), force);
+      this.sent = this.sent.slice(0, count);
       showNotice("kernel", null);
     } catch (cause) {
       if (!(cause instanceof WorkerEnded)) throw cause;

@@ -19,7 +19,7 @@ export class Sheet implements Runner {
   private readonly authored = new Map<string, CodeCell | Question>();
   private readonly own: OwnCells<CodeCell | TextCell>;
   private readonly session = new Session(
-    () => this.items().filter((item) => item instanceof CodeCell),
+    () => this.codeCells(),
     async () => {
       const files = Object.entries(await readFiles(this.store)).map(([name, content]) => [name, new Blob([content])]);
       return { files: { ...course.files, ...Object.fromEntries(files) }, student: this.student };
@@ -42,7 +42,7 @@ export class Sheet implements Runner {
     article.addEventListener("click", ({ target }) => {
       const adder = (target as Element).closest<HTMLElement>("[data-add]");
       const { own, cell } = adder?.closest<HTMLElement>("[data-own], [data-cell]")?.dataset ?? {};
-      if (adder) this.add(adder.dataset.add as Place["kind"], own ?? cell)?.focus();
+      if (adder) this.own.add(adder.dataset.add as Place["kind"], own ?? cell)?.focus();
     });
     this.showOrphans();
 
@@ -70,19 +70,13 @@ export class Sheet implements Runner {
     this.session.stop();
   }
 
-  code(): string {
-    return this.items()
-      .map((item) => (item instanceof CodeCell ? item.source : ""))
-      .join("\n");
-  }
-
-  private add(kind: Place["kind"], below?: string, source?: string) {
-    return this.own.add(kind, below, source);
+  sources(): string[] {
+    return this.codeCells().map((cell) => cell.source);
   }
 
   /** Adds a cell at the end, and runs it. */
   append(source: string): void {
-    const cell = this.add("code", undefined, source);
+    const cell = this.own.add("code", undefined, source);
     cell?.focus();
     if (cell instanceof CodeCell) this.run(cell);
   }
@@ -96,6 +90,10 @@ export class Sheet implements Runner {
     }
     const lesson = this.isNotebook ? undefined : course.page;
     return { title: part(this.article, "h1").textContent ?? "", lesson, student: this.student, cells };
+  }
+
+  private codeCells(): CodeCell[] {
+    return this.items().filter((item) => item instanceof CodeCell);
   }
 
   private items() {
@@ -118,11 +116,11 @@ export class Sheet implements Runner {
 
   /** Jupyter's keys. In a lesson Shift+Enter stays put, since the next cell may lie beyond unread text. */
   private moveOn(id: string, key?: RunKey): void {
-    if (key === "Alt-Enter") this.add("code", id)?.focus();
+    if (key === "Alt-Enter") this.own.add("code", id)?.focus();
     if (key !== "Shift-Enter" || !this.isNotebook) return;
     const items = this.items();
     const below = items.slice(items.findIndex((item) => item.id === id) + 1);
-    (below.find((item) => item instanceof CodeCell) ?? this.add("code"))?.focus();
+    (below.find((item) => item instanceof CodeCell) ?? this.own.add("code"))?.focus();
   }
 
   /** Work on cells that the author has since changed or removed. */

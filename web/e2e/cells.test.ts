@@ -119,6 +119,22 @@ test("cells past a limit are refused in plain words, and the page goes on", asyn
   assert.equal(await middle.press("Reset"), "[1, 3]");
 });
 
+test("a bloated worker is replaced once the code has changed, and not before", async (t) => {
+  const { page, middle, bottom } = await chain(t);
+  const kernel = page.workers()[0];
+  assert.ok(kernel);
+  // Growing that far for real would take seconds, so the worker only says that it has.
+  await kernel.evaluate(() => {
+    const send = postMessage;
+    Reflect.set(globalThis, "postMessage", (message: object) => send({ ...message, memoryBytes: 2 ** 31 }));
+  });
+  await middle.run("items.append(5)");
+  await middle.press("Run");
+  assert.deepEqual(page.workers(), [kernel]);
+  await Promise.all([kernel.waitForEvent("close"), middle.run("items.append(6)")]);
+  assert.equal(await bottom.press("Run"), "70");
+});
+
 test("a worker that dies is replaced, and the other cells still run", async (t) => {
   const { page, middle, bottom } = await chain(t);
   // Once the cell has started, Go's clock throws, which unwinds Go just as a stack overflow does.

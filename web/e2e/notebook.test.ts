@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import type { Page } from "playwright-core";
+import type { FileChooser, Page } from "playwright-core";
 import { checkAccessibility } from "./accessibility.ts";
 import { buildFixtures, Cell, drawbook, settled, temporaryFolder, visit } from "./harness.ts";
 
@@ -31,7 +31,7 @@ async function link(page: Page): Promise<string> {
   return page.getByRole("textbox", { name: "The link" }).inputValue();
 }
 
-async function pick(page: Page, file: string | { name: string; mimeType: string; buffer: Buffer }): Promise<void> {
+async function pick(page: Page, file: Parameters<FileChooser["setFiles"]>[0]): Promise<void> {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), inPanel(page, "Open .md")]);
   await chooser.setFiles(file);
 }
@@ -142,6 +142,35 @@ test("a link and a file each reproduce a lesson's numbers, and leave the reader'
     await reader.waitForURL(/practice\.html$/);
     assert.equal((await outputs(reader)).at(-1), "'my own'");
   }
+});
+
+test("a link opened again returns to the reader's copy, unless they ask for a fresh one", async (t) => {
+  const page = await open(t, "notebook.html");
+  await new Cell(page, 0).run("'shared'");
+  // It finds its own page, too.
+  const address = (await link(page)).replace("notebook.html", "01-chain.html");
+  const follow = async () => {
+    await page.goto(address);
+    await page.waitForURL(/notebook\.html\?work=/);
+    return page.url();
+  };
+  const copy = await follow();
+  await new Cell(page, 0).run("'mine'");
+  assert.equal(await follow(), copy);
+  assert.deepEqual(await outputs(page), ["'mine'"]);
+  await page.getByRole("button", { name: "Start a fresh copy" }).click();
+  await page.waitForURL((url) => url.hash === "" && url.href !== copy);
+  assert.deepEqual(await outputs(page), ["'shared'"]);
+  await page.goto(copy);
+  assert.deepEqual(await outputs(page), ["'mine'"]);
+});
+
+test("data picked with a notebook go into that notebook", async (t) => {
+  const page = await open(t, "notebook.html");
+  const file = (name: string, text: string) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await pick(page, [file("a.py", "read_csv('a.csv')['x'].sum()"), file("a.csv", "x\n4\n5")]);
+  await page.waitForURL(/work=/);
+  assert.deepEqual(await outputs(page), ["9"]);
 });
 
 test("an .ipynb keeps the numbers, and the page says which names Jupyter lacks", async (t) => {

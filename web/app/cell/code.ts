@@ -14,8 +14,8 @@ export interface Runner {
   run(cell: CodeCell, key?: RunKey): void;
   withdraw(exercise: CodeCell): void;
   stop(): void;
-  /** All the page's code, for completing names. */
-  code(): string;
+  /** The code of each of the page's cells, for completing names. */
+  sources(): string[];
 }
 
 /** Brings to life one cell of code. What the learner has changed lives in the store, and the cell shows that. */
@@ -46,7 +46,7 @@ export class CodeCell {
       label: `Code of ${root.ariaLabel}`,
       run: (key) => runner.run(this, key),
       change: (text) => this.save(text),
-      pageCode: () => runner.code(),
+      sources: () => runner.sources(),
     });
     store.watch((id, field) => {
       if (id !== this.id) return;

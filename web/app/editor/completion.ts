@@ -3,18 +3,26 @@ import { syntaxTree } from "@codemirror/language";
 import { parser } from "@lezer/python";
 import { candidates, describe, library } from "./library.ts";
 
-/** The variables that some code mentions, apart from the one being typed. */
-function variablesIn(code: string, typed: string): string[] {
-  const names = new Set<string>();
+function variablesIn(code: string): string[] {
+  const names: string[] = [];
   parser.parse(code).iterate({
     enter({ name, from, to }) {
-      if (name === "VariableName") names.add(code.slice(from, to));
+      if (name === "VariableName") names.push(code.slice(from, to));
     },
   });
-  return [...names].filter((name) => name !== typed && !/^_+$/.test(name));
+  return names;
 }
 
-export function completion(pageCode: () => string) {
+/** The variables of each cell at the last completion, so that only what has changed is parsed again. */
+let parsed = new Map<string, string[]>();
+
+/** The variables that the cells mention, apart from the one being typed. */
+function variablesOf(sources: string[], typed: string): string[] {
+  parsed = new Map(sources.map((source) => [source, parsed.get(source) ?? variablesIn(source)]));
+  return [...new Set([...parsed.values()].flat())].filter((name) => name !== typed && !/^_+$/.test(name));
+}
+
+export function completion(sources: () => string[]) {
   async function source(context: CompletionContext) {
     const path = context.matchBefore(/[\p{L}\p{N}_.]*/u)?.text ?? "";
     const inWords = /String|Comment/.test(syntaxTree(context.state).resolveInner(context.pos, -1).name);
@@ -24,7 +32,7 @@ export function completion(pageCode: () => string) {
     const [entries, typed] = candidates(await library().catch(() => []), path);
     const options = new Map<string, Completion>();
     if (typed === path) {
-      for (const label of variablesIn(pageCode(), typed)) options.set(label, { label, boost: 1 });
+      for (const label of variablesOf(sources(), typed)) options.set(label, { label, boost: 1 });
     }
     for (const { name, helpHTML } of entries) {
       const info = () => describe(entries.filter((entry) => entry.name === name));

@@ -14,7 +14,7 @@ interface Owner {
   label: string;
   run(key: RunKey): void;
   change(text: string): void;
-  pageCode(): string;
+  sources(): string[];
 }
 
 // Output that arrives above an editor moves it, and CodeMirror notices only scrolling.
@@ -45,7 +45,7 @@ export class Editor {
         indentUnit.of("    "),
         indentOnInput(),
         bracketMatching(),
-        completion(owner.pageCode),
+        completion(owner.sources),
         help,
         errorMark,
         EditorView.contentAttributes.of({ "aria-label": owner.label, "aria-describedby": "page:keys", tabindex: "0" }),

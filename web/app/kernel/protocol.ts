@@ -38,7 +38,8 @@ export interface ScriptResult {
 }
 
 export interface Kernel {
-  run(cells: CellInput[], force: string): null;
+  /** Brings at least `least` of the cells up to date, and more if they are quick. It returns how many. */
+  run(cells: CellInput[], least: number, force: string): number;
   /** Puts a question to a figure of the last run; "" if it has gone. */
   answer(id: string, part: number, question: string): string;
   /** The static form of a figure. */

@@ -4,18 +4,17 @@
 import { course, pageAddress } from "../page/course.ts";
 import { addFile, fileNames, removeFile } from "./files.ts";
 import type { Files, Work } from "./scribe.ts";
-import { newID, Store, storeNames, whole } from "./store.ts";
+import { allStores, newID, Store, whole } from "./store.ts";
 
 const prefix = "work/";
 
-export const lessonStore = (page: string) => new Store(`lesson/${page}`);
+export const lessonStoreName = (page: string) => `lesson/${page}`;
+export const lessonStore = (page: string) => new Store(lessonStoreName(page));
 export const copyStore = (id: string) => new Store(prefix + id);
 export const isCopy = (store: Store) => store.name.startsWith(prefix);
 
 export function allCopies(): Store[] {
-  return storeNames()
-    .filter((name) => name.startsWith(prefix))
-    .map((name) => new Store(name));
+  return [...allStores().values()].filter(isCopy);
 }
 
 export function addressOf(copy: Store): string {
@@ -35,10 +34,13 @@ export function begin(notebook: Store): Store {
 
 export const newNotebook = () => begin(copyStore(newID()));
 
-/** Stores work as a new copy. Work on a lesson that this course lacks becomes a notebook. */
+/** Work on a lesson that this course lacks becomes a notebook. */
+export const lessonOf = ({ lesson }: Work) => (lesson && course.lessons.includes(lesson) ? lesson : undefined);
+
+/** Stores work as a new copy. */
 export async function storeCopy(work: Work, files: Files): Promise<Store> {
   const copy = copyStore(newID());
-  const lesson = work.lesson && course.lessons.includes(work.lesson) ? work.lesson : undefined;
+  const lesson = lessonOf(work);
   copy.set(whole, "lesson", lesson);
   copy.set(whole, "title", work.title);
   copy.set(whole, "student", work.student ?? "");

@@ -1,11 +1,13 @@
 // Work on its way out of the browser, or into it: as a link or as a file.
 
 import { library } from "../editor/library.ts";
-import { course } from "../page/course.ts";
+import { course, pageAddress } from "../page/course.ts";
+import { button } from "../page/element.ts";
+import { showNotice } from "../page/notice.ts";
 import { saveFile } from "../page/save-file.ts";
 import type { Sheet } from "../sheet.ts";
-import { addressOf, storeCopy } from "./copies.ts";
-import { readFiles } from "./files.ts";
+import { addressOf, allCopies, lessonOf, storeCopy } from "./copies.ts";
+import { addFile, readFiles } from "./files.ts";
 import { scribe, unwrap } from "./scribe.ts";
 import { type Store, whole } from "./store.ts";
 
@@ -42,26 +44,46 @@ export async function jupyterWarnings(sheet: Sheet): Promise<string[]> {
 
 export const isWorkFile = (file: File) => /\.(md|qmd|markdown|ipynb|py)$/i.test(file.name);
 
-export async function openFile(file: File): Promise<void> {
+/** Opens a notebook or a hand-in, with any data files that came with it. */
+export async function openFile(file: File, data: File[]): Promise<void> {
   // One byte past core/work's limit is enough for it to refuse the file.
   const start = new Uint8Array(await file.slice(0, 64 * 2 ** 20 + 1).arrayBuffer());
   const { work, files } = unwrap(await scribe("read", file.name, start));
   const copy = await storeCopy({ ...work, title: work.title ?? file.name.replace(/\.\w+$/, "") }, files);
+  for (const beside of data) await addFile(copy, beside.name, beside);
   if (copy.unsaved.size > 0) throw new Error("this browser's storage is full or turned off");
   location.href = addressOf(copy);
 }
 
 export const hasLink = () => location.hash.startsWith(linkMark);
 
-/** Stores the work in the page's address. It returns nothing if that belongs on another page, which then opens. */
+/**
+ * Gives the reader's copy of the work in the page's address, which it makes if this link is new to them.
+ * It returns nothing if the work belongs on another page, which then opens.
+ */
 export async function openLink(): Promise<Store | undefined> {
-  const { work, files } = unwrap(await scribe("readLink", location.hash.slice(linkMark.length)));
-  const copy = await storeCopy(work, files);
-  if ((copy.get(whole, "lesson") ?? "notebook") !== course.page) {
-    location.replace(addressOf(copy));
+  const { hash } = location;
+  const link = hash.slice(linkMark.length);
+  const { work, files } = unwrap(await scribe("readLink", link));
+  const page = lessonOf(work) ?? "notebook";
+  if (page !== course.page && !course.assets) {
+    location.replace(pageAddress(page) + hash);
     return undefined;
   }
+  const digest = await scribe("digest", link);
+  const earlier = allCopies().find((copy) => copy.get(whole, "link") === digest);
+  if (earlier) offerFreshCopy(earlier, hash);
+  const copy = earlier ?? (await storeCopy(work, files));
+  copy.set(whole, "link", digest);
   // While the copy is only in memory, a reload needs the link.
   if (copy.unsaved.size === 0) history.replaceState(null, "", addressOf(copy));
   return copy;
+}
+
+function offerFreshCopy(earlier: Store, hash: string): void {
+  const again = button("Start a fresh copy", () => {
+    earlier.set(whole, "link", undefined);
+    location.hash = hash;
+  });
+  showNotice("again", "You have opened this link before, so it shows any changes that you made then.", again);
 }

@@ -118,15 +118,20 @@ export class Panel {
   }
 
   private async take(files: File[]): Promise<void> {
-    for (const file of files) {
-      await this.attempt(`Could not open ${file.name}`, async () => {
-        if (isWorkFile(file)) return openFile(file);
-        await addFile(this.store, file.name, file);
-        this.dialog.close();
-        const reading = `read_csv(${JSON.stringify(file.name)})`;
-        if (!this.sheet.code().includes(reading)) this.sheet.append(`data = ${reading}\ndata`);
-      });
+    const [works, data] = [files.filter(isWorkFile), files.filter((file) => !isWorkFile(file))];
+    for (const file of works.length > 0 ? works : data) {
+      await this.attempt(`Could not open ${file.name}`, () =>
+        isWorkFile(file) ? openFile(file, data) : this.addData(file),
+      );
     }
+  }
+
+  private async addData(file: File): Promise<void> {
+    await addFile(this.store, file.name, file);
+    this.dialog.close();
+    const name = JSON.stringify(file.name);
+    const isRead = this.sheet.sources().some((source) => source.includes(name) || source.includes(`'${file.name}'`));
+    if (!isRead) this.sheet.append(`data = read_csv(${name})\ndata`);
   }
 
   private list(): void {

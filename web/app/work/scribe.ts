@@ -30,6 +30,7 @@ interface Scribe {
   render(markdown: string): string;
   read(name: string, file: Uint8Array): Opened;
   readLink(link: string): Opened;
+  digest(text: string): string;
   write(format: "md" | "ipynb" | "link", work: string, files: Files): string;
   /** For each cell, which of the names it uses, as JSON. */
   uses(work: string, names: string[]): string;

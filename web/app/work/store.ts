@@ -28,6 +28,8 @@ interface Fields {
   /** The page that a copy of someone's work belongs to. */
   lesson: string;
   student: string;
+  /** A digest of the link that a copy came from. */
+  link: string;
   /** Each data file's name, and the key of its content in IndexedDB. */
   files: Record<string, string>;
 }
@@ -41,25 +43,34 @@ const coursePrefix = `drawbook:1:${new URL(".", location.href).pathname}:`;
 
 type Entry = [key: [store: string, id: string, field: Field], value: unknown];
 
-/** Reads the whole course's entries. A damaged one is passed over, and the browser may refuse them all. */
-function storedEntries(): Entry[] {
-  const attempt = <T>(read: () => T[]) => {
-    try {
-      return read();
-    } catch {
-      return [];
-    }
-  };
-  return attempt(() => Object.entries<string>(localStorage)).flatMap(([key, value]) =>
-    key.startsWith(coursePrefix)
-      ? attempt<Entry>(() => [[JSON.parse(key.slice(coursePrefix.length)), JSON.parse(value)]])
-      : [],
-  );
+/** An entry may be damaged, and the browser may refuse them all. */
+function attempt<T>(read: () => T[]): T[] {
+  try {
+    return read();
+  } catch {
+    return [];
+  }
 }
 
-/** The names of the stores that hold something. */
-export function storeNames(): string[] {
-  return [...new Set(storedEntries().map(([[name]]) => name))];
+/** Reads one key's entry, whose value is undefined if it is gone. It gives nothing for a key of another course. */
+function storedEntry(key: string): Entry[] {
+  if (!key.startsWith(coursePrefix)) return [];
+  return attempt<Entry>(() => {
+    const [store, id, field] = JSON.parse(key.slice(coursePrefix.length));
+    return [[[store, id, field], JSON.parse(localStorage.getItem(key) ?? "null") ?? undefined]];
+  });
+}
+
+const storedEntries = () => attempt(() => Object.keys(localStorage)).flatMap(storedEntry);
+
+/** Every store of the course that holds something, by its name. */
+export function allStores(): Map<string, Store> {
+  const entries = new Map<string, Entry[]>();
+  for (const entry of storedEntries()) {
+    const [[name]] = entry;
+    if (!entries.get(name)?.push(entry)) entries.set(name, [entry]);
+  }
+  return new Map([...entries].map(([name, own]) => [name, new Store(name, own)]));
 }
 
 /** The work on one lesson, in one notebook, or in one copy of someone else's. */
@@ -69,8 +80,11 @@ export class Store {
   private cells = new Map<string, Partial<Fields>>();
   private readonly listeners: ((id: string, field: Field, elsewhere: boolean) => void)[] = [];
 
-  constructor(readonly name: string) {
-    this.catchUp();
+  constructor(
+    readonly name: string,
+    entries = storedEntries(),
+  ) {
+    this.adopt(entries);
   }
 
   get<F extends Field>(id: string, field: F): Fields[F] | undefined {
@@ -107,21 +121,24 @@ export class Store {
 
   /** Takes over what other tabs write, which this one would otherwise overwrite. */
   followOtherTabs(): void {
-    addEventListener("storage", ({ key }) => key?.startsWith(coursePrefix) && this.catchUp());
+    addEventListener("storage", ({ key }) => key && this.adopt(storedEntry(key)));
     // A page restored by Back has missed those events.
     addEventListener("pageshow", ({ persisted }) => persisted && this.catchUp());
   }
 
   private catchUp(): void {
-    const stored = new Map<string, [string, Field, unknown]>();
-    for (const [id, fields] of this.cells) {
-      for (const field of Object.keys(fields) as Field[]) stored.set(this.key(id, field), [id, field, undefined]);
-    }
-    for (const [[name, id, field], value] of storedEntries()) {
-      if (name === this.name) stored.set(this.key(id, field), [id, field, value]);
-    }
-    const changed = [...stored].filter(([key, entry]) => !this.unsaved.has(key) && this.remember(...entry));
-    for (const [, [id, field]] of changed) this.tell(id, field, true);
+    const known = [...this.cells].flatMap(([id, fields]) =>
+      Object.keys(fields).map((field) => this.key(id, field as Field)),
+    );
+    this.adopt([...known.flatMap(storedEntry), ...storedEntries()]);
+  }
+
+  private adopt(entries: Entry[]): void {
+    const changed = entries.filter(
+      ([[name, id, field], value]) =>
+        name === this.name && !this.unsaved.has(this.key(id, field)) && this.remember(id, field, value),
+    );
+    for (const [[, id, field]] of changed) this.tell(id, field, true);
   }
 
   /** Reports whether the value is new. */
