@@ -46,25 +46,21 @@ func (m *Bars) draw(c *canvas) {
 	if m.Backdrop {
 		alpha = 0.18
 	}
-	style := m.Style
-	corners := map[scene.Color][]scene.Point{}
-	var order []scene.Color
-	for i, x := range m.X {
-		if len(m.Colors) > 0 {
-			style.Color = m.Colors[i%len(m.Colors)]
-		}
-		color := style.ink(alpha)
-		if _, seen := corners[color]; !seen {
-			order, corners[color] = append(order, color), nil
-		}
-		if fmath.IsFinite(m.Height[i]) {
-			corners[color] = c.box(corners[color], x-m.Width[i]/2, m.Base[i], x+m.Width[i]/2, m.Base[i]+m.Height[i])
-		}
-	}
-	for _, color := range order {
-		c.add(scene.Layer{Kind: scene.Boxes, Color: color, Paths: [][]scene.Point{corners[color]}})
-	}
+	c.bars(scene.Layer{Kind: scene.Boxes}, m, m.Colors, alpha, func(i int) (left, right float64) {
+		return m.X[i] - m.Width[i]/2, m.X[i] + m.Width[i]/2
+	})
 }
+
+// BarCount implements Barred.
+func (m *Bars) BarCount() int { return len(m.X) }
+
+// Bar implements Barred.
+func (m *Bars) Bar(i int) [4]float64 {
+	return [4]float64{m.X[i] - m.Width[i]/2, m.Base[i], m.Width[i], m.Height[i]}
+}
+
+// BarColor implements Barred.
+func (m *Bars) BarColor(i int) *scene.Color { return &ownColors(m, &m.Colors)[i] }
 
 func (m *Bars) summary() string {
 	if m.Backdrop {

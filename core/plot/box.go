@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"drawbook/core/plot/scale"
+	"drawbook/core/plot/scene"
 )
 
 // Box is one sample's box and whiskers.
@@ -11,6 +12,7 @@ type Box struct {
 	Style
 	At                              float64
 	Low, Lower, Median, Upper, High float64
+	Mean                            []float64 // one value, if it is shown
 	Outliers                        []float64
 	Count                           int
 }
@@ -26,6 +28,7 @@ func (m *Box) parts() []Mark {
 		&Segments{Style: m.Style, X: []float64{m.At, m.At}, Y1: []float64{m.Low, m.Upper}, Y2: []float64{m.Lower, m.High}},
 		&Line{Style: m.Style, Pen: Pen{Width: 2.6}, X: []float64{left, right}, Y: []float64{m.Median, m.Median}},
 		&Dots{Style: m.Style, Marker: Marker{Radius: 2.2}, X: slices.Repeat([]float64{m.At}, len(m.Outliers)), Y: m.Outliers},
+		&Dots{Style: m.Style, Marker: Marker{Shape: scene.TriangleUp, Radius: 4}, X: []float64{m.At}[:len(m.Mean)], Y: m.Mean},
 	}
 }
 

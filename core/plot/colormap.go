@@ -1,20 +1,18 @@
 package plot
 
 import (
-	"math"
+	"maps"
 	"slices"
 	"strings"
 
-	"drawbook/core/fmath"
-	"drawbook/core/plot/scale"
 	"drawbook/core/plot/scene"
 )
 
 // Colormap is colours at equal distances, from low values to high.
 type Colormap []scene.Color
 
-// Nine samples each of the maps by van der Walt, Smith and Firing, and of
-// cividis by Nuñez, Anderton and Renslow.
+// Samples of Matplotlib's maps. Viridis, plasma, inferno and magma are by van der Walt, Smith and
+// Firing, cividis by Nuñez, Anderton and Renslow, and those from YlOrRd to Spectral by Cynthia Brewer.
 var sampledMaps = map[string][]uint32{
 	"viridis":  {0x440154, 0x472d7b, 0x3b528b, 0x2c728e, 0x21918c, 0x28ae80, 0x5ec962, 0xaddc30, 0xfde725},
 	"plasma":   {0x0d0887, 0x4c02a1, 0x7e03a8, 0xaa2395, 0xcc4778, 0xe66c5c, 0xf89540, 0xfdc527, 0xf0f921},
@@ -24,17 +22,41 @@ var sampledMaps = map[string][]uint32{
 	"gray":     {0x000000, 0xffffff},
 	"coolwarm": {0x1f55b0, 0x82aee0, 0xe6e3df, 0xeb9a78, 0xb02a1a},
 	"RdBu":     {0xb02a1a, 0xeb9a78, 0xe6e3df, 0x82aee0, 0x1f55b0},
+	"YlOrRd":   {0xffffcc, 0xfed976, 0xfd8c3c, 0xe2191c, 0x800026},
+	"YlGnBu":   {0xffffd9, 0xc6e9b4, 0x40b5c4, 0x225da8, 0x081d58},
+	"RdYlGn":   {0xa50026, 0xf98e52, 0xfeffbe, 0x84ca66, 0x006837},
+	"RdYlBu":   {0xa50026, 0xf98e52, 0xfeffc0, 0x8ec2dc, 0x313695},
+	"Spectral": {0x9e0142, 0xe95c47, 0xfdbf6f, 0xffffbe, 0xbfe5a0, 0x54aead, 0x5e4fa2},
+	"hot":      {0x0b0000, 0x5f0000, 0xb30000, 0xff0800, 0xff5c00, 0xffb000, 0xffff07, 0xffff85, 0xffffff},
+	"jet":      {0x000080, 0x0000ff, 0x0080ff, 0x16ffe1, 0x7dff7a, 0xe4ff13, 0xff9400, 0xff1e00, 0x800000},
+	"rainbow":  {0x8000ff, 0x4062fa, 0x00b5eb, 0x40ecd4, 0x80ffb4, 0xc0eb8d, 0xffb360, 0xff5f30, 0xff0000},
+	"cool":     {0x00ffff, 0xff00ff},
 }
+
+// Maps of distinct colours, which all stand for the palette.
+var listedMaps = strings.Fields("tab10 tab20 Set1 Set2 Set3 Dark2 Paired Pastel1 Accent")
 
 // A map of one hue fades into the page, whichever its theme.
 var fadingMaps = map[string]scene.Color{
 	"Blues": blue, "Oranges": orange, "Greens": green, "Reds": red, "Purples": purple, "Greys": Ink, "binary": Ink,
 }
 
-// ColormapNamed finds a map by Matplotlib's name; the ending _r reverses it.
-func ColormapNamed(name string) (Colormap, bool) {
+// ColormapNames yields the names that ColormapNamed knows.
+func ColormapNames(yield func(string) bool) {
+	for _, name := range slices.Concat(slices.Collect(maps.Keys(sampledMaps)), slices.Collect(maps.Keys(fadingMaps)), listedMaps) {
+		if !yield(name) {
+			return
+		}
+	}
+}
+
+// ColormapNamed finds a map by Matplotlib's name, or returns nil. The ending _r reverses it.
+// A listed map's colours are steps, and should not be blended.
+func ColormapNamed(name string) (colors Colormap, listed bool) {
 	name, reversed := strings.CutSuffix(name, "_r")
-	var colors Colormap
+	if listed = slices.Contains(listedMaps, name); listed {
+		colors = slices.Clone(series[:])
+	}
 	for _, rgb := range sampledMaps[name] {
 		colors = append(colors, themed(rgb, rgb))
 	}
@@ -44,7 +66,21 @@ func ColormapNamed(name string) (Colormap, bool) {
 	if reversed {
 		slices.Reverse(colors)
 	}
-	return colors, colors != nil
+	return colors, listed
+}
+
+// Step returns the colour whose equal part of the way holds a share.
+func (m Colormap) Step(share float64) scene.Color {
+	return m[int(max(min(share*float64(len(m)), float64(len(m)-1)), 0))]
+}
+
+// Stepped returns a map in which each colour holds for an equal part of the way.
+func (m Colormap) Stepped() Colormap {
+	stepped := make(Colormap, cellShades)
+	for i := range stepped {
+		stepped[i] = m.Step(float64(i) / (cellShades - 1))
+	}
+	return stepped
 }
 
 // At returns the colour a share of the way along.
@@ -66,73 +102,4 @@ func (m Colormap) Trimmed() Colormap {
 		trimmed[i] = m.At(between(0.2, 0.88, float64(i)/8))
 	}
 	return trimmed
-}
-
-// Shading turns values into colours.
-type Shading struct {
-	Map   Colormap
-	Scale scale.Scale
-	Steps []float64     // if set, the edges of bands of one colour each
-	Bands []scene.Color // if set, those colours, taken in turn
-}
-
-// NewShading spans the finite values, or the limits that are not NaN.
-func NewShading(colors Colormap, values []float64, low, high float64) *Shading {
-	span := extentOf(values)
-	if span.empty() {
-		span.include(0, 1)
-	}
-	if math.IsNaN(low) {
-		low = span.low
-	}
-	if math.IsNaN(high) {
-		high = max(span.high, low)
-	}
-	return &Shading{Map: colors, Scale: scale.Scale{From: min(low, high), To: high}.Widened()}
-}
-
-// palette returns count colours, and a clear one after them for missing values.
-func (s *Shading) palette(count int, alpha float64) []scene.Color {
-	colors := make([]scene.Color, count+1)
-	for i := range count {
-		colors[i] = s.Map.At(float64(i) / float64(count-1)).Faded(alpha)
-	}
-	colors[count] = colors[0].Faded(0)
-	return colors
-}
-
-// shade returns a value's index in palette(count).
-func (s *Shading) shade(value float64, count int) uint8 {
-	if !fmath.IsFinite(value) {
-		return uint8(count)
-	}
-	return uint8(math.Round(max(min(s.Scale.Unit(value), 1), 0) * float64(count-1)))
-}
-
-// band returns the colour between Steps[i] and the next.
-func (s *Shading) band(i int) scene.Color {
-	if len(s.Bands) > 0 {
-		return s.Bands[i%len(s.Bands)]
-	}
-	return s.Map.At(s.Scale.Unit(between(s.Steps[i], s.Steps[i+1], 0.5)))
-}
-
-// Colorbar is the key to a shading.
-type Colorbar struct {
-	Shading *Shading
-	Label   string
-}
-
-// stops yields the colour bar's gradient from the bottom.
-func (s *Shading) stops(yield func(at float64, color scene.Color) bool) {
-	for i := 0; i+1 < len(s.Steps); i++ {
-		if !yield(s.Scale.Unit(s.Steps[i]), s.band(i)) || !yield(s.Scale.Unit(s.Steps[i+1]), s.band(i)) {
-			return
-		}
-	}
-	for i := 0; i < len(s.Map) && s.Steps == nil; i++ {
-		if !yield(float64(i)/float64(len(s.Map)-1), s.Map[i]) {
-			return
-		}
-	}
 }

@@ -22,13 +22,28 @@ type Figure struct {
 	ColumnWidths, RowHeights []float64 // relative; optional
 }
 
-// Place is a cell in a grid of Rows by Columns. One figure may mix grids.
-type Place struct{ Rows, Columns, Row, Column int }
+// Place is a cell, or a block of cells, in a grid of Rows by Columns. One figure may mix grids.
+type Place struct {
+	Rows, Columns, Row, Column int
+	moreRows, moreColumns      int
+}
+
+// To stretches the place down to a row and across to a column.
+func (p Place) To(row, column int) Place {
+	p.moreRows, p.moreColumns = row-p.Row, column-p.Column
+	return p
+}
+
+// AtFoot reports whether the place reaches the last row.
+func (p Place) AtFoot() bool { return p.Row+p.moreRows == p.Rows-1 }
 
 // Overlaps reports whether two places share any of the figure.
 func (p Place) Overlaps(other Place) bool {
-	meet := func(i, of, j, ofOther int) bool { return i*ofOther < (j+1)*of && j*of < (i+1)*ofOther }
-	return meet(p.Row, p.Rows, other.Row, other.Rows) && meet(p.Column, p.Columns, other.Column, other.Columns)
+	return p.startsBeforeEndOf(other) && other.startsBeforeEndOf(p)
+}
+
+func (p Place) startsBeforeEndOf(q Place) bool {
+	return p.Row*q.Rows < (q.Row+q.moreRows+1)*p.Rows && p.Column*q.Columns < (q.Column+q.moreColumns+1)*p.Columns
 }
 
 // Whole is the place of a figure's only panel.

@@ -22,8 +22,12 @@ type span struct{ row, column, rows, columns int }
 func (f *Figure) grid() *grid {
 	places := map[*Axes]Place{}
 	rows, columns, wrapped := 1, 1, false
+	hasBlocks := slices.ContainsFunc(f.Panels, func(a *Axes) bool { return a.Place.moreRows+a.Place.moreColumns > 0 })
 	for _, axes := range f.Panels {
-		place := axes.Place.wrapped()
+		place := axes.Place
+		if !hasBlocks {
+			place = place.wrapped()
+		}
 		places[axes], wrapped = place, wrapped || place != axes.Place
 		rows, columns = leastCommonMultiple(rows, place.Rows), leastCommonMultiple(columns, place.Columns)
 	}
@@ -33,7 +37,7 @@ func (f *Figure) grid() *grid {
 	}
 	for axes, place := range places {
 		tall, wide := rows/place.Rows, columns/place.Columns
-		g.spans[axes] = span{place.Row * tall, place.Column * wide, tall, wide}
+		g.spans[axes] = span{place.Row * tall, place.Column * wide, (1 + place.moreRows) * tall, (1 + place.moreColumns) * wide}
 	}
 	g.order = slices.SortedStableFunc(slices.Values(f.Panels), func(a, b *Axes) int {
 		return cmp.Or(g.spans[a].row-g.spans[b].row, g.spans[a].column-g.spans[b].column)
@@ -44,7 +48,7 @@ func (f *Figure) grid() *grid {
 func (p Place) wrapped() Place {
 	lines := (p.Columns + mostColumns - 1) / mostColumns
 	columns := (p.Columns + lines - 1) / lines
-	return Place{p.Rows * lines, columns, p.Row*lines + p.Column/columns, p.Column % columns}
+	return Place{Rows: p.Rows * lines, Columns: columns, Row: p.Row*lines + p.Column/columns, Column: p.Column % columns}
 }
 
 func leastCommonMultiple(a, b int) int {

@@ -15,6 +15,7 @@ type Heatmap struct {
 	Values         []float64 // row by row along YEdges
 	Shading        *Shading
 	Smooth         bool // blends neighbouring cells
+	Picture        bool // the values only index colours, as Indexed makes them
 }
 
 const (
@@ -90,6 +91,9 @@ func sampleCells(edges []float64, s scale.Scale) (cells []int, from, to float64)
 }
 
 func (h *Heatmap) summary() string {
+	if h.Picture {
+		return "a picture of " + scale.Count(len(h.YEdges)-1, "row") + " and " + scale.Count(len(h.XEdges)-1, "column")
+	}
 	return "a heat map of " + scale.Count(len(h.YEdges)-1, "row") + " and " + scale.Count(len(h.XEdges)-1, "column") + spanning("values", h.Values)
 }
 

@@ -1,6 +1,7 @@
 package plot
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -14,7 +15,8 @@ type Histogram struct {
 	Style
 	Pen
 	Edges, Heights []float64
-	Base           []float64 // what each bar is stacked on, if set
+	Base           []float64     // what each bar is stacked on, if set
+	Colors         []scene.Color // taken in turn, if set
 	// Share and Offset, as fractions of a bin, set bars side by side. A Share of 0 is the whole.
 	Share, Offset float64
 	Outline       bool // a line along the tops, in place of bars
@@ -48,27 +50,33 @@ func (h *Histogram) draw(c *canvas) {
 		h.drawOutline(c)
 		return
 	}
-	l := scene.Layer{Kind: scene.Bins, Color: h.ink(0.7)}
+	l, alpha := scene.Layer{Kind: scene.Bins}, 0.7
 	if c.crowd.histograms > 1 {
-		l.Color = h.ink(0.5)
+		alpha = 0.5
 	}
 	if h.Solid {
 		l.Kind = scene.Boxes
 	} else if c.sideways {
 		l.Shape = scene.Level
 	}
-	share := h.Share
-	if share == 0 {
-		share = 1
-	}
-	var corners []scene.Point
-	for i, height := range h.Heights {
-		left, right := between(h.Edges[i], h.Edges[i+1], h.Offset), between(h.Edges[i], h.Edges[i+1], h.Offset+share)
-		corners = c.box(corners, left, h.base(i), right, h.base(i)+height)
-	}
-	l.Paths = [][]scene.Point{corners}
-	c.add(l)
+	c.bars(l, h, h.Colors, alpha, h.sides)
 }
+
+func (h *Histogram) sides(i int) (left, right float64) {
+	return between(h.Edges[i], h.Edges[i+1], h.Offset), between(h.Edges[i], h.Edges[i+1], h.Offset+cmp.Or(h.Share, 1))
+}
+
+// BarCount implements Barred.
+func (h *Histogram) BarCount() int { return len(h.Heights) }
+
+// Bar implements Barred.
+func (h *Histogram) Bar(i int) [4]float64 {
+	left, right := h.sides(i)
+	return [4]float64{left, h.base(i), right - left, h.Heights[i]}
+}
+
+// BarColor implements Barred.
+func (h *Histogram) BarColor(i int) *scene.Color { return &ownColors(h, &h.Colors)[i] }
 
 func (h *Histogram) steps() int { return h.Count }
 
@@ -87,9 +95,11 @@ func (h *Histogram) drawOutline(c *canvas) {
 }
 
 func (h *Histogram) summary() string {
-	text := named("a histogram", h.Label) + " of " + scale.Count(h.Count, "value")
-	if h.Count == 0 {
-		return text
+	text := named("a histogram", h.Label)
+	if h.Count > 0 || total(h.Heights) == 0 { // otherwise the counts came ready made
+		if text += " of " + scale.Count(h.Count, "value"); h.Count == 0 {
+			return text
+		}
 	}
 	text += " in " + scale.Count(len(h.Heights), "bin") + " from " + number(h.Edges[0]) + " to " + number(h.Edges[len(h.Heights)])
 	if tallest := slices.Max(h.Heights); !math.IsNaN(tallest) {

@@ -1,7 +1,6 @@
 package plot
 
 import (
-	"math"
 	"strings"
 
 	"drawbook/core/fmath"
@@ -91,10 +90,9 @@ func (r *Radar) drawWeb(c *canvas, levels []float64, radial scale.Scale) {
 		(&Text{Style: Style{Color: Muted}, Y: radial.Unit(level), Text: number(level), AnchorY: 0.5, ShiftX: 6, Size: 0.9}).draw(c)
 	}
 	for i, name := range r.Spokes {
-		end, way := r.spoke(i, 1), r.spoke(i, 1.6)
+		end := r.spoke(i, 1)
 		web = append(web, []geometry.Point{c.unit(0, 0), c.unit(end.X, end.Y)})
-		anchor := func(outward float64) float64 { return math.Round(1-max(min(outward, 1), -1)) / 2 }
-		(&Text{Style: Style{Color: Ink}, X: end.X, Y: end.Y, Text: name, AnchorX: anchor(way.X), AnchorY: anchor(way.Y), ShiftX: 8 * end.X, ShiftY: 8 * end.Y, Size: 1.08}).draw(c)
+		outside(name, end, end).draw(c)
 	}
 	c.add(scene.Layer{Kind: scene.Stroke, Color: Muted.Faded(0.35), Size: 1, Paths: c.lines(web...)})
 }

@@ -23,7 +23,7 @@ type shownMark struct {
 
 func showing(axes *Axes, x, y scale.Scale) (shown []*shownMark) {
 	for _, mark := range axes.Marks {
-		if !mark.Styling().Backdrop {
+		if heatmap, _ := mark.(*Heatmap); !mark.Styling().Backdrop && (heatmap == nil || !heatmap.Picture) {
 			shown = append(shown, &shownMark{mark, label.Parse(mark.Styling().Label).Plain, axes, x, y})
 		}
 	}

@@ -1,6 +1,9 @@
 package plot
 
 import (
+	"math"
+
+	"drawbook/core/plot/geometry"
 	"drawbook/core/plot/label"
 	"drawbook/core/plot/scene"
 )
@@ -18,6 +21,12 @@ type Text struct {
 	Bold             bool
 	Plain            bool // no halo, for text on a fill
 	Boxed            bool // on a patch of the page, for text that interrupts a line
+}
+
+// outside returns a name that stands off a point of a round chart, along a direction of length 1.
+func outside(name string, at, way geometry.Point) *Text {
+	anchor := func(outward float64) float64 { return math.Round(1-max(min(1.6*outward, 1), -1)) / 2 }
+	return &Text{Style: Style{Color: Ink}, X: at.X, Y: at.Y, Text: name, AnchorX: anchor(way.X), AnchorY: anchor(way.Y), ShiftX: 8 * way.X, ShiftY: 8 * way.Y, Size: 1.08}
 }
 
 type placedText struct {

@@ -73,7 +73,7 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 func scan(source string) []token {
 	source = lineEnds.Replace(strings.TrimPrefix(source, "\ufeff"))
-	s := &scanner{source: source + "\n", pos: Pos{1, 1}, indents: []string{""}}
+	s := &scanner{source: source + "\n", pos: Pos{1, 1}, indents: []string{commonMargin(source)}}
 	for s.offset < len(s.source) {
 		s.line()
 	}
@@ -82,6 +82,22 @@ func scan(source string) []token {
 	}
 	s.emit(endOfCell, s.pos, "")
 	return s.tokens
+}
+
+// commonMargin returns the first line's indentation if all lines have it, as code
+// that is pasted from a page often does. Jupyter, too, takes that for no indentation.
+func commonMargin(source string) (margin string) {
+	for line := range strings.Lines(source) {
+		code := strings.TrimLeftFunc(line, isBlank)
+		switch {
+		case strings.TrimSpace(code) == "":
+		case len(code) == len(line) || !strings.HasPrefix(line, margin):
+			return ""
+		case margin == "":
+			margin = line[:len(line)-len(code)]
+		}
+	}
+	return margin
 }
 
 func (s *scanner) rest() string { return s.source[s.offset:] }

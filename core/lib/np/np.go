@@ -46,6 +46,7 @@ func Install(l *interp.Library) {
 	section("array methods")
 	installMembers(l, m)
 	installConstants(m)
+	acceptHolders(m)
 	m.Lacks = lacking()
 }
 

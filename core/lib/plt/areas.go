@@ -1,9 +1,6 @@
 package plt
 
 import (
-	"strings"
-
-	"drawbook/core/fault"
 	"drawbook/core/interp"
 	"drawbook/core/plot"
 	"drawbook/core/plot/scene"
@@ -92,53 +89,4 @@ func (c *call) span(sideways bool, names ...string) interp.Value {
 	}
 	return c.add(&plot.Bars{Style: style, X: []float64{ends[0]/2 + ends[1]/2}, Width: []float64{ends[1] - ends[0]},
 		Base: []float64{ends[2]}, Height: []float64{ends[3] - ends[2]}})
-}
-
-// patch is a shape that waits for add_patch.
-type patch struct{ plot.Polygon }
-
-var patchType = &interp.Type{Name: "Patch", Base: interp.ObjectType, Noun: "a shape"}
-
-func (p *patch) Type() *interp.Type { return patchType }
-
-func patchFunctions() []*interp.Builtin {
-	return []*interp.Builtin{
-		declare("Circle(xy, radius=5, *, fill=True, **options)", "Makes a circle for `ax.add_patch`.",
-			"ax = plt.gca()\nax.add_patch(plt.Circle((0, 0), 1, fill=False))\nax.set_aspect(\"equal\")", func(c *call) interp.Value {
-				x, y := c.point("xy")
-				xs, ys := plot.Circle(x, y, c.number(0, "radius"))
-				return c.patch("a circle", xs, ys)
-			}),
-		declare("Rectangle(xy, width, height, *, fill=True, **options)", "Makes a rectangle for `ax.add_patch`.",
-			"plt.gca().add_patch(plt.Rectangle((0, 0), 2, 1))", func(c *call) interp.Value {
-				x, y := c.point("xy")
-				right, top := x+c.number(0, "width"), y+c.number(0, "height")
-				return c.patch("a rectangle", []float64{x, right, right, x}, []float64{y, y, top, top})
-			}),
-	}
-}
-
-func (c *call) point(name string) (x, y float64) {
-	pair := c.t.Unpack(c.get(name), 2)
-	return c.t.Float(pair[0], quoted(name)), c.t.Float(pair[1], quoted(name))
-}
-
-func (c *call) patch(summary string, x, y []float64) interp.Value {
-	shape := plot.Polygon{X: x, Y: y, Summary: summary, Outlined: true}
-	if c.flag("fill") && !strings.EqualFold(c.text("facecolor", "fc"), "none") {
-		shape.Style, shape.FillAlpha = c.style(0, always(plot.Series(0)), "facecolor", "fc"), 0.25
-	} else {
-		shape.Style = c.style(0, always(plot.Ink), "edgecolor", "ec")
-	}
-	shape.Pen, _ = c.pen("-")
-	return interp.Of(&patch{shape})
-}
-
-func addPatch(c *call) {
-	p, isPatch := interp.As[*patch](c.get("p"))
-	if !isPatch {
-		panic(fault.New(fault.Type, "`%s` takes a `plt.Circle` or a `plt.Rectangle`, not %s", c.name, interp.Describe(c.get("p"))))
-	}
-	shape := p.Polygon
-	c.add(&shape)
 }

@@ -1,6 +1,7 @@
 package plt
 
 import (
+	"drawbook/core/array"
 	"drawbook/core/fault"
 	"drawbook/core/interp"
 	"drawbook/core/plot"
@@ -25,17 +26,38 @@ func (a *axes) Display(*interp.Thread)     {}
 func (a *axes) Repr(*interp.Thread) string { return "<Axes>" }
 func (a *axes) AttributeNames() []string   { return nil }
 
-func (a *axes) Attribute(_ *interp.Thread, name string) (interp.Value, bool) {
+func (a *axes) Attribute(t *interp.Thread, name string) (interp.Value, bool) {
 	switch name {
 	case "transAxes":
 		return transAxes, true
 	case "figure":
 		return interp.Of(a.figure), true
+	case "containers", "patches":
+		var found []interp.Value
+		for _, handle := range a.artists {
+			if _, isBars := handle.barred(); isBars && name == "patches" {
+				found = append(found, t.Items(interp.Of(handle))...)
+			} else if isBars {
+				found = append(found, interp.Of(handle))
+			}
+		}
+		return interp.NewTuple(found...), true
+	}
+	if _, lacks := lacking[name]; lacks {
+		return interp.None, false
 	}
 	if _, exists := axesType.Member("set_" + name); exists {
 		panic(fault.New(fault.Attribute, "axes have no method `%s`", name).WithHint("On axes it is called `set_%s`.", name))
 	}
-	return ignoredAttribute("ax", name, ignoredInAxes)
+	return stylingOrRefusal(a, "ax.", name, stylingOfAxes), true
+}
+
+// Numbers implements np.Holder.
+func (a *axes) Numbers() *array.Array { return array.Scalar(int64(0)) }
+
+// Rearranged implements np.Holder.
+func (a *axes) Rearranged(numbers *array.Array) interp.Value {
+	return (&panels{[]*axes{a}, numbers}).value()
 }
 
 func (c *call) axesArgument(name string) *axes {
@@ -61,11 +83,7 @@ func axesMethods() (methods []*interp.Builtin) {
 			return interp.None
 		}}.asMethod())
 	}
-	add("set(**settings)", func(c *call) {
-		for _, name := range c.extra {
-			c.t.CallMethod(interp.Of(c.axes), "set_"+name, c.get(name))
-		}
-	})
+	add("set(**settings)", func(c *call) { c.setEach(c.axes) })
 	add("set_aspect(aspect, adjustable=None, **options)", func(c *call) { c.setAspect() })
 	add("set_axis_off()", func(c *call) { c.Bare = true })
 	add("set_visible(b)", func(c *call) {
@@ -76,6 +94,7 @@ func axesMethods() (methods []*interp.Builtin) {
 	add("remove()", func(c *call) { c.hide() })
 	add("add_patch(p)", addPatch)
 	add("add_artist(p)", addPatch)
+	methods = append(methods, command{signature: "get_legend_handles_labels()", run: labelled}.asMethod())
 	for _, d := range directions {
 		add("invert_"+d.name+"axis()", func(c *call) {
 			axis := d.axis(c)

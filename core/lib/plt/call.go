@@ -55,21 +55,11 @@ func (c *call) addOptions(options *interp.Dict) {
 	}
 }
 
-// Arguments that change only the look, so that a figure is still true without them.
-const cosmetic = " alpha antialiased aa align aspect axes backgroundcolor bbox bbox_inches bbox_to_anchor borderaxespad borderpad" +
-	" boxprops capthick clip_on color columnspacing constrained_layout dash_capstyle dashes dpi draggable ec edgecolor edgecolors" +
-	" elinewidth extend format showcaps ticks widths facecolor family fancybox fc fill fillstyle flierprops font fontdict fontfamily fontname fontproperties fontsize" +
-	" fontstyle fontweight fraction framealpha frameon gid ha handlelength hatch horizontalalignment hspace interpolate" +
-	" interpolation joinstyle labelcolor labelpad labelsize labelspacing layout linespacing linestyle linestyles linewidth" +
-	" linewidths loc location ls lw markeredgecolor markeredgewidth markerfacecolor markerscale markevery mec medianprops mew" +
-	" mfc ncol ncols notch orientation pad patch_artist path_effects picker prop rasterized rotation rotation_mode shadow shrink" +
-	" size snap solid_capstyle style tight_layout title_fontsize va verticalalignment weight whiskerprops wrap wspace x y zorder "
-
 func (c *call) finish() {
 	for _, name := range c.extra {
 		switch {
 		case slices.Contains(c.asked, name) || !c.values[name].Given():
-		case strings.Contains(cosmetic, " "+name+" "):
+		case isCosmetic(name):
 			c.ignore(name)
 		default:
 			panic(fault.New(fault.Unsupported, "`%s` has no argument called `%s`", c.name, name).Suggest(name, c.asked))
@@ -77,9 +67,7 @@ func (c *call) finish() {
 	}
 }
 
-func (c *call) ignore(name string) {
-	c.t.Note("`" + c.name + "` ignores `" + name + "` here: it changes only the look.")
-}
+func (c *call) ignore(name string) { stateOf(c.t).ignore(name) }
 
 // get returns the first of an argument's spellings that was given, or None.
 func (c *call) get(names ...string) interp.Value {
@@ -132,6 +120,23 @@ func (c *call) choice(name string, words ...string) string {
 		return words[0]
 	}
 	return c.t.KnownWord(interp.String(word), quoted(name), words...)
+}
+
+func (c *call) point(name string) (x, y float64) {
+	pair := c.t.Unpack(c.get(name), 2)
+	return c.t.Float(pair[0], quoted(name)), c.t.Float(pair[1], quoted(name))
+}
+
+// formatted writes a number by a function, a format with %, or one with braces.
+func (c *call) formatted(format interp.Value, x float64) string {
+	text, isText := format.Text()
+	switch {
+	case !isText:
+		return c.t.Str(c.t.Call(format, interp.Float(x)))
+	case strings.Contains(text, "{"):
+		return c.t.Str(c.t.CallMethod(format, "format", interp.Float(x)))
+	}
+	return c.t.Str(c.t.Binary(syntax.Mod, format, interp.Float(x)))
 }
 
 func quoted(name string) string { return "`" + name + "`" }

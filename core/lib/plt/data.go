@@ -13,24 +13,31 @@ import (
 )
 
 // array converts an argument. As in Matplotlib it also takes a dict's keys or
-// values, and None for a missing number.
+// values, fractions, and None for a missing number.
 func (c *call) array(v interp.Value, name string) *array.Array {
 	if !v.Given() {
 		panic(fault.New(fault.Type, "`%s` needs data for `%s`, not None", c.name, name))
 	}
 	if _, onlyNumbers := interp.PackedOf(v); onlyNumbers || !interp.IsSequence(v) && (np.IsArrayLike(v) || !interp.CanIterate(v)) {
-		return np.ToArray(c.t, v, quoted(name))
+		return np.ToArray(c.t, c.asFloat(v), quoted(name))
 	}
 	items := c.t.Items(v)
-	if slices.ContainsFunc(items, interp.Value.IsNone) {
-		items = slices.Clone(items)
-		for i, item := range items {
-			if item.IsNone() {
-				items[i] = interp.Float(math.NaN())
-			}
+	for i, item := range items {
+		if item.IsNone() {
+			items[i] = interp.Float(math.NaN())
+		} else if item.Object() != nil {
+			items[i] = c.asFloat(item)
 		}
 	}
 	return np.ToArray(c.t, interp.NewTuple(items...), quoted(name))
+}
+
+// asFloat rounds a fraction or a huge int, and leaves anything else as it is.
+func (c *call) asFloat(v interp.Value) interp.Value {
+	if _, isNumber := c.t.Number(v); isNumber && v.Object() != nil {
+		return interp.Float(c.t.Float(v, "a value"))
+	}
+	return v
 }
 
 // own returns an array's numbers in storage that later changes to it cannot reach.

@@ -1,7 +1,6 @@
 package plt
 
 import (
-	"math"
 	"slices"
 
 	"drawbook/core/array"
@@ -9,7 +8,6 @@ import (
 	"drawbook/core/fmath"
 	"drawbook/core/interp"
 	"drawbook/core/plot"
-	"drawbook/core/plot/scale"
 )
 
 const mostLevels = 200
@@ -24,8 +22,10 @@ func gridCommands() []command {
 			help:    "Fills between the level curves of `z` or `x, y, z`.",
 			example: hill + "plt.contourf(x, y, z)\nplt.colorbar()", run: func(c *call) interp.Value { return c.contour(true) }},
 		{signature: `imshow(X, cmap=None, *, aspect="equal", vmin=None, vmax=None, origin="upper", extent=None, **options)`, run: imshow,
-			help:    "Shows a 2-D array as coloured cells, with its first row on top unless `origin=\"lower\"`.",
+			help:    "Shows a 2-D array, or one with a third axis of red, green and blue, as coloured cells, with its first row on top unless `origin=\"lower\"`.",
 			example: "plt.imshow(np.corrcoef(rng.normal(size=(6, 10))), cmap=\"coolwarm\", vmin=-1, vmax=1)\nplt.colorbar()"},
+		{signature: `matshow(X, cmap=None, *, aspect="equal", vmin=None, vmax=None, origin="upper", extent=None, **options)`, run: imshow,
+			help: "Is `plt.imshow`.", example: "plt.matshow(np.eye(3))"},
 		{signature: "pcolormesh(*args, cmap=None, vmin=None, vmax=None, **options)", run: pcolormesh,
 			help: "Shows `z` or `x, y, z` as coloured cells. `x` and `y` are their centres or their edges.", example: hill + "plt.pcolormesh(x, y, z)"},
 	}
@@ -76,11 +76,7 @@ func (c *call) contour(filled bool) interp.Value {
 	}
 	mark.Pen, _ = c.pen("-")
 	mark.Levels = c.levels(z, filled)
-	colors := c.colormap()
-	if !filled {
-		colors = colors.Trimmed()
-	}
-	mark.Shading = c.shading(colors, mark.Levels)
+	mark.Shading = c.shading(c.colormap(!filled), mark.Levels)
 	if filled {
 		mark.Shading.Steps, mark.Shading.Bands = mark.Levels, mark.Colors
 	}
@@ -112,123 +108,4 @@ func rising(values []float64) bool {
 		}
 	}
 	return true
-}
-
-// evenly returns the edges of count equal cells.
-func evenly(from, to float64, count int) []float64 {
-	edges := counting(count+1, 0)
-	for i := range edges {
-		edges[i] = scale.Scale{From: from, To: to}.Value(edges[i] / float64(count))
-	}
-	return edges
-}
-
-func imshow(c *call) interp.Value {
-	if c.array(c.get("X"), "X").NDim() == 3 {
-		panic(fault.New(fault.Unsupported, "`imshow` shows a 2-D array of values, not red, green and blue").WithHint("Pass one channel, such as `X[:, :, 0]`."))
-	}
-	z, rows, columns := c.matrix(c.get("X"), "X")
-	xEdges, yEdges := counting(columns+1, -0.5), counting(rows+1, -0.5)
-	onTop := c.choice("origin", "upper", "lower") == "upper"
-	if c.get("extent").Given() {
-		ends := c.series("extent", nil)
-		if len(ends) != 4 || !fmath.IsFinite(ends[0]-ends[1]+ends[2]-ends[3]) || ends[0] == ends[1] || ends[2] == ends[3] {
-			panic(fault.New(fault.Value, "`extent` must be left, right, bottom and top, around some area"))
-		}
-		if xEdges, yEdges = evenly(ends[0], ends[1], columns), evenly(ends[2], ends[3], rows); onTop {
-			slices.Reverse(yEdges)
-		}
-		c.X.Inverted, c.Y.Inverted = ends[0] > ends[1], ends[2] > ends[3]
-	} else {
-		c.Y.Inverted = onTop
-	}
-	if c.setAspect(); slices.Contains([]string{"nearest", "none"}, c.t.Str(c.values["interpolation"])) {
-		c.get("interpolation")
-	}
-	return c.heatmap(xEdges, yEdges, z, countMissing(z))
-}
-
-func countMissing(values []float64) (count int) {
-	for _, value := range values {
-		if !fmath.IsFinite(value) {
-			count++
-		}
-	}
-	return count
-}
-
-func (c *call) heatmap(xEdges, yEdges, z []float64, leftOut int) interp.Value {
-	if len(z) == 0 {
-		return c.add(&plot.Dots{})
-	}
-	mark := &plot.Heatmap{Style: c.style(0, always(plot.Ink)), XEdges: xEdges, YEdges: yEdges, Values: z, Shading: c.shading(c.colormap(), z)}
-	mark.LeftOut = leftOut
-	return c.addShaded(mark)
-}
-
-func pcolormesh(c *call) interp.Value {
-	c.get("shading") // the lengths of x and y say which
-	x, y, z, rows, columns := c.surface(c.rest("args"))
-	if x == nil || len(z) == 0 {
-		return c.heatmap(counting(columns+1, 0), counting(rows+1, 0), z, countMissing(z))
-	}
-	xEdges, yEdges := cellEdges(x, "x", columns), cellEdges(y.T(), "y", rows)
-	if xEdges == nil || yEdges == nil {
-		panic(mismatchedGrid(x, y, rows, columns))
-	}
-	return c.heatmap(xEdges, yEdges, z, countMissing(z))
-}
-
-// cellEdges reads the centres or edges of count cells, or returns nil if they are neither.
-func cellEdges(a *array.Array, name string, count int) []float64 {
-	all := own(a, name, nil)
-	if a.NDim() == 0 || len(all) == 0 {
-		return nil
-	}
-	values := all[:a.Shape()[a.NDim()-1]]
-	backward := slices.Clone(values)
-	slices.Reverse(backward)
-	if !slices.Equal(all, slices.Repeat(values, len(all)/len(values))) || !rising(values) && !rising(backward) {
-		panic(fault.New(fault.Unsupported, "`%s` must only rise or only fall, on a rectangular grid", name))
-	}
-	switch {
-	case len(values) == count+1:
-		return values
-	case len(values) != count:
-		return nil
-	case count == 1:
-		return []float64{math.Nextafter(values[0]-0.5, math.Inf(-1)), values[0] + 0.5}
-	}
-	edges := []float64{values[0] - (values[1]-values[0])/2}
-	for i := 1; i < count; i++ {
-		edges = append(edges, values[i-1]/2+values[i]/2)
-	}
-	return append(edges, values[count-1]+(values[count-1]-values[count-2])/2)
-}
-
-func colorbar(c *call) interp.Value {
-	target := c.figure.currentAxes()
-	handle, given := interp.As[*artist](c.get("mappable"))
-	if given {
-		target = handle.axes
-	}
-	shading := target.shaded
-	if given {
-		shading = handle.shading
-	}
-	if c.get("ax").Given() {
-		target = c.axesArgument("ax")
-	}
-	for _, other := range append([]*axes{target}, c.figure.panels...) {
-		if shading == nil && !given {
-			target, shading = other, other.shaded
-		}
-	}
-	if shading == nil {
-		panic(fault.New(fault.Runtime, "nothing in this figure is coloured by value").
-			WithHint("Call `colorbar` after `imshow`, `contourf`, `hist2d` or `scatter(x, y, c=values)`."))
-	}
-	c.use(target)
-	target.Colorbar = &plot.Colorbar{Shading: shading, Label: c.text("label")}
-	return interp.Of(&artist{axes: target, colorbar: target.Colorbar})
 }

@@ -8,7 +8,6 @@ import (
 	"drawbook/core/fault"
 	"drawbook/core/fmath"
 	"drawbook/core/interp"
-	"drawbook/core/memory"
 	"drawbook/core/plot"
 )
 
@@ -17,9 +16,8 @@ func histogramCommands() []command {
 		{signature: `hist(x, bins=None, range=None, density=False, weights=None, cumulative=False, *, histtype="bar", orientation="vertical", rwidth=None, log=False, color=None, label=None, stacked=False, alpha=None, animate=False, **options)`,
 			help:    "Draws a histogram, and returns its heights, edges and bars. Without `bins` it chooses them, with one for each whole number if the data are counts; `density=True` makes the area 1.",
 			example: "plt.hist(rng.poisson(4.5, size=1000), density=True)", run: hist},
-		{signature: "hist2d(x, y, bins=None, range=None, density=False, weights=None, *, cmap=None, **options)", run: hist2d,
-			help:    "Colours a grid by how many points fall in each cell, and returns the counts, both sets of edges and the image.",
-			example: "x = rng.normal(size=50_000)\nplt.hist2d(x, x + rng.normal(size=50_000))\nplt.colorbar()"},
+		{signature: "stairs(values, edges=None, *, fill=False, label=None, **options)", run: stairs,
+			help: "Draws counts that are already made, as `np.histogram` returns them.", example: "plt.stairs(*np.histogram(rng.normal(size=1000)))"},
 	}
 }
 
@@ -73,10 +71,31 @@ func hist(c *call) interp.Value {
 		heights, handles = append(heights, tops...), append(handles, c.add(h))
 	}
 	edges := histograms[0].Edges
+	c.alignBins(histograms)
 	if len(histograms) == 1 {
 		return quietly(c.result(heights), c.result(edges), handles[0])
 	}
 	return quietly(c.result(heights, len(histograms), len(edges)-1), c.result(edges), quietly(handles...))
+}
+
+// alignBins centres each bar on an edge of its bin, if the cell asks and the bins are equal.
+func (c *call) alignBins(histograms []*plot.Histogram) {
+	side := map[string]float64{"left": -0.5, "right": 0.5}[c.choice("align", "mid", "left", "right")]
+	if side == 0 {
+		return
+	}
+	edges := histograms[0].Edges
+	moved, width := slices.Clone(edges), edges[1]-edges[0]
+	for i, edge := range edges {
+		if i > 0 && math.Abs(edge-edges[i-1]-width) > 1e-9*width {
+			c.ignore("align")
+			return
+		}
+		moved[i] += float64(side * width)
+	}
+	for _, h := range histograms {
+		h.Edges = moved
+	}
 }
 
 // countSamples gives all samples the same bins.
@@ -171,34 +190,14 @@ func (c *call) styleHistogram(h *plot.Histogram, i, count int, stacked bool) {
 	}
 }
 
-func hist2d(c *call) interp.Value {
-	x, y := c.pairs(nil, nil)
-	var weights []float64
-	if c.get("weights").Given() {
-		weights = c.beside("weights", len(x), nil)
+func stairs(c *call) interp.Value {
+	h := &plot.Histogram{Heights: c.series("values", nil), Solid: true, Outline: !c.flag("fill")}
+	if h.Edges = counting(len(h.Heights)+1, 0); c.get("edges").Given() {
+		h.Edges = c.series("edges", nil)
 	}
-	leftOut := keepFinite(&x, &y, &weights)
-	bins, limits := []interp.Value{c.get("bins"), c.get("bins")}, []interp.Value{interp.None, interp.None}
-	if isCollection(bins[0]) && c.t.Len(bins[0]) == 2 {
-		bins = c.t.Items(bins[0])
+	if len(h.Heights) == 0 || len(h.Edges) != len(h.Heights)+1 || !rising(h.Edges) || countMissing(h.Heights) > 0 {
+		panic(fault.New(fault.Value, "`stairs` needs finite values, and edges that rise and are one more"))
 	}
-	if c.get("range").Given() {
-		limits = c.t.Unpack(c.get("range"), 2)
-	}
-	most := max(min(int(math.Sqrt(float64(len(x))/12)), 60), 10)
-	xEdges, yEdges := c.edges(x, bins[0], limits[0], most), c.edges(y, bins[1], limits[1], most)
-	counts := array.GridCounts([]*array.Array{array.Of(x), array.Of(y)}, []*array.Array{array.Of(xEdges), array.Of(yEdges)}, weights).Floats()
-	columns, rows := len(xEdges)-1, len(yEdges)-1
-	total, density := fmath.Sum(counts), c.flag("density")
-	cells := memory.Make[float64](len(counts))
-	for i := range counts {
-		column, row := i/rows, i%rows
-		if density && counts[i] != 0 {
-			counts[i] = counts[i] / (xEdges[column+1] - xEdges[column]) / (yEdges[row+1] - yEdges[row]) / total
-		}
-		if cells[row*columns+column] = counts[i]; counts[i] == 0 {
-			cells[row*columns+column] = math.NaN() // an empty cell shows the page
-		}
-	}
-	return quietly(c.result(counts, columns, rows), c.result(xEdges), c.result(yEdges), c.heatmap(xEdges, yEdges, cells, leftOut))
+	c.styleHistogram(h, 0, 1, false)
+	return c.add(h)
 }

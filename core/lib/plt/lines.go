@@ -41,18 +41,6 @@ func lineCommands() []command {
 		{signature: `errorbar(x, y, yerr=None, xerr=None, fmt="", *, ecolor=None, capsize=None, label=None, **options)`, run: errorbar,
 			help:    "Draws points with error bars. An error is one number, one for each point, or two rows: below and above.",
 			example: "plt.errorbar([1, 2, 3], [2.1, 3.9, 6.2], yerr=[0.5, 0.3, 0.8], fmt=\"o\", capsize=3)"},
-		{signature: "axhline(y=0, xmin=0, xmax=1, **options)", help: "Draws a horizontal line across the axes.",
-			example: "plt.plot(rng.normal(size=50))\nplt.axhline(0, linestyle=\"--\")",
-			run:     func(c *call) interp.Value { return c.rules(true, true, "y", "xmin", "xmax") }},
-		{signature: "axvline(x=0, ymin=0, ymax=1, **options)", help: "Draws a vertical line across the axes.",
-			example: "x = rng.exponential(size=1000)\nplt.hist(x)\nplt.axvline(x.mean(), label=\"mean\")",
-			run:     func(c *call) interp.Value { return c.rules(false, true, "x", "ymin", "ymax") }},
-		{signature: "hlines(y, xmin, xmax, colors=None, **options)", help: "Draws a horizontal line at each `y`.",
-			example: "plt.hlines([1, 2, 3], [0, 1, 0.5], [2, 4, 3])",
-			run:     func(c *call) interp.Value { return c.rules(true, false, "y", "xmin", "xmax") }},
-		{signature: "vlines(x, ymin, ymax, colors=None, **options)", help: "Draws a vertical line at each `x`.",
-			example: "plt.vlines([1, 2, 3], 0, [0.2, 0.5, 0.3])",
-			run:     func(c *call) interp.Value { return c.rules(false, false, "x", "ymin", "ymax") }},
 	}
 }
 
@@ -113,10 +101,15 @@ func (c *call) line(i int, x, y []float64, f format, steps plot.Steps) plot.Mark
 	if f.color != nil {
 		otherwise = always(*f.color)
 	}
-	style := c.style(i, otherwise, "c")
-	style.Animated = c.flag("animate")
 	pen, joined := c.pen(f.line)
-	marker := c.marker(f.marker, len(x))
+	marker, colorNames := c.marker(f.marker, len(x)), []string{"c"}
+	if !joined && marker != nil && marker.Shape == scene.Ring {
+		colorNames = append(colorNames, "markeredgecolor", "mec")
+	} else if !joined {
+		colorNames = append(colorNames, "markerfacecolor", "mfc")
+	}
+	style := c.style(i, otherwise, colorNames...)
+	style.Animated = c.flag("animate")
 	if !joined && marker != nil {
 		return &plot.Dots{Style: style, Marker: *marker, X: x, Y: y}
 	}
@@ -128,6 +121,9 @@ func (c *call) line(i int, x, y []float64, f format, steps plot.Steps) plot.Mark
 
 func stem(c *call) interp.Value {
 	args := c.rest("args")
+	if len(args) == 3 {
+		c.values["linefmt"], args = args[2], args[:2]
+	}
 	if len(args) < 1 || len(args) > 2 {
 		panic(fault.New(fault.Type, "`stem` takes `y` or `x, y`, but got %s", fault.Count(len(args), "argument")))
 	}
@@ -135,7 +131,7 @@ func stem(c *call) interp.Value {
 	if len(xs) > 1 || len(ys) > 1 {
 		panic(fault.New(fault.Value, "`stem` takes 1-D data"))
 	}
-	c.get("basefmt") // the axis is the base line
+	c.get("basefmt", "use_line_collection") // the axis is the base line
 	stalk, head := parseFormat(c.text("linefmt")), parseFormat(c.text("markerfmt"))
 	if head.line = ""; head.marker == "" {
 		head.marker = "o"
@@ -150,7 +146,8 @@ func stem(c *call) interp.Value {
 		style.Alpha = 1
 	}
 	base := c.beside("bottom", len(xs[0]), nil)
-	return c.add(dots, &plot.Segments{Style: plot.Style{Color: style.Color, Alpha: style.Alpha}, Pen: pen, X: xs[0], Y1: base, Y2: ys[0], Attached: true, Grounded: true})
+	stalks := &plot.Segments{Style: plot.Style{Color: style.Color, Alpha: style.Alpha}, Pen: pen, X: xs[0], Y1: base, Y2: ys[0], Attached: true, Grounded: true}
+	return quietly(c.add(dots, stalks), interp.Of(&artist{axes: c.axes, marks: []plot.Mark{stalks}}), interp.Of(&ignored{"baseline"}))
 }
 
 func errorbar(c *call) interp.Value {
@@ -194,33 +191,4 @@ func (c *call) errorEnds(name string, centres []float64) (low, high []float64) {
 		low[i], high[i] = centre-low[i], centre+high[i]
 	}
 	return low, high
-}
-
-// rules draws upright or level lines. One that spans the axes is a neutral
-// reference, unless it has a label to tell apart in the legend.
-func (c *call) rules(sideways, spanning bool, names ...string) interp.Value {
-	along, across := c.X, c.Y
-	if sideways {
-		along, across = across, along
-	}
-	data := c.together(names, along, across, across)
-	otherwise := c.NextColor
-	if spanning && !c.get("label").Given() {
-		otherwise = always(plot.Ink.Faded(0.7))
-	}
-	style := c.style(0, otherwise, "colors", "c")
-	style.Sideways, style.UnitY = sideways, spanning
-	pen, _ := c.pen("-")
-	colors := c.colors("color", "colors")
-	if len(colors) <= 1 {
-		return c.add(&plot.Segments{Style: style, Pen: pen, X: data[0], Y1: data[1], Y2: data[2]})
-	}
-	c.reserveMarks(len(data[0]))
-	var marks []plot.Mark
-	for i := range data[0] {
-		style.Color = colors[i%len(colors)]
-		marks = append(marks, &plot.Segments{Style: style, Pen: pen, X: data[0][i:][:1], Y1: data[1][i:][:1], Y2: data[2][i:][:1]})
-		style.Label = ""
-	}
-	return c.add(marks...)
 }

@@ -10,7 +10,7 @@ import (
 // panels stands in for NumPy's array of axes. It holds their numbers in a real
 // array, so it indexes and slices exactly as one.
 type panels struct {
-	figure  *figure
+	all     []*axes
 	numbers *array.Array
 }
 
@@ -24,17 +24,23 @@ func (p *panels) Repr(*interp.Thread) string {
 
 func (p *panels) value() interp.Value {
 	if p.numbers.NDim() == 0 {
-		return interp.Of(p.figure.panels[p.numbers.Ints()[0]])
+		return interp.Of(p.all[p.numbers.Ints()[0]])
 	}
 	return interp.Of(p)
 }
 
-func (p *panels) with(numbers *array.Array) interp.Value { return (&panels{p.figure, numbers}).value() }
+// Numbers implements np.Holder.
+func (p *panels) Numbers() *array.Array { return p.numbers }
+
+// Rearranged implements np.Holder.
+func (p *panels) Rearranged(numbers *array.Array) interp.Value {
+	return (&panels{p.all, numbers}).value()
+}
 
 func (p *panels) Len(*interp.Thread) int { return p.numbers.Shape()[0] }
 
 func (p *panels) GetItem(t *interp.Thread, key interp.Value) interp.Value {
-	return p.with(np.ToArray(t, t.GetItem(np.Wrap(t, p.numbers.Copy()), key), "the axes"))
+	return p.Rearranged(np.ToArray(t, t.GetItem(np.Wrap(t, p.numbers.Copy()), key), "the axes"))
 }
 
 func (p *panels) Iterate(t *interp.Thread) interp.Iterator {
@@ -42,7 +48,7 @@ func (p *panels) Iterate(t *interp.Thread) interp.Iterator {
 		if i >= p.Len(t) {
 			return interp.None, false
 		}
-		return p.with(p.numbers.Row(i)), true
+		return p.Rearranged(p.numbers.Row(i)), true
 	})
 }
 
@@ -62,16 +68,29 @@ func ofPanels(signature string, run func(p *panels) interp.Value) *interp.Builti
 	}}
 }
 
-func flattened(p *panels) interp.Value { return p.with(p.numbers.Ravel()) }
+func flattened(p *panels) interp.Value { return p.Rearranged(p.numbers.Ravel()) }
 
 func panelsMethods() []*interp.Builtin {
-	return []*interp.Builtin{ofPanels("ravel()", flattened), ofPanels("flatten()", flattened)}
+	return []*interp.Builtin{
+		ofPanels("ravel()", flattened), ofPanels("flatten()", flattened),
+		interp.DeclareMember("reshape(*shape)", "", "", func(t *interp.Thread, p *panels, args []interp.Value) interp.Value {
+			return p.Rearranged(np.ToArray(t, t.CallMethod(np.Wrap(t, p.numbers.Copy()), "reshape", interp.ItemsOf(args[0])...), "the axes"))
+		}),
+		interp.DeclareMember("tolist()", "", "", func(t *interp.Thread, p *panels, _ []interp.Value) interp.Value {
+			items := t.Items(interp.Of(p))
+			for i := 0; i < len(items) && p.numbers.NDim() > 1; i++ {
+				items[i] = t.CallMethod(items[i], "tolist")
+			}
+			return t.NewList(items...)
+		}),
+	}
 }
 
 func panelsProperties() []*interp.Builtin {
 	return []*interp.Builtin{
 		ofPanels("flat", flattened),
-		ofPanels("T", func(p *panels) interp.Value { return p.with(p.numbers.T()) }),
+		ofPanels("T", func(p *panels) interp.Value { return p.Rearranged(p.numbers.T()) }),
+		ofPanels("ndim", func(p *panels) interp.Value { return interp.Int(p.numbers.NDim()) }),
 		ofPanels("size", func(p *panels) interp.Value { return interp.Int(p.numbers.Size()) }),
 		ofPanels("shape", func(p *panels) interp.Value { return np.ShapeValue(p.numbers.Shape()) }),
 	}

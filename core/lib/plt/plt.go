@@ -25,17 +25,17 @@ func Install(l *interp.Library) {
 	l.Section("Figures")
 	module := l.Import("matplotlib.pyplot", "plt")
 	l.Set("plt", interp.Of(module))
-	l.Import("matplotlib", "matplotlib").Set("pyplot", interp.Of(module))
 	for _, cmd := range pyplotCommands() {
 		module.Define(cmd.function())
 	}
 	module.Define(figureFunctions()...)
 	module.Define(patchFunctions()...)
-	for _, name := range ignoredInModule {
-		module.Set(name, interp.Of(&ignored{"plt." + name}))
-	}
+	module.Define(getColormap)
 	module.Set("cm", interp.Of(&colormaps{}))
+	module.Set("colormaps", interp.Of(&colormaps{}))
+	setIgnored(module, "plt.", stylingOfModule+" "+stylingOfTicker)
 	module.Lacks = lacking
+	installMatplotlib(l, module)
 	l.Section(OwnSection)
 	for _, cmd := range ownCommands() {
 		module.Define(cmd.function())
@@ -43,8 +43,8 @@ func Install(l *interp.Library) {
 }
 
 func pyplotCommands() []command {
-	return slices.Concat(lineCommands(), scatterCommands(), histogramCommands(), barCommands(), areaCommands(),
-		gridCommands(), textCommands(), axisCommands(), summaryCommands())
+	return slices.Concat(lineCommands(), ruleCommands(), scatterCommands(), histogramCommands(), histogram2dCommands(), barCommands(), areaCommands(),
+		gridCommands(), textCommands(), axisCommands(), summaryCommands(), []command{pieCommand})
 }
 
 func ownCommands() []command {
@@ -82,19 +82,4 @@ func (cmd command) asMethod() *interp.Builtin {
 		c.use(c.get("self").Object().(*axes))
 		return cmd.run(c)
 	})
-}
-
-const flatOnly = "Figures are flat: show a surface with `plt.contourf`, or a third variable with `plt.scatter(x, y, c=z)`."
-
-var lacking = map[string]string{
-	"pie":          "Use `plt.bar` or `plt.barh`.",
-	"hexbin":       "Use `plt.hist2d`.",
-	"violinplot":   "Use `plt.boxplot`, or `plt.hist` with `histtype=\"step\"`.",
-	"polar":        "`plt.radar` draws a radar chart.",
-	"plot_surface": flatOnly,
-	"plot3D":       flatOnly,
-	"scatter3D":    flatOnly,
-	"set_zlabel":   flatOnly,
-	"get_cmap":     "Name the colour map, as in `cmap=\"viridis\"`.",
-	"twiny":        "Only a second y axis is possible, with `twinx`.",
 }

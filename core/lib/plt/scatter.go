@@ -43,7 +43,7 @@ func scatter(c *call) interp.Value {
 	}
 	if c.colorsByValue(count) {
 		dots.Values = own(c.array(c.get("c"), "c"), "c", nil)
-		dots.Shading = c.shading(c.colormap().Trimmed(), dots.Values)
+		dots.Shading = c.shading(c.colormap(true), dots.Values)
 		dots.Style = c.style(0, always(plot.Muted))
 		dots.Animated = c.flag("animate")
 		return c.addShaded(dots)

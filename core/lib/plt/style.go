@@ -161,7 +161,7 @@ func (c *call) marker(symbol string, count int) *plot.Marker {
 		marker.Radius = 2.2
 	}
 	for _, name := range []string{"markerfacecolor", "mfc", "facecolors", "facecolor", "fillstyle"} {
-		if face, _ := c.values[name].Text(); shape == scene.Circle && strings.EqualFold(face, "none") {
+		if face, _ := c.values[name].Text(); shape == scene.Circle && (strings.EqualFold(face, "none") || face == "w" || face == "white") {
 			marker.Shape, c.values[name] = scene.Ring, interp.None
 		}
 	}

@@ -33,32 +33,48 @@ func (f *figure) panel(place plot.Place) *axes {
 	return f.current
 }
 
-func subplot(c *call) interp.Value {
+// place reads a place in a GridSpec, or rows, columns and the number of a cell or a pair of them.
+func (c *call) place() plot.Place {
+	position := c.rest("position")
+	if len(position) == 0 {
+		return plot.Whole
+	}
+	if spec, given := interp.As[*gridSpec](position[0]); given {
+		c.figure.ColumnWidths, c.figure.RowHeights = spec.widths, spec.heights
+		return spec.Place
+	}
+	if len(position) == 3 && isCollection(position[2]) {
+		position = append(position[:2], c.t.Unpack(position[2], 2)...)
+	} else if len(position) > 3 {
+		position = nil
+	}
 	var numbers []int
-	for _, v := range c.rest("position") {
+	for _, v := range position {
 		numbers = append(numbers, c.t.Int(v, "a subplot's position"))
 	}
-	if len(numbers) == 0 {
-		numbers = []int{111}
+	if len(numbers) == 1 && numbers[0] >= 111 && numbers[0] <= 999 {
+		numbers = []int{numbers[0] / 100, numbers[0] / 10 % 10, numbers[0] % 10}
 	}
-	if n := numbers[0]; len(numbers) == 1 && n >= 111 && n <= 999 {
-		numbers = []int{n / 100, n / 10 % 10, n % 10}
-	}
-	if len(numbers) != 3 {
+	if len(numbers) < 3 {
 		panic(fault.New(fault.Type, "`%s` needs rows, columns and the panel's number, as in `%[1]s(1, 2, 1)`", c.name))
 	}
-	rows, columns, index := numbers[0], numbers[1], numbers[2]-1
+	rows, columns := numbers[0], numbers[1]
 	checkGrid(rows, columns)
-	if index < 0 || index >= rows*columns {
-		panic(fault.New(fault.Value, "the panel's number must be from 1 to %d, not %d", rows*columns, index+1))
+	for _, number := range numbers[2:] {
+		if number < 1 || number > rows*columns {
+			panic(fault.New(fault.Value, "the panel's number must be from 1 to %d, not %d", rows*columns, number))
+		}
 	}
+	return block(rows, columns, numbers[2]-1, numbers[len(numbers)-1]-1)
+}
+
+func subplot(c *call) interp.Value {
 	c.refuseProjection()
-	f := c.figure
+	f, place := c.figure, c.place()
 	// A title or label before the first subplot has made axes that nobody wants.
-	if len(f.Panels) == 1 && f.Panels[0].Place == plot.Whole && len(f.Panels[0].Marks) == 0 && rows*columns > 1 {
+	if len(f.Panels) == 1 && f.Panels[0].Place == plot.Whole && len(f.Panels[0].Marks) == 0 && place != plot.Whole {
 		f.Panels, f.panels = nil, nil
 	}
-	place := plot.Place{Rows: rows, Columns: columns, Row: index / columns, Column: index % columns}
 	checkRoom(f.Panels, place)
 	a := f.panel(place)
 	if c.get("sharex").Given() {
@@ -67,7 +83,17 @@ func subplot(c *call) interp.Value {
 	if c.get("sharey").Given() {
 		a.Y = c.axesArgument("sharey").Y
 	}
+	c.setUp(a)
 	return interp.Of(a)
+}
+
+// setUp applies those options of a new panel that have a method, such as `xlim`.
+func (c *call) setUp(a *axes) {
+	for _, name := range c.extra {
+		if _, exists := axesType.Member("set_" + name); exists {
+			c.t.CallMethod(interp.Of(a), "set_"+name, c.get(name))
+		}
+	}
 }
 
 func checkRoom(panels []*plot.Axes, place plot.Place) {
@@ -92,8 +118,7 @@ func (c *call) refuseProjection() {
 }
 
 func subplots(c *call) interp.Value {
-	rows, columns := c.t.Int(c.get("nrows"), "`nrows`"), c.t.Int(c.get("ncols"), "`ncols`")
-	checkGrid(rows, columns)
+	rows, columns := c.grid()
 	for _, name := range []string{"gridspec_kw", "subplot_kw"} {
 		if options, given := interp.AsDict(c.get(name)); given {
 			c.addOptions(options)
@@ -104,14 +129,15 @@ func subplots(c *call) interp.Value {
 	f.ColumnWidths, f.RowHeights = c.ratios("width_ratios", columns), c.ratios("height_ratios", rows)
 	sharesX, sharesY := c.sharing("sharex", columns), c.sharing("sharey", columns)
 	for i := range rows * columns {
-		a := f.panel(plot.Place{Rows: rows, Columns: columns, Row: i / columns, Column: i % columns})
+		a := f.panel(block(rows, columns, i, i))
 		a.X, a.Y = f.panels[sharesX(i)].X, f.panels[sharesY(i)].Y
+		c.setUp(a)
 	}
 	shape := []int{rows, columns}
 	if c.flag("squeeze") {
 		shape = slices.DeleteFunc(shape, func(length int) bool { return length == 1 })
 	}
-	return quietly(interp.Of(f), (&panels{f, array.Range(rows * columns).Reshape(shape...)}).value())
+	return quietly(interp.Of(f), (&panels{f.panels, array.Range(rows * columns).Reshape(shape...)}).value())
 }
 
 // sharing returns, for each panel, the first one with which it shares an axis.

@@ -36,6 +36,15 @@ func textCommands() []command {
 				text.X, text.Y = c.beside("x", 1, c.X)[0], c.beside("y", 1, c.Y)[0]
 				return c.add(text)
 			}},
+		{signature: "arrow(x, y, dx, dy, **options)", help: "Draws an arrow from a point, by a step.", example: "plt.arrow(0, 0, 2, 1)",
+			run: func(c *call) interp.Value {
+				x, y := c.number(0, "x"), c.number(0, "y")
+				arrow := &plot.Arrow{Style: c.style(0, always(plot.Ink), "fc", "ec"), X: []float64{x, x + c.number(0, "dx")}, Y: []float64{y, y + c.number(0, "dy")}}
+				if arrow.Pen, _ = c.pen("-"); c.get("width").Given() {
+					c.ignore("width")
+				}
+				return c.add(arrow)
+			}},
 		{signature: `annotate(text, xy, xytext=None, xycoords="data", textcoords=None, arrowprops=None, **options)`, run: annotate,
 			help:    "Writes text at `xytext`, with an arrow to `xy` if `arrowprops` is given.",
 			example: sampleLine + "plt.annotate(\"take-off\", (3, 100), (2, 500), arrowprops={})"},
@@ -89,54 +98,31 @@ func annotate(c *call) interp.Value {
 		c.ignore("arrowprops")
 		return c.add(text)
 	}
-	arrow := &plot.Arrow{Style: text.Style, X: []float64{text.X, x}, Y: []float64{text.Y, y}}
+	marks := append([]plot.Mark{text}, c.arrows(text, x, y)...)
 	// The text sits on the far side of the arrow's tail, so that the two never cross.
 	if text.AnchorX, text.AnchorY = 0.5, 0; text.Y < y != c.Y.Inverted {
 		text.AnchorY = 1
 	}
-	return c.add(text, arrow)
+	return c.add(marks...)
 }
 
-func legend(c *call) interp.Value {
-	handles, labels := c.get("handles"), c.get("labels")
-	switch args := c.rest("args"); len(args) {
-	case 0:
-	case 1:
-		labels = args[0]
-	default:
-		handles, labels = args[0], args[1]
-	}
-	c.get("frameon", "ncol", "ncols") // the legend is a row without a frame
-	if loc, _ := c.values["loc"].Text(); loc == "best" {
-		c.get("loc")
-	}
-	c.LegendTitle = c.text("title")
-	artists := c.artists
-	if handles.Given() {
-		artists = c.handles(handles)
-	}
-	if labels.Given() {
-		texts := []string{c.t.Str(labels)}
-		if isCollection(labels) {
-			texts = c.texts(labels)
-		}
-		for i, text := range texts[:min(len(texts), len(artists))] {
-			artists[i].setLabel(text)
+// arrows joins a text to a point, with heads at the ends that `arrowstyle` shows.
+func (c *call) arrows(text *plot.Text, x, y float64) (marks []plot.Mark) {
+	heads := "->"
+	if properties, isDict := interp.AsDict(c.get("arrowprops")); isDict {
+		if style, given := properties.Get(c.t, interp.String("arrowstyle")); given && strings.Contains(c.t.Str(style), "-") {
+			heads = c.t.Str(style)
 		}
 	}
-	return interp.None
-}
-
-func (c *call) handles(v interp.Value) (artists []*artist) {
-	for item := range c.t.Each(v) {
-		if handle, isHandle := interp.As[*artist](item); isHandle {
-			handle.axes.figure.reopen(c.t)
-			artists = append(artists, handle)
-		} else if several, isQuiet := interp.As[*quiet](item); isQuiet {
-			artists = append(artists, c.handles(several.items)...)
-		} else {
-			panic(interp.WrongType("a legend's handle", "what a drawing function returned", item))
-		}
+	if strings.Contains(heads, ">") {
+		marks = append(marks, &plot.Arrow{Style: text.Style, X: []float64{text.X, x}, Y: []float64{text.Y, y}})
 	}
-	return artists
+	if strings.Contains(heads, "<") {
+		marks = append(marks, &plot.Arrow{Style: text.Style, X: []float64{x, text.X}, Y: []float64{y, text.Y}})
+	}
+	if marks == nil {
+		line := &plot.Line{Style: text.Style, Pen: plot.Pen{Width: 1.3}, X: []float64{text.X, x}, Y: []float64{text.Y, y}}
+		line.Backdrop, marks = true, append(marks, line)
+	}
+	return marks
 }

@@ -41,6 +41,8 @@ var objectFunctions = []*interp.Builtin{
 			t.SetAttribute(args[0], t.Text(args[1], "`name`"), args[2])
 			return interp.None
 		}),
+	declare("hash(x, /)", "A whole number that equal values share, for a class's `__hash__`.", "hash((1, 2))",
+		func(t *thread, args []value) value { return interp.Int(Hash(t, args[0])) }),
 	declare("dir(x, /)", "The names of a value's attributes in Drawbook.", "dir([])", dir),
 	decorator("property", interp.Property, "Makes a method read like an attribute.", "def mean(self): return 3.5\nDie().mean"),
 	decorator("staticmethod", interp.StaticMethod, "Makes a method that takes no `self`.", "def sides(): return 6\nDie.sides()"),

@@ -40,7 +40,6 @@ func Install(l *interp.Library) {
 	l.Lacks["open"] = "Read a data file with `read_csv`."
 	l.Lacks["input"] = "Assign the value to a variable in the cell."
 	l.Lacks["id"] = "Compare objects with `is`."
-	l.Lacks["hash"] = "Use the value itself as the key of a dict."
 	maps.Copy(l.Lacks, interp.Lacking("ascii breakpoint bytearray bytes compile complex eval exec exit globals locals memoryview quit vars"))
 }
 

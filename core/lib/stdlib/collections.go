@@ -61,7 +61,23 @@ var namedTuple = declare("namedtuple(typename, field_names)", "Makes a type of t
 
 func newRecordType(name string, fields []string) *interp.Type {
 	typ := interp.NewTupleType(name, fields)
-	typ.Module, typ.Lacks = "__main__", interp.Lacking("_asdict _fields _make _replace")
+	typ.Module, typ.Lacks = "__main__", interp.Lacking("_fields _make")
+	asDict := func(t *thread, record value) *interp.Dict {
+		named := t.NewDict()
+		for i, item := range interp.ItemsOf(record) {
+			named.SetItem(t, interp.String(fields[i]), item)
+		}
+		return named
+	}
+	typ.Methods(
+		declare("_asdict()", "", "", func(t *thread, args []value) value { return interp.Of(asDict(t, args[0])) }),
+		declare("_replace(**changes)", "", "", func(t *thread, args []value) value {
+			named := asDict(t, args[0])
+			if named.Merge(t, args[1]); named.Len(t) > len(fields) {
+				panic(fault.New(fault.Type, "`_replace` takes only the fields of %s", name))
+			}
+			return t.Call(interp.Of(typ), t.Items(t.CallMethod(interp.Of(named), "values"))...)
+		}))
 	typ.New = declare(name+"("+strings.Join(fields, ", ")+")", "", "", func(_ *thread, args []value) value {
 		return interp.Of(&interp.Tuple{Items: slices.Clone(args), Class: typ})
 	})

@@ -17,6 +17,13 @@ var functionTools = []*interp.Builtin{
 			named, _ := interp.AsDict(args[2])
 			return interp.Of(&partial{args[0], interp.ItemsOf(args[1]), named})
 		}),
+	declare("wraps(wrapped)", "Gives a decorator's inner function the name and docstring of the one that it wraps.",
+		"import functools\nfunctools.wraps(abs)(lambda x: x).__name__", func(_ *thread, args []value) value {
+			original := args[0]
+			return interp.Of(declare("wraps(wrapper, /)", "", "", func(t *thread, args []value) value {
+				return interp.Of(&renamed{partial{args[0], nil, t.NewDict()}, original})
+			}))
+		}),
 	declare("cache(function, /)", "Makes a function remember its results.", "import functools\n@functools.cache"+cachedFibonacci,
 		func(t *thread, args []value) value { return interp.Of(&cached{args[0], t.NewDict(), -1}) }),
 	declare("lru_cache(maxsize=128)", "Makes a function remember its latest results.",
@@ -58,6 +65,20 @@ func (p *partial) Call(t *thread, args []value, names []string) value {
 	result := t.CallNamed(p.function, args, names)
 	t.Unnest()
 	return result
+}
+
+// renamed is a function that goes by another's name.
+type renamed struct {
+	partial
+	original value
+}
+
+func (r *renamed) Type() *interp.Type       { return interp.FunctionType }
+func (r *renamed) Wrapped() value           { return r.function }
+func (r *renamed) AttributeNames() []string { return nil }
+
+func (r *renamed) Attribute(t *thread, name string) (value, bool) {
+	return t.FindAttribute(r.original, name)
 }
 
 type cached struct {

@@ -13,12 +13,12 @@ import (
 func installStatistics(l *interp.Library) {
 	m := l.Import("statistics", "statistics")
 	m.Lacks = interp.Instead(map[string]string{
-		"NormalDist":             "Use `Normal(mu, sigma)`, with `pdf`, `cdf`, `quantile` and `sample`.",
 		"correlation covariance": "Use `np.corrcoef(x, y)[0, 1]` or `np.cov(x, y)[0, 1]`.",
 		"linear_regression":      "Use `linear_fit(x, y)`.",
 		"geometric_mean":         "Use `np.exp(np.mean(np.log(x)))`.",
 		"StatisticsError":        "Catch `ValueError`.",
 	})
+	m.DefineType(normalDistType)
 	define := func(name, more, help string, least int, run func(t *thread, items, args []value) value) {
 		m.Define(declare(name+"(data"+more+")", help, "import statistics\nstatistics."+name+"([2, 4, 4, 5, 9])", func(t *thread, args []value) value {
 			items := t.Items(args[0])

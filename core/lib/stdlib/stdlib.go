@@ -28,6 +28,7 @@ var instead = map[string]string{
 	"statsmodels sklearn":         "For a regression, use `linear_fit(X, y)`.",
 	"pymc pymc3 stan emcee arviz": "Write a function with `param` and `observe`, and fit it with `infer(model)`.",
 	"decimal sympy mpmath":        "For exact answers, use `from fractions import Fraction`.",
+	"re":                          "Use the methods of strings, such as `count`, `find` and `split`.",
 	"enum":                        "Use strings, such as \"heads\" and \"tails\".",
 	"pprint tabulate":             "Use `print`, with a format such as `f\"{x:8.3f}\"` for columns.",
 	"tqdm numba":                  "Leave it out: loops are compiled, and a cell's output appears while it runs.",
@@ -47,6 +48,7 @@ func Install(l *interp.Library) {
 	l.Document("Counter", counterType)
 	l.Document("deque", dequeType)
 	l.Import("itertools", "itertools").Define(append(combinatorics, streams...)...)
+	l.Import("itertools", "itertools").DefineType(chainType)
 	l.Import("functools", "functools").Define(functionTools...)
 	l.Import("copy", "copy").Define(copiers...)
 	l.Import("fractions", "fractions").DefineType(fractionType)
@@ -56,6 +58,7 @@ func Install(l *interp.Library) {
 	installOrdered(l)
 	installOperator(l)
 	installString(l)
+	installSys(l)
 	installPreamble(l)
 	maps.Copy(l.MissingModules, interp.Instead(instead))
 }

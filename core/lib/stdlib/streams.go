@@ -27,7 +27,17 @@ var streams = []*interp.Builtin{
 		return interp.Of(t.Indexed(func(_ *thread, i int) (value, bool) { return item, i < times }))
 	}),
 	tool("cycle(iterable, /)", "The items, round and round.", `list(zip(range(3), itertools.cycle("HT")))`, cycle),
-	tool("chain(*iterables)", "The items of several collections, one after another.", `list(itertools.chain([1], "ab"))`, chain),
+	tool("starmap(function, iterable, /)", "Calls a function with each item as its arguments.", "list(itertools.starmap(pow, [(2, 3)]))",
+		func(t *thread, args []value) value {
+			function, source := args[0], t.Iterate(args[1])
+			return python.Lazy(t, interp.IteratorType, func(t *thread) (value, bool) {
+				item, ok := source.Next(t)
+				if ok {
+					item = t.Call(function, t.Items(item)...)
+				}
+				return item, ok
+			})
+		}),
 	tool("islice(iterable, start, stop=..., step=None, /)", "A slice of a stream; `islice(x, n)` is its first `n` items.",
 		"list(itertools.islice(itertools.count(), 3))", islice),
 	tool("accumulate(iterable, func=None, *, initial=None)", "Running totals.", "list(itertools.accumulate([3, 1, 4]))", accumulate),
@@ -63,15 +73,29 @@ func cycle(t *thread, args []value) value {
 	}))
 }
 
+// chainType is a type so that it can have `from_iterable`.
+var chainType = &interp.Type{Name: "chain", Module: "itertools", Base: interp.IteratorType}
+
+func init() {
+	chainType.New = tool("chain(*iterables)", "The items of several collections, one after another. `chain.from_iterable` takes a collection of them.",
+		`list(itertools.chain([1], "ab"))`, chain)
+	chainType.Functions(declare("from_iterable(iterable, /)", "", "", chain))
+}
+
 func chain(t *thread, args []value) value {
-	return stream(t, python.Iterators(t, args[0]), func(t *thread, sources *[]interp.Iterator) (value, bool) {
-		for ; len(*sources) > 0; *sources = (*sources)[1:] {
-			if item, ok := (*sources)[0].Next(t); ok {
+	sources := t.Iterate(args[0])
+	return interp.Of(interp.NewIterator(t, chainType, t.Iterate(interp.NewTuple()), func(t *thread, current *interp.Iterator) (value, bool) {
+		for {
+			if item, ok := (*current).Next(t); ok {
 				return item, true
 			}
+			source, ok := sources.Next(t)
+			if t.Step(); !ok {
+				return interp.None, false
+			}
+			*current = t.Iterate(source)
 		}
-		return interp.None, false
-	})
+	}))
 }
 
 func islice(t *thread, args []value) value {

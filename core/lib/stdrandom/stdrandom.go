@@ -2,13 +2,13 @@
 package stdrandom
 
 import (
-	"math"
 	"math/big"
 	"slices"
 
 	"drawbook/core/fault"
 	"drawbook/core/interp"
 	"drawbook/core/journal"
+	"drawbook/core/lib/python"
 	"drawbook/core/lib/random"
 	"drawbook/core/rng"
 	"drawbook/core/rng/twister"
@@ -132,10 +132,10 @@ func seedWords(t *thread, seed value) (words []uint32) {
 		return random.Stream(t, seed).Entropy()
 	case typ.Extends(interp.IntType):
 		n = new(big.Int).Abs(seed.Big())
-	case typ == interp.StrType || typ.Extends(interp.FloatType) && !(seed.Float() >= 0 && seed.Float() <= math.MaxFloat64):
+	case typ == interp.StrType:
 		panic(fault.New(fault.Unsupported, "Drawbook cannot seed from %s", t.Brief(seed)).WithHint("Use a whole number."))
 	case typ.Extends(interp.FloatType):
-		n = pythonHash(seed.Float())
+		n = new(big.Int).SetUint64(uint64(python.Hash(t, seed)))
 	default:
 		panic(interp.WrongType("a seed", "one of Python's own numbers", seed).WithHint("Wrap a NumPy integer in `int(...)`."))
 	}
@@ -145,11 +145,4 @@ func seedWords(t *thread, seed value) (words []uint32) {
 		words[i/4] |= uint32(bytes[len(bytes)-1-i]) << (i % 4 * 8)
 	}
 	return words
-}
-
-// pythonHash is x modulo the prime 2^61 - 1, in which 2^61 is 1.
-func pythonHash(x float64) *big.Int {
-	fraction, exponent := math.Frexp(x)
-	n := big.NewInt(int64(fraction * 0x1p53))
-	return n.Mod(n.Lsh(n, uint((exponent-53)%61+61)), big.NewInt(1<<61-1))
 }

@@ -123,6 +123,13 @@ func (p *mathParser) construct(name string) Text {
 		text.add(Literal("/"))
 		text.add(bracketed(p.atom()))
 		return text
+	case "binom":
+		text := Literal("C(")
+		text.add(p.atom())
+		text.add(Literal(", "))
+		text.add(p.atom())
+		text.add(Literal(")"))
+		return text
 	case "sqrt":
 		text := Literal("√")
 		text.add(bracketed(p.atom()))

@@ -134,3 +134,43 @@ wide.plot(x)
 narrow.hist(x, orientation="horizontal")
 wide.set(xlabel="draw", ylabel="value")
 narrow.set_xlabel("count")
+
+# %% pie and ring
+fig, (left, right) = plt.subplots(1, 2)
+left.pie([42, 10, 4, 44], labels=["A", "B", "AB", "O"], autopct="%.0f%%", startangle=90, explode=[0, 0, 0.15, 0])
+right.pie([1, 3], autopct=lambda share: f"{share:g}", counterclock=False, wedgeprops={"width": 0.5})
+right.legend(["heads", "tails"])
+
+# %% bars coloured and labelled one by one
+from fractions import Fraction
+fig, (left, right) = plt.subplots(1, 2)
+_, edges, bars = left.hist([1, 2, 2, 3, 3, 3, 4, 4, 5], bins=range(1, 7), align="left")
+for bar in bars[3:]:
+    bar.set_facecolor("red")
+right.bar_label(right.barh(["H", "T"], [Fraction(2, 3), Fraction(-1, 3)], color=["C0", "C1"], label=["won", "lost"]), fmt="{:.2f}")
+
+# %% panels that span cells
+x = rng.normal(size=400)
+fig = plt.figure()
+grid = fig.add_gridspec(2, 3)
+fig.add_subplot(grid[0, :2]).violinplot([x, 2 * x], showmedians=True)
+fig.add_subplot(grid[:, 2]).boxplot([x, x + 1], positions=[0, 2], showmeans=True)
+fig.add_subplot(grid[1, 0], xlim=(0, 12)).eventplot(rng.exponential(size=(2, 10)).cumsum(axis=1))
+fig.add_subplot(2, 3, 5).stairs(*np.histogram(x))
+fig.supxlabel("value")
+
+# %% pictures and listed colours
+from matplotlib.colors import ListedColormap
+fig, (left, right) = plt.subplots(1, 2)
+left.imshow([[[255, 0, 0], [0, 255, 0]], [[0, 0, 255], [255, 255, 255]]])
+right.imshow([[0, 1, 2], [2, 0, 1]], cmap=ListedColormap(["white", "navy", "gold"]))
+
+# %% shapes, arrows and hollow dots
+from matplotlib.patches import Ellipse, Patch
+ax = plt.axes(aspect="equal")
+ax.add_patch(Ellipse((0, 0), 4, 1, angle=30, fill=False))
+ax.add_patch(plt.Polygon([(2, -1), (3, -1), (2, 0)]))
+ax.arrow(0, 0, 1, 1.5)
+ax.annotate("", (-2, -1.5), (1, -1.5), arrowprops={"arrowstyle": "<->"})
+ax.plot([-2, -1], [1, 1], "o", mfc="white", mec="red")
+ax.legend(handles=[Patch(color="C0", label="event")])

@@ -258,3 +258,17 @@ random.seed("spring")
 # %%
 from scipy.special import comb
 #> 1:6: NotSupported: Drawbook has no module `scipy.special`. Use `math.comb`, `math.factorial`, `math.gamma` and `math.erf`; `gammaln`, `expit` and `logsumexp` are built in.
+
+# %% a margin that every line has is none
+    for k in (1, 2):
+
+        print(k)
+    k
+#> 1
+#> 2
+#> 2
+
+# %% but one line's is a mistake
+ x = 1
+x
+#> 1:2: IndentationError: this line is indented, but no block starts above it. Remove the spaces before it, or end the line above with `:`.

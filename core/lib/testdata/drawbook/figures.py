@@ -68,10 +68,8 @@ plt.close()
 plt.style.use("ggplot")
 plt.bar([1], [2], hatch="//")
 plt.gca().spines["top"].set_visible(False)
-#> Note: Drawbook ignores `plt.style`: it changes only the look.
-#> Note: `bar` ignores `hatch` here: it changes only the look.
-#> Note: Drawbook ignores `ax.spines`: it changes only the look.
 #> Figure: 1 bar, length from 2 to 2.
+#> Note: Drawbook styles figures itself, and ignored `plt.style`, `hatch`, `ax.spines`.
 
 # %%
 plt.hist([1, 2], bin=3)
@@ -124,13 +122,85 @@ plt.graph([[0.5, 0.5], [1, 0]], ["sun", "rain"], path=["sun", "snow"])
 #> 1:5: ValueError: `path` has 'snow', which is not one of the states
 
 # %%
-plt.pie([1, 2])
-#> 1:5: NotSupported: Drawbook has no `plt.pie`. Use `plt.bar` or `plt.barh`.
+plt.pie([1, -2])
+#> 1:5: ValueError: a pie needs finite values that are not negative, and not all 0
 
 # %%
-line, = plt.plot([1, 2], color=plt.cm.viridis(0))
-plt.imshow([[1, 2]], cmap=plt.cm.jet)
-print(line.get_color(), plt.cm.gray([0, 1]))
+line, = plt.plot([1, 2], color=plt.cm.viridis(0.0))
+plt.imshow([[1, 2]], cmap=plt.cm.turbo)
+print(line.get_color(), plt.cm.gray([0.0, 1.0]), plt.cm.gray(255), plt.cm.tab10([0, 1, 2]))
 plt.close()
-#> Note: Drawbook has no colour map `jet`, so this is viridis.
-#> #440154 ['#000000', '#ffffff']
+#> Note: Drawbook has no colour map `turbo`, so this is viridis.
+#> #440154 ['#000000', '#ffffff'] #ffffff ['C0', 'C1', 'C2']
+
+# %% bars tell where they are, as Matplotlib's do
+upright = plt.bar([1, 3], [0.25, -0.5], width=0.5, bottom=1)
+level = plt.barh([2], [7])
+_, edges, bins = plt.hist([1, 2, 2, 3], bins=range(1, 5), align="left")
+for bar in [*upright, level[0], bins[-2]]:
+    print(bar.get_x(), bar.get_y(), bar.get_width(), bar.get_height())
+print(edges, len(bins), len(bins[1:]), len(plt.gca().patches), len(plt.gca().containers))
+plt.close()
+#> 0.75 1.0 0.5 0.25
+#> 2.75 1.0 0.5 -0.5
+#> 0.0 1.6 7.0 0.8
+#> 1.5 0.0 1.0 2.0
+#> [1. 2. 3. 4.] 3 2 6 3
+
+# %% NumPy rearranges axes
+fig, axes = plt.subplots(2, 3)
+print(np.ravel(axes)[4] is axes[1, 1], np.array(axes).reshape(-1)[2] is axes[0, 2], np.transpose(axes).shape, len(axes.tolist()[0]))
+fig, ax = plt.subplots()
+np.atleast_1d(ax)[0] is ax
+#> True True (3, 2) 3
+#> True
+
+# %% a number leads back to a figure
+plt.plot([1, 2])
+plt.figure(2)
+plt.plot([5, 6, 7])
+plt.figure(1)
+plt.title("first")
+plt.close(2)
+#> Figure “first”: a line through 2 points, y from 1 to 2, ending at 2.
+
+# %% acorr leaves the mean in
+lags, sums, _, _ = plt.acorr([1, 2, 4], maxlags=2)
+print(lags, sums * 21)
+#> [-2 -1  0  1  2] [ 4. 10. 21. 10.  4.]
+#> Figure: 5 vertical lines.
+
+# %% a loop cannot take data from what is only styling
+for label in plt.gca().get_xticklabels():
+    label.set_rotation(45)
+    float(label.get_text())
+#> Note: Drawbook styles figures itself, and ignored `ax.get_xticklabels`.
+#> 3:5: TypeError: the argument of `float` must be a number, not a Styling
+
+# %% an error leaves a style's block
+with plt.style.context("ggplot"):
+    print(plt.rcParams["axes.prop_cycle"].by_key()["color"][:2])
+    1 / 0
+#> ['C0', 'C1']
+#> Note: Drawbook styles figures itself, and ignored `plt.style`, `plt.rcParams`.
+#> 3:7: ZeroDivisionError: division by zero
+
+# %% what Matplotlib may have is refused for good
+line, = plt.plot([1, 2])
+plt.close()
+try:
+    line.set_ydata([2, 1])
+except AttributeError:
+    pass
+#> 4:10: NotSupported: Drawbook has no `set_ydata` for a part of a figure
+
+# %%
+grid = plt.GridSpec(2, 2)
+plt.subplot(grid[0, :])
+plt.subplot(grid[:, 1])
+#> 3:5: NotSupported: this panel would cover another one. Start a new figure with `plt.figure()`.
+
+# %%
+plt.imshow(rng.random((20, 20, 3)))
+#> Note: This picture has more than 255 colours, so they are rounded.
+#> Figure: a picture of 20 rows and 20 columns.

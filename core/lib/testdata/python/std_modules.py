@@ -258,3 +258,54 @@ for i in range(30_000):
     total += coin.p
 print(total, hits)
 #> 3000 30000
+
+# %% hashes that are the same in every run
+from fractions import Fraction
+class Card:
+    def __init__(self, rank): self.rank = rank
+    def __eq__(self, other): return self.rank == other.rank
+    def __hash__(self): return hash((self.rank, "hearts"))
+print([hash(x) for x in (0, -1, 7, True, 2**61, -10**30, 0.5, -2.75, 1e300, math.inf, None, Fraction(-1, 3), (), (1, (2.0, -1)), np.int64(4))])
+print(len({Card(1), Card(1), Card(2)}), hash(Card(1)) == hash((1, "hearts")), hash("a") != hash("b"))
+hash([1])
+#> [0, -2, 7, 1, 1, -465258685558744706, 1152921504606846976, -1729382256910270466, 1224995262755759164, 314159, 4238894112, -1537228672809129301, 5740354900026072187, -7467194188578534009, 4]
+#> 2 True True
+#> TypeError on line 8
+
+# %% wraps, sys and NormalDist
+import functools, sys
+from statistics import NormalDist
+def twice(f):
+    @functools.wraps(f)
+    def wrapper(*args, **named):
+        return 2 * f(*args, **named)
+    return wrapper
+class Die:
+    @twice
+    def sides(self, extra=0):
+        "How many."
+        return 6 + extra
+print(Die().sides(extra=1), Die.sides.__name__, Die.sides.__doc__)
+sys.setrecursionlimit(5000)
+print(sys.stdout.write("é\n"), sys.maxsize, sys.float_info.epsilon, sys.float_info.min, sys.float_info.max)
+iq = NormalDist(100, 15)
+print(iq, iq.mean, iq.stdev, f"{iq.pdf(90):.13g} {iq.cdf(130):.13g} {iq.inv_cdf(0.01):.13g} {NormalDist().inv_cdf(0.975):.13g}")
+iq.inv_cdf(1)
+#> 14 sides How many.
+#> é
+#> 2 9223372036854775807 2.220446049250313e-16 2.2250738585072014e-308 1.7976931348623157e+308
+#> NormalDist(mu=100.0, sigma=15.0) 100.0 15.0 0.02129653370149 0.9772498680518 65.10478188939 1.95996398454
+#> ValueError on line 18
+
+# %% chains, starmap and the methods of named tuples
+from collections import namedtuple
+from itertools import chain, combinations, count, islice, starmap
+print(list(chain.from_iterable(combinations("abc", r) for r in range(3))), list(islice(chain.from_iterable("HT" for _ in count()), 3)))
+print(list(chain([1], "", "ab")), list(starmap(math.comb, [(5, 2), [6, 3]])))
+Bet = namedtuple("Bet", "name p")
+print(Bet("win", 0.1)._asdict(), Bet("win", 0.1)._replace(p=0.5))
+Bet("win", 0.1)._replace(q=1)
+#> [(), ('a',), ('b',), ('c',), ('a', 'b'), ('a', 'c'), ('b', 'c')] ['H', 'T', 'H']
+#> [1, 'a', 'b'] [10, 20]
+#> {'name': 'win', 'p': 0.1} Bet(name='win', p=0.5)
+#> TypeError on line 7

@@ -1,0 +1,97 @@
+package plt
+
+import (
+	"slices"
+	"strings"
+
+	"drawbook/core/interp"
+)
+
+// Drawbook styles figures itself. What would change only the look is accepted,
+// since the figure is still true without it, and one note for the cell names it all.
+
+// cosmetic lists such arguments.
+const cosmetic = " alpha antialiased aa align aspect axes backgroundcolor bbox bbox_inches bbox_to_anchor borderaxespad borderpad" +
+	" boxprops capthick capprops clip_on color columnspacing constrained_layout dash_capstyle dashes dpi draggable ec edgecolor edgecolors" +
+	" elinewidth extend format showcaps ticks widths facecolor family fancybox fc fill fillstyle flierprops font fontdict fontfamily fontname fontproperties fontsize" +
+	" fontstyle fontweight fraction framealpha frameon gid ha handlelength hatch horizontalalignment hspace interpolate" +
+	" interpolation joinstyle labelcolor labeldistance labelpad labelsize labelspacing layout linespacing linestyle linestyles linewidth" +
+	" linewidths loc location ls lw markeredgecolor markeredgewidth markerfacecolor markerscale markevery meanline meanprops mec medianprops mew" +
+	" mfc ncol ncols notch numpoints orientation pad patch_artist path_effects pctdistance picker prop radius rasterized rotation rotation_mode shadow shrink" +
+	" size snap solid_capstyle style sym textprops tight_layout title_fontsize va verticalalignment wedgeprops weight whiskerprops wrap wspace x y zorder" +
+	" capsize error_kw alignment handletextpad head_length head_width length_includes_head markerfirst mode scatterpoints "
+
+// These list such attributes.
+const (
+	stylingOfModule = "style rc rcParams rcdefaults tick_params ticklabel_format subplots_adjust margins minorticks_on minorticks_off" +
+		" locator_params box clabel ion ioff draw savefig"
+	stylingOfTicker = "AutoMinorLocator FixedLocator FormatStrFormatter FuncFormatter LogLocator MaxNLocator MultipleLocator" +
+		" NullFormatter NullLocator PercentFormatter ScalarFormatter StrMethodFormatter"
+	stylingOfAxes = "spines xaxis yaxis get_xaxis get_yaxis get_xticklabels get_yticklabels get_legend tick_params ticklabel_format margins" +
+		" minorticks_on minorticks_off locator_params set_facecolor set_axisbelow set_frame_on set_box_aspect label_outer clabel patch"
+	stylingOfFigure = "subplots_adjust set_size_inches set_figwidth set_figheight set_facecolor set_dpi autofmt_xdate align_labels patch savefig"
+	stylingOfArtist = "set_marker set_markersize set_ticklabels outline"
+)
+
+func isCosmetic(name string) bool { return strings.Contains(cosmetic, " "+name+" ") }
+
+func (s *state) ignore(name string) {
+	if name = quoted(name); !slices.Contains(s.styling, name) {
+		s.styling = append(s.styling, name)
+	}
+}
+
+func (s *state) noteStyling(t *interp.Thread) {
+	if s.styling != nil {
+		t.Note("Drawbook styles figures itself, and ignored " + strings.Join(s.styling, ", ") + ".")
+	}
+}
+
+// ignored stands for a part of Matplotlib that only restyles. It accepts any use.
+type ignored struct{ name string }
+
+var ignoredType = interp.NewType("Styling")
+
+func setIgnored(module *interp.Module, prefix, names string) {
+	for name := range strings.FieldsSeq(names) {
+		module.Set(name, interp.Of(&ignored{prefix + name}))
+	}
+}
+
+func ignoredAttribute(prefix, name, among string) (interp.Value, bool) {
+	return interp.Of(&ignored{prefix + name}), slices.Contains(strings.Fields(among), name)
+}
+
+func (i *ignored) use(t *interp.Thread) interp.Value {
+	if strings.HasSuffix(i.name, ".savefig") {
+		t.Note("`savefig` writes no file here: use the buttons on the figure.")
+	} else {
+		stateOf(t).ignore(i.name)
+	}
+	return interp.Of(i)
+}
+
+func (i *ignored) Type() *interp.Type       { return ignoredType }
+func (i *ignored) Display(*interp.Thread)   {}
+func (i *ignored) AttributeNames() []string { return nil }
+
+// Truth lets an error leave a `with plt.style.context(...)`.
+func (i *ignored) Truth(*interp.Thread) bool { return false }
+
+func (i *ignored) Attribute(t *interp.Thread, _ string) (interp.Value, bool)        { return i.use(t), true }
+func (i *ignored) SetItem(t *interp.Thread, _, _ interp.Value)                      { i.use(t) }
+func (i *ignored) Call(t *interp.Thread, _ []interp.Value, _ []string) interp.Value { return i.use(t) }
+
+// GetItem knows the one setting that scripts read: plt.rcParams["axes.prop_cycle"].by_key()["color"].
+func (i *ignored) GetItem(t *interp.Thread, key interp.Value) interp.Value {
+	if text, _ := key.Text(); text == "color" && strings.HasSuffix(i.name, ".rcParams") {
+		return t.GetAttribute(interp.Of(namedColormap(t, "tab10")), "colors")
+	}
+	return i.use(t)
+}
+
+// Iterate serves loops that restyle each tick label or each side of the frame. It gives one
+// item and not none, so that a loop which reads data from it fails and is not passed over.
+func (i *ignored) Iterate(t *interp.Thread) interp.Iterator {
+	return t.Iterate(interp.NewTuple(i.use(t)))
+}
