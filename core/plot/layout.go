@@ -74,6 +74,9 @@ func (p *panel) shape(g *grid) geometry.Point {
 	if heightShare < 0.99 {
 		height = min(height, max(380, 135*float64(len(g.heights)))*heightShare)
 	}
+	if p.Place.moreRows > 0 { // as tall as the rows that it spans, with the labels between them
+		height = float64(max(380, 135*float64(len(g.heights)))*heightShare) + float64(45*float64(p.Place.moreRows))
+	}
 	if g.aspect > 0 {
 		height = max(min(desktopWidth/g.aspect*heightShare*0.78, tallestArea), 70)
 		if g.aspect < 1.2 && len(g.order) == 1 { // a square or upright figure keeps its shape by narrowing

@@ -42,7 +42,7 @@ func (t *Text) measure(b *bounds) {
 }
 
 func (t *Text) draw(c *canvas) {
-	if p := c.unit(t.X, t.Y); p.X >= -0.1 && p.X <= 1.1 && p.Y >= -0.1 && p.Y <= 1.1 {
+	if p := c.unit(t.X, t.Y); t.Text != "" && p.X >= -0.1 && p.X <= 1.1 && p.Y >= -0.1 && p.Y <= 1.1 {
 		c.texts = append(c.texts, placedText{t, label.Parse(t.Text), c.place(p)})
 	}
 }

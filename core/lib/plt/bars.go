@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"drawbook/core/fault"
+	"drawbook/core/fmath"
 	"drawbook/core/interp"
 	"drawbook/core/plot"
 )
@@ -68,6 +69,10 @@ func labelBars(c *call) interp.Value {
 			panic(fault.New(fault.Value, "there are %s for %s", fault.Count(len(labels), "label"), fault.Count(bars.BarCount(), "bar")))
 		}
 	}
+	c.reserveMarks(bars.BarCount())
+	if !inside {
+		c.leaveRoom(bars)
+	}
 	for i := range bars.BarCount() {
 		bar, text := bars.Bar(i), c.annotation("", false)
 		value, away := bar[1]+bar[3], math.Copysign(1, bar[3])
@@ -87,4 +92,22 @@ func labelBars(c *call) interp.Value {
 		}
 	}
 	return interp.Of(&ignored{"bar_label().texts"})
+}
+
+// leaveRoom stretches the axis past the ends of the bars, with empty texts, so that their labels fit.
+func (c *call) leaveRoom(bars plot.Barred) {
+	style, share, low, high := plot.Style{Sideways: bars.Styling().Sideways}, 0.04, 0.0, 0.0
+	if style.Sideways {
+		share = 0.15
+	}
+	for i := range bars.BarCount() {
+		if bar := bars.Bar(i); fmath.IsFinite(bar[1] + bar[3]) {
+			low, high = min(low, bar[1]+bar[3]), max(high, bar[1]+bar[3])
+		}
+	}
+	for _, end := range []float64{low, high} {
+		if end != 0 {
+			c.Add(&plot.Text{Style: style, X: bars.Bar(0)[0], Y: end + math.Copysign(float64(share*(high-low)), end)})
+		}
+	}
 }
