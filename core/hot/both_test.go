@@ -9,6 +9,7 @@ import (
 	"drawbook/core/interp"
 	"drawbook/core/lib"
 	"drawbook/core/lib/np"
+	"drawbook/core/lib/stdrandom"
 )
 
 // trial is what a program did, in full.
@@ -47,6 +48,7 @@ func run(setup, program, variables string, compile bool) (result trial) {
 	t.AtFinish(func() {
 		dump(t)
 		fmt.Fprintln(&text, "next draws:", t.Repr(t.CallMethod(t.Library().Dynamic["rng"](t), "integers", interp.Int(1000), interp.None, interp.Int(3))))
+		fmt.Fprintln(&text, stdrandom.Stream(t, interp.None).Gauss())
 	})
 	outcome := t.Run(program)
 	for _, output := range outcome.Outputs {
@@ -91,6 +93,8 @@ func show(t *interp.Thread, v interp.Value, seen map[any]int) string {
 		return "[" + strings.Join(parts, " ") + "]"
 	case typ.Name == "Generator":
 		return t.Repr(t.CallMethod(v, "integers", interp.Int(1000), interp.None, interp.Int(3)))
+	case typ.Name == "Random":
+		return t.Repr(t.CallMethod(v, "gauss"))
 	case typ.Module == "__main__":
 		return show(t, t.GetAttribute(v, "state"), seen)
 	case v.Flavour() != interp.Python:

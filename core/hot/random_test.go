@@ -14,10 +14,13 @@ var (
 )
 
 const setup = `
+import random
+r = random.Random(4)
 a, b, x, y, p = 3, -2, 0.5, -1.25, True
 A, K, M, B = np.linspace(-1, 2, 7), np.arange(7) - 2, np.eye(3) + 0.25, np.arange(7) > 3
 C, v, w = A[::-1], np.array([0.5, -1.0, 2.0]), np.ones(3)
 xs, ns, log, pair, name = [0.5, 1, -2.5], [4, -1, 0, 2], [], (1, 2.5), "sun"
+long = [0.5] * 70
 g, trail = np.random.default_rng(5), []
 class Box:
     def __init__(self): self.state = 1
@@ -36,7 +39,7 @@ def halvings(z):
     return count
 `
 
-const variables = "a b x y p t u i j n0 n1 A K M B C v w xs ns log pair name g box trail result"
+const variables = "a b x y p t u i j n0 n1 A K M B C v w xs ns long log pair name g r box trail result"
 
 // grammar maps a symbol to what it may become. <s> is the symbol s. Loops are first
 // offered at turn 256, so most hazards depend on i and come after that.
@@ -45,7 +48,8 @@ var grammar = map[string][]string{
 		"(<int> * <small>)", "(<int> // <divisor>)", "(<int> % <divisor>)", "(<int> & <int>)", "(<int> ^ 5 | 2)", "(<int> >> 2)", "(~<int>)",
 		"(-<int>)", "abs(<int>)", "((<int>) % 9) ** 3", "rng.integers(-3, 4)", "g.integers(5)", "rng.poisson(2)", "halvings(<number>)",
 		"int(<tame>)", "round(<tame>)", "math.floor(<tame>)", "min(<int>, <int>)", "(<bool> + 1)", "K.sum()", "B.sum()", "<hazard>",
-		"sum(k * a for k in range(i % 4))", "rng.choice(ns)", "rng.choice(3, p=[0.2, 0, 0.8])"},
+		"sum(k * a for k in range(i % 4))", "rng.choice(ns)",
+		"random.randint(-2, <small>)", "r.randrange(i % 9 + 1)", "random.choice(ns)", "r.choice(K)", "random.choices(ns, [1, 0, 2.5, i])[0]", "sum(r.choices(ns, k=3))", "rng.choice(3, p=[0.2, 0, 0.8])"},
 	"small":   {"0", "1", "2", "3", "-1", "7"},
 	"divisor": {"2", "3", "8", "-3", "(i % 5 + 1)", "(i - 290)"},
 	"index":   {"i % 7", "-1", "2", "i % 7 - 7", "<int> % 7", "i // 42"},
@@ -53,6 +57,7 @@ var grammar = map[string][]string{
 		"(i * 31_000_000_000_000_000)", "(K[6] * 2**60 * (i // 140))"},
 	"tame": {"math.sin(i) * 9", "rng.normal() * 3", "A[0] % 5", "(i / 8)", "math.tanh(<number>)", "<number>"},
 	"float": {"x", "y", "x", "0.0", "-0.0", "0.1", "2.5", "1e308", "rng.random()", "g.normal(x % 3, 2)", "rng.exponential()", "np.random.rand()",
+		"random.random()", "r.gauss(x % 3, 2)", "random.gauss()", "random.uniform(<small>, 2.5)", "r.expovariate(<divisor>)",
 		"A[<index>]", "C[<index>]", "M[i % 3, 1]", "M[1][i % 3]", "v[i % 3]", "(<number> + <float>)", "(<float> - <number>)", "(<number> * <float>)",
 		"(<number> / <divisor>)", "(<number> / (abs(<number>) + 0.5))", "(A[1] / <number>)", "(<tame>) ** 2", "abs(<tame>) ** 0.5", "(1.5 ** (i % 4))",
 		"math.exp(-abs(<number>))", "np.exp(<number>)", "np.log(<number>)", "math.log(abs(<number>) + 1)", "math.sqrt(295 - i)", "np.sqrt(<number>)",
@@ -75,7 +80,7 @@ var grammar = map[string][]string{
 		"K[<index>] = <int>", "K[<index>] += 1", "B[<index>] = <bool>", "M[i % 3, 0] = <tame>", "M[i % 3] = np.tanh(<vector>)", "A[1:4] = <vector>", "xs[i % 3] = <number>",
 		"ns[i % 4] += 1", "xs.append(<number>)", "log.append(<number>)", "log.append(<number>)", "log.append((i, <number>))", "log.append(<vector>)", "log.append(<bool>)",
 		"v = <vector>", "w = <vector>", "v, w = w, v", "w = v", "v = np.tanh(<vector>)", "w[i % 3] = <float>", "v += <vector>", "box.state += <small>",
-		"assert i < 298, i"},
+		"assert i < 298, i", "name = random.choice(['sun', 'rain'])", "long[i % 70] = <float>", "long.append(<number>)", "t = long[-1]"},
 	"trap": {"u = <tame> / (i - 290)", "u = <int> // (295 - i)", "u = <hazard> + <int>", "u = <hazard> * <int>", "u = A[i // 42] + ns[-i // 72]",
 		"u = math.log(285 - i)", "u = 10.0 ** (i + 20)", "u = int(math.nan if i == 283 else x)"},
 	"leave": {"continue", "continue", "print(i, t)", "break", "raise ValueError(i)", "t = 'text'"},

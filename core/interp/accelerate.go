@@ -98,6 +98,9 @@ func (l *Loop) Skip(t *Thread, count int) {
 // Bits returns a bool, an int or a float as compiled code holds it.
 func (v Value) Bits() uint64 { return v.bits }
 
+// IsLike reports whether both are numbers of one type that need no object.
+func (v Value) IsLike(other Value) bool { return v.kind == other.kind && v.kind&(BoolKind|IntKind) != 0 }
+
 // SetNumber makes v, which holds no object, a number of the same type as like.
 // It writes no pointer, so it needs no barrier for the collector.
 func (v *Value) SetNumber(like Value, bits uint64) { v.kind, v.bits = like.kind, bits }

@@ -131,21 +131,23 @@ func (t *Thread) CallMethod(v Value, name string, args ...Value) Value {
 // what the name meant for the last type or module that came by.
 type attributeSite struct {
 	name    string
-	owner   Object // that type or module
-	version uint64 // the session's classVersion then
-	field   int    // an instance's field, or -1
-	member  Value  // a method or a module's member, or Absent
+	typ     *Type   // that type,
+	module  *Module // or that module
+	version uint64  // the session's classVersion then
+	field   int     // an instance's field, or -1
+	member  Value   // a method or a module's member, or Absent
 }
 
 // learn fills the cache for v.
 func (s *attributeSite) learn(t *Thread, v Value) {
 	typ := TypeOf(v)
-	s.owner, s.version, s.field, s.member = typ, t.Session.classVersion, -1, Absent
+	s.typ, s.module, s.version, s.field, s.member = nil, nil, t.Session.classVersion, -1, Absent
 	if module, ok := v.object.(*Module); ok {
-		s.owner, s.member = module, t.GetAttribute(v, s.name)
+		s.member = t.GetAttribute(v, s.name)
+		s.module = module
 		return
 	}
-	if typ.class != nil {
+	if s.typ = typ; typ.class != nil {
 		if i, ok := typ.class.layout[s.name]; ok {
 			s.field = i
 			return
@@ -157,11 +159,8 @@ func (s *attributeSite) learn(t *Thread, v Value) {
 }
 
 func (s *attributeSite) refresh(t *Thread, v Value) (isModule bool) {
-	owner := v.object
-	if _, isModule = owner.(*Module); !isModule {
-		owner = TypeOf(v)
-	}
-	if s.owner != owner || s.version != t.Session.classVersion {
+	module, isModule := v.object.(*Module)
+	if s.module != module || !isModule && s.typ != TypeOf(v) || s.version != t.Session.classVersion {
 		s.learn(t, v)
 	}
 	return isModule

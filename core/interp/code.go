@@ -41,6 +41,7 @@ type handler struct {
 type callSite struct {
 	count int32 // of arguments
 	names []string
+	plain *Builtin // the last one called here, if its Run can take the arguments as they are
 }
 
 type instruction struct {

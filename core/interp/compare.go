@@ -67,10 +67,8 @@ func relateNumbers(x, y Value) relation {
 
 // Equal is how containers compare their items: "x is y or x == y".
 func (t *Thread) Equal(x, y Value) bool {
-	if text, ok := x.Text(); ok {
-		if other, ok := y.Text(); ok {
-			return text == other
-		}
+	if found := quickRelation(&x, &y); found != 0 && found != unordered {
+		return found == level
 	}
 	return x == y || t.Holds(syntax.Equal, x, y)
 }
@@ -83,13 +81,18 @@ func (t *Thread) Holds(op syntax.Op, x, y Value) bool {
 	return t.Truth(t.Binary(op, x, y))
 }
 
-// quickRelation compares ints and floats, and returns 0 for anything else.
+// quickRelation compares ints and floats, or two strings, and returns 0 for anything else.
 func quickRelation(x, y *Value) relation {
 	switch kind := sumKind(x, y) &^ numpyBit; {
 	case kind == IntKind:
 		return relate(int64(x.bits), int64(y.bits))
 	case kind == FloatKind && exactInFloat(*x) && exactInFloat(*y):
 		return relate(x.number(), y.number())
+	}
+	if left, ok := x.object.(*Str); ok {
+		if right, ok := y.object.(*Str); ok {
+			return left.relate(right)
+		}
 	}
 	return 0
 }

@@ -48,6 +48,9 @@ func toFloat(number Value) float64 {
 
 // Whole returns the int of any size that v is or stands for, as Python's own. A float is not one.
 func (t *Thread) Whole(v Value) (Value, bool) {
+	if v.kind == IntKind {
+		return v, true
+	}
 	number, ok := t.Number(v)
 	switch {
 	case !ok || number.Kind() == FloatKind || number.kind == BoolKind|numpyBit:
@@ -117,7 +120,12 @@ func (t *Thread) Truth(v Value) bool {
 
 // Len is len(v).
 func (t *Thread) Len(v Value) int {
-	if sized, ok := v.object.(Sized); ok {
+	switch sized := v.object.(type) {
+	case *List:
+		return sized.length()
+	case *Set:
+		return sized.size
+	case Sized:
 		return sized.Len(t)
 	}
 	panic(noLength(v))

@@ -20,7 +20,10 @@ func (t *Thread) NewDict() *Dict {
 
 // AsDict returns the dict in v.
 func AsDict(v Value) (*Dict, bool) {
-	if mapping, ok := v.object.(Mapping); ok {
+	switch mapping := v.object.(type) {
+	case *Dict:
+		return mapping, true
+	case Mapping:
 		return mapping.Entries(), true
 	}
 	return nil, false

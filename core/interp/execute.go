@@ -1,6 +1,10 @@
 package interp
 
-import "math"
+import (
+	"math"
+
+	"drawbook/core/syntax"
+)
 
 // execute runs base, and the plain functions that it calls, until it returns or yields.
 //
@@ -83,6 +87,16 @@ func (t *Thread) execute(base *frame) Value {
 				r[in.a] = Value{kind: kind, bits: x.bits % y.bits}
 				continue
 			}
+		case opBinary:
+			if x, y := &r[in.b], &r[in.c]; in.operator == syntax.Pow && x.kind == FloatKind && y.kind == IntKind && y.bits == 2 {
+				if square := x.number() * x.number(); square <= math.MaxFloat64 {
+					r[in.a] = Float(square)
+					continue
+				}
+			} else if in.operator == syntax.FloorDiv && x.kind == IntKind && y.kind == IntKind && int64(x.bits) >= 0 && int64(y.bits) > 0 {
+				r[in.a] = Value{kind: IntKind, bits: x.bits / y.bits}
+				continue
+			}
 		case opCompare:
 			x, y := &r[in.b], &r[in.c]
 			if found := quickRelation(x, y); found != 0 {
@@ -143,11 +157,29 @@ func (t *Thread) execute(base *frame) Value {
 					continue
 				}
 			}
+			if dict, ok := r[in.b].object.(*Dict); ok {
+				f.pc = pc
+				r[in.a] = dict.GetItem(t, r[in.c])
+				continue
+			}
+		case opSetItem:
+			if dict, ok := r[in.b].object.(*Dict); ok {
+				f.pc = pc
+				dict.put(t, r[in.c], r[in.a])
+				continue
+			}
+		case opAppend:
+			f.pc = pc
+			r[in.a].object.(*List).Append(t, r[in.b])
+			continue
 		case opGetAttribute:
-			if instance, ok := r[in.b].object.(*Instance); ok {
-				site := &f.code.attributes[in.c]
+			site := &f.code.attributes[in.c]
+			if module, ok := r[in.b].object.(*Module); ok && module == site.module {
+				r[in.a] = site.member
+				continue
+			} else if instance, ok := r[in.b].object.(*Instance); ok {
 				// A layout only grows, so a field's place never goes stale.
-				if typ, _ := site.owner.(*Type); typ == instance.typ && uint(site.field) < uint(len(instance.fields)) {
+				if site.typ == instance.typ && uint(site.field) < uint(len(instance.fields)) {
 					if field := &instance.fields[site.field]; field.kind != absentKind {
 						r[in.a] = *field
 						continue
@@ -155,8 +187,15 @@ func (t *Thread) execute(base *frame) Value {
 				}
 			}
 		case opGetMethod:
-			f.pc = pc
-			r[in.a], r[in.a+1] = f.code.attributes[in.c].method(t, r[in.b])
+			site, x := &f.code.attributes[in.c], &r[in.b]
+			if module, ok := x.object.(*Module); ok && module == site.module {
+				r[in.a], r[in.a+1] = site.member, Absent
+			} else if x.kind == ObjectKind && site.member.kind != absentKind && site.version == t.Session.classVersion && site.typ == x.object.Type() {
+				r[in.a], r[in.a+1] = site.member, *x
+			} else {
+				f.pc = pc
+				r[in.a], r[in.a+1] = site.method(t, *x)
+			}
 			continue
 
 		case opCall:
@@ -168,7 +207,11 @@ func (t *Thread) execute(base *frame) Value {
 			}
 			switch callee := r[in.b].object.(type) {
 			case *Builtin:
-				r[in.a] = callee.Call(t, r[first:end:end], site.names)
+				if args := r[first:end:end]; callee == site.plain && len(args) == callee.signature.exact && t.host.Forbidden == nil {
+					r[in.a] = callee.Run(t, args)
+				} else if r[in.a] = callee.Call(t, args, site.names); callee.Quick == nil && site.names == nil {
+					site.plain = callee
+				}
 			case *Function:
 				if callee.code.hasHandlers || callee.code.source.IsGenerator {
 					r[in.a] = callee.Call(t, r[first:end], site.names)

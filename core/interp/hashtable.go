@@ -29,6 +29,13 @@ type entry struct {
 // Hash is equal for equal values, as 1, 1.0 and True are. Nothing that a cell
 // sees depends on it.
 func (t *Thread) Hash(v Value) uint64 {
+	if v.kind == IntKind {
+		return v.bits
+	}
+	return t.hashOther(v)
+}
+
+func (t *Thread) hashOther(v Value) uint64 {
 	switch object := v.object.(type) {
 	case nil:
 		if v.Kind() == FloatKind {
@@ -42,6 +49,8 @@ func (t *Thread) Hash(v Value) uint64 {
 			return hashFloat(x)
 		}
 		return hashFloat(x) + uint64(n.Bits()[0])
+	case *Str: // the commonest, spared the search for its methods
+		return object.Hash(t)
 	case Hasher:
 		return object.Hash(t)
 	case Operand:
@@ -80,7 +89,7 @@ func (h *hashTable) find(t *Thread, key Value, hash uint64) int {
 		if i >= len(h.entries) {
 			continue
 		}
-		if e := &h.entries[i]; e.hash == hash && !e.key.IsAbsent() && (e.key == key || t.Equal(e.key, key)) {
+		if e := &h.entries[i]; e.hash == hash && !e.key.IsAbsent() && (key.kind == IntKind && e.key.kind == IntKind || t.Equal(e.key, key)) {
 			return i
 		}
 	}
@@ -113,12 +122,17 @@ func (h *hashTable) place(i int) {
 }
 
 func (h *hashTable) rebuild() {
-	room := 8
-	for room < 3*h.size {
+	room := 16
+	for room < 3*h.size || room < 64 && room < 8*h.size { // small tables grow fast, since allocation is their main cost
 		room *= 2
 	}
 	h.slots, h.filled = memory.Make[int32](room), 0
-	h.entries = slices.DeleteFunc(h.entries, func(e entry) bool { return e.key.IsAbsent() })
+	if len(h.entries) > h.size {
+		h.entries = slices.DeleteFunc(h.entries, func(e entry) bool { return e.key.IsAbsent() })
+	}
+	if room <= 64 {
+		h.entries = memory.Grow(h.entries, room/2-len(h.entries))
+	}
 	for i := range h.entries {
 		h.place(i)
 	}

@@ -89,12 +89,16 @@ func notIterable(v Value) *fault.Error {
 // Each goes through the items of v.
 func (t *Thread) Each(v Value) iter.Seq[Value] {
 	return func(yield func(Value) bool) {
-		if list, ok := v.object.(*List); ok {
-			for i := 0; ; i++ {
-				if item, ok := list.At(i); !ok || !yield(item) {
-					return
-				}
+		switch over := v.object.(type) {
+		case *List:
+			var item Value
+			for i := uint64(0); over.load(&item, i) && yield(item); i++ {
 			}
+			return
+		case *Tuple:
+			for i := 0; i < len(over.Items) && yield(over.Items[i]); i++ {
+			}
+			return
 		}
 		for items := t.Iterate(v); ; t.Step() {
 			if item, ok := items.Next(t); !ok || !yield(item) {
@@ -124,7 +128,11 @@ func (t *Thread) Items(v Value) []Value {
 
 // Contains is "item in container".
 func (t *Thread) Contains(container, item Value) bool {
-	if c, ok := container.object.(Container); ok {
+	switch c := container.object.(type) {
+	case *Set:
+		return c.Contains(t, item)
+	case *List, *Tuple:
+	case Container:
 		return c.Contains(t, item)
 	}
 	return t.search(container, item)

@@ -11,6 +11,15 @@ import (
 
 // Binary is "x op y", for arithmetic, comparisons, `in` and `is`.
 func (t *Thread) Binary(op syntax.Op, x, y Value) Value {
+	if kind := sumKind(&x, &y); kind == FloatKind && op < syntax.Less {
+		if result, ok := floatArithmetic(op, x.number(), y.number()); ok {
+			return result
+		}
+	} else if kind == IntKind && op < syntax.Less {
+		if result, ok := intArithmetic(op, x.Int(), y.Int()); ok {
+			return result
+		}
+	}
 	switch op {
 	case syntax.In, syntax.NotIn:
 		return Bool(t.Contains(y, x) == (op == syntax.In))

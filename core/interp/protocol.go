@@ -6,6 +6,7 @@ import "drawbook/core/syntax"
 type Object interface{ Type() *Type }
 
 // What an Object may do. The Thread method of the same name applies each to any value.
+// In WebAssembly a test for an interface takes several calls, so those methods try the commonest types first.
 type (
 	// Representer has a repr, which is also its str unless it is a Stringer.
 	Representer interface{ Repr(t *Thread) string }

@@ -32,6 +32,9 @@ func computedOperands(x *syntax.Binary) (flags int16) {
 // operate runs a binary instruction. It remembers a result that is certain to
 // be new, which a result of a cell's own __add__ is not.
 func (t *Thread) operate(in *instruction, x, y Value) Value {
+	if in.operator >= syntax.In {
+		return t.Binary(in.operator, x, y)
+	}
 	newest := t.newest
 	left, leftReuses := x.object.(Reuser)
 	right, rightReuses := y.object.(Reuser)

@@ -128,7 +128,16 @@ func (t *Thread) compareItems(op syntax.Op, left, right []Value) Value {
 
 // GetItem is v[key].
 func (t *Thread) GetItem(v, key Value) Value {
-	if indexable, ok := v.object.(Indexable); ok {
+	switch indexable := v.object.(type) {
+	case *List:
+		var item Value
+		if key.kind == IntKind && indexable.load(&item, key.bits) {
+			return item
+		}
+		return indexable.GetItem(t, key)
+	case *Tuple:
+		return indexable.GetItem(t, key)
+	case Indexable:
 		return indexable.GetItem(t, key)
 	}
 	panic(notIndexable(v))
@@ -147,11 +156,14 @@ func notIndexable(v Value) *fault.Error {
 
 // SetItem is v[key] = item.
 func (t *Thread) SetItem(v, key, item Value) {
-	setter, ok := v.object.(ItemSetter)
-	if !ok {
+	switch setter := v.object.(type) {
+	case *List:
+		setter.SetItem(t, key, item)
+	case ItemSetter:
+		setter.SetItem(t, key, item)
+	default:
 		panic(unchangeable(v))
 	}
-	setter.SetItem(t, key, item)
 }
 
 // DeleteItem is del v[key].

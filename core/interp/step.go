@@ -6,7 +6,7 @@ import (
 	"drawbook/core/syntax"
 )
 
-// step executes one instruction, except for moves, plain jumps, calls and returns.
+// step executes one instruction, except for moves, plain jumps, appends, calls and returns.
 func (t *Thread) step(f *frame, in *instruction) {
 	r := f.registers
 	jumpIf := func(condition bool) {
@@ -69,8 +69,6 @@ func (t *Thread) step(f *frame, in *instruction) {
 	case opCallSpread:
 		r[in.a] = t.callSpread(r[in.b], r[in.b+1].object.(*List), r[in.b+2])
 
-	case opAppend:
-		r[in.a].object.(*List).Append(t, r[in.b])
 	case opCollection:
 		r[in.a] = t.collect(syntax.Collection(in.n), slices.Clone(r[in.b:in.b+in.c]))
 	case opFreeze:

@@ -50,6 +50,17 @@ func (s *Str) Hash(*Thread) uint64 {
 	return hash
 }
 
+// relate orders by code point, as UTF-8 does. The first byte settles most cases without a call.
+func (s *Str) relate(other *Str) relation {
+	switch {
+	case s == other:
+		return level
+	case s.text != "" && other.text != "" && (s.text[0] != other.text[0] || len(s.text)+len(other.text) == 2):
+		return relate(s.text[0], other.text[0])
+	}
+	return relate(strings.Compare(s.text, other.text), 0)
+}
+
 // Cut returns the code points from start up to stop.
 func (s *Str) Cut(start, stop int) string {
 	if s.length == len(s.text) {
@@ -109,7 +120,7 @@ func (s *Str) Binary(t *Thread, op syntax.Op, other Value, reflected bool) (Valu
 	case isString && op == syntax.Add:
 		return s.join(right), true
 	case isString && op.IsComparison():
-		return Bool(holds(op, relate(s.text, right.text))), true
+		return Bool(holds(op, s.relate(right))), true
 	}
 	return None, false
 }

@@ -60,7 +60,7 @@ type Thread struct {
 	scratch  []Value  // lent to calls for their arguments
 	showing  []Object // the containers whose repr is being written
 	newest   Object   // the last operator's result, if that made it
-	locals   map[any]any
+	locals   []local
 	atFinish []func()
 
 	steps    int
@@ -70,7 +70,7 @@ type Thread struct {
 // NewThread starts a run.
 func (s *Session) NewThread(host Host) *Thread {
 	s.lastRun++
-	t := &Thread{Session: s, host: host, locals: map[any]any{}, lastTick: time.Now()}
+	t := &Thread{Session: s, host: host, lastTick: time.Now()}
 	t.effects.ID = s.lastRun
 	return t
 }
@@ -116,13 +116,17 @@ func (t *Thread) ReadFile(name string) []byte {
 
 // Local returns this run's value for key, which create makes the first time.
 func (t *Thread) Local(key any, create func() any) any {
-	value, ok := t.locals[key]
-	if !ok {
-		value = create()
-		t.locals[key] = value
+	for i := range t.locals { // there are few, and a map takes many calls
+		if t.locals[i].key == key {
+			return t.locals[i].value
+		}
 	}
+	value := create()
+	t.locals = append(t.locals, local{key, value})
 	return value
 }
+
+type local struct{ key, value any }
 
 // AtFinish has work done when the cell ends, with or without an error.
 func (t *Thread) AtFinish(work func()) { t.atFinish = append(t.atFinish, work) }

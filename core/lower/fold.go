@@ -6,6 +6,7 @@ import (
 
 	"drawbook/core/interp"
 	"drawbook/core/lib/np"
+	"drawbook/core/lib/stdrandom"
 )
 
 // ask runs work, which uses the interpreter, and blames any error on the current node.
@@ -125,7 +126,7 @@ func (l *Lowerer) identify(function interp.Value) builtin {
 }
 
 var effects = strings.Fields(`print help input next timeit infer mcmc prior_predictive slider choice toggle buttons
-	np.put np.copyto np.fill_diagonal np.place np.putmask np.set_printoptions np.seterr ?.perf_counter ?.time ?.sleep
+	np.put np.copyto np.fill_diagonal np.place np.putmask np.set_printoptions np.seterr ?.seed ?.perf_counter ?.time ?.sleep
 	.append .appendleft .extend .insert .pop .popleft .popitem .remove .clear .sort .reverse .update .add .discard
 	.setdefault .fill .put .at`)
 
@@ -134,16 +135,24 @@ func (f builtin) hasEffects(args []Value, names []string) bool {
 	return f.draws(args) || slices.Contains(effects, f.name) || slices.Contains(names, "out") || strings.HasPrefix(f.name, "plt.")
 }
 
-func (f builtin) draws(args []Value) bool {
+// declaration returns the function or the method, or nil if it is of another kind.
+func (f builtin) declaration(args []Value) *interp.Builtin {
 	function := f.value
 	if method, ok := strings.CutPrefix(f.name, "."); ok {
 		receiver, _ := args[0].(Known)
-		if function, _ = interp.TypeOf(receiver.Value).Member(method); isGenerator(receiver) {
-			return true
-		}
+		function, _ = interp.TypeOf(receiver.Value).Member(method)
 	}
-	b, ok := interp.As[*interp.Builtin](function)
-	return strings.HasPrefix(f.name, "np.random.") || ok && strings.Contains(b.Signature, "rng=")
+	b, _ := interp.As[*interp.Builtin](function)
+	return b
+}
+
+// isStandardDraw reports whether b is from Python's module `random`.
+func isStandardDraw(b *interp.Builtin) bool { return b != nil && b.Tag == any(stdrandom.Tag{}) }
+
+func (f builtin) draws(args []Value) bool {
+	b := f.declaration(args)
+	return strings.HasPrefix(f.name, ".") && isGenerator(args[0]) || strings.HasPrefix(f.name, "np.random.") ||
+		isStandardDraw(b) || b != nil && strings.Contains(b.Signature, "rng=")
 }
 
 func (f builtin) call(t *interp.Thread, args []interp.Value, names []string) interp.Value {

@@ -49,6 +49,7 @@ type staging struct {
 	identities *kept
 	stored     []*storage
 	streams    []*stream
+	tapes      []*tape
 	lists      []*liveList
 }
 

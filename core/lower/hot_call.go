@@ -19,7 +19,11 @@ import (
 // time the code gets there. That is no faster, but the rest of the loop is.
 func (p *Plan) call(l *Lowerer, f builtin, args []Value, names []string) Value {
 	method, isMethod := strings.CutPrefix(f.name, ".")
-	switch {
+	switch function := f.declaration(args); {
+	case isStandardDraw(function) && isMethod:
+		return p.tapeOf(l, args[0].(Known).Value).draw(l, function, args, names)
+	case isStandardDraw(function):
+		return p.tapeOf(l, interp.None).draw(l, function, args, names)
 	case slices.Contains(names, "out"), slices.Contains(names, "rng"):
 	case isMethod && isGenerator(args[0]):
 		member, _ := interp.TypeOf(args[0].(Known).Value).Member(method)

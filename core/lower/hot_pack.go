@@ -57,7 +57,8 @@ func (l *Lowerer) formOfItems(list *interp.List, f *form) *form {
 		items = list.Items()
 	}
 	for i, item := range items {
-		if i > 0 && isScalar(item) && item.Kind() == items[i-1].Kind() && item.Flavour() == items[i-1].Flavour() {
+		// Making a form is dear, and most items fit the one that there is.
+		if i > 0 && item.IsLike(items[i-1]) || f.takes(item) {
 			continue
 		}
 		if own := l.formOfLive(item, true); f.kind == emptyForm {
@@ -67,6 +68,31 @@ func (l *Lowerer) formOfItems(list *interp.List, f *form) *form {
 		}
 	}
 	return f
+}
+
+// takes reports whether v surely needs no wider form. It may say no when it does not.
+func (f *form) takes(v interp.Value) bool {
+	switch f.kind {
+	case choiceForm:
+		return slices.ContainsFunc(f.options, v.Is)
+	case numberForm:
+		word := f.words[valueWord]
+		whole, numpy := f.words[wholeWord].fixed, f.words[numpyWord].fixed
+		return isScalar(v) && word.fixed == nil && word.typ == typeOfKind(v.Kind()) &&
+			(whole == nil || whole.Is(1) == (word.typ != ir.Float)) && (numpy == nil || numpy.Is(1) == (v.Flavour() == interp.NumPy))
+	case tupleForm, listForm:
+		length, _ := interp.SequenceLen(v)
+		return interp.TypeOf(v) == f.sequenceType() && length == len(f.items) &&
+			slices.EqualFunc(f.items, interp.ItemsOf(v), (*form).takes)
+	}
+	return false
+}
+
+func (f *form) sequenceType() *interp.Type {
+	if f.kind == listForm {
+		return interp.ListType
+	}
+	return interp.TupleType
 }
 
 func (f *form) has(kind formKind) bool {
@@ -125,11 +151,7 @@ func (e *entry) pack(cell *form, v interp.Value, record []uint64) bool {
 		return e.packArray(cell, v, record)
 	case tupleForm, listForm:
 		length, _ := interp.SequenceLen(v)
-		typ := interp.TupleType
-		if cell.kind == listForm {
-			typ = interp.ListType
-		}
-		if interp.TypeOf(v) != typ || length != len(cell.items) || e.changes(v.Object()) {
+		if interp.TypeOf(v) != cell.sequenceType() || length != len(cell.items) || e.changes(v.Object()) {
 			return false
 		}
 		for i, item := range interp.ItemsOf(v) {

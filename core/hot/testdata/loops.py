@@ -326,3 +326,20 @@ steps, marks = [0] * 5000, [0.5] * 100
 for i in range(600):
     steps.append(i / 2)
     marks[i % 100] = i
+
+### The module random, seeded in an earlier cell
+import random
+random.seed(1)
+money, flips, heights, state, visits = 0, [], [], 0, [0, 0]
+# ---
+for i in range(3000):
+    money += 1 if random.random() < 0.49 else -random.randint(1, 6)
+    flips.append(random.choice("HT"))
+    heights.append(random.gauss(170, 10) + random.uniform(0, 1) * random.expovariate(2))
+    state = random.choices([0, 1], weights=[0.3 + state, 0.7])[0]
+    visits[state] += random.randrange(2, 2**32)
+
+### An error takes back the draws of its turn from the module random
+from random import gauss, randrange
+for i in range(600):
+    x = sum(gauss() for _ in range(101)) + randrange(555 - i)

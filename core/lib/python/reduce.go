@@ -66,8 +66,13 @@ func (s *runningSum) add(t *thread, items []value) {
 	for i := range items {
 		item := &items[i]
 		isPlain := item.Flavour() == interp.Python
-		if count := s.total.Int() + item.Int(); s.total.Kind() == interp.IntKind && item.Kind() == interp.BoolKind && isPlain && count >= s.total.Int() {
+		if count := s.total.Int() + item.Int(); s.total.Kind() == interp.IntKind && (item.Kind() == interp.BoolKind || item.Kind() == interp.IntKind) &&
+			isPlain && (count^s.total.Int())&(count^item.Int()) >= 0 {
 			s.total.SetNumber(s.total, uint64(count)) // counting is the commonest use, and needs no call
+			continue
+		}
+		if s.compensating && isPlain && item.Kind() == interp.FloatKind && s.total.Kind() == interp.FloatKind && s.total.Flavour() == interp.Python {
+			s.addFloat(item.Float())
 			continue
 		}
 		s.compensating = s.compensating && isPlain && item.IsNumber() && s.total.Object() == nil
@@ -76,13 +81,17 @@ func (s *runningSum) add(t *thread, items []value) {
 			s.total = t.Binary(syntax.Add, s.total, *item)
 			continue
 		}
-		a, b := s.total.Float(), t.Float(*item, "each item")
-		if math.Abs(a) < math.Abs(b) {
-			a, b = b, a
-		}
-		s.total = interp.Float(a + b)
-		s.lost += a - (a + b) + b
+		s.addFloat(t.Float(*item, "each item"))
 	}
+}
+
+func (s *runningSum) addFloat(b float64) {
+	a := math.Float64frombits(s.total.Bits())
+	if math.Abs(a) < math.Abs(b) {
+		a, b = b, a
+	}
+	s.lost += a - (a + b) + b
+	s.total.SetNumber(s.total, math.Float64bits(a+b))
 }
 
 func (s *runningSum) settle() {

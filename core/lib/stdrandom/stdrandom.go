@@ -52,7 +52,7 @@ func Install(l *interp.Library) {
 	module.DefineType(streamType)
 	for _, m := range methods() {
 		module.Define(&interp.Builtin{Signature: m.signature, Help: m.help, Example: "import random\n" + m.example, Tag: Tag{},
-			Run: func(t *thread, args []value) value { return m.run(t, Shared(t), args) }})
+			Run: func(t *thread, args []value) value { return m.run(t, shared(t), args) }})
 	}
 	module.Define(interp.Declare("seed(a=None)", "Restarts the stream, here and in the cells below. From a number, it gives the draws that Python gives.",
 		"import random\nrandom.seed(42)\nrandom.random()", func(t *thread, args []value) value {
@@ -109,9 +109,17 @@ func sharedHandle(t *thread) **stream {
 	return t.Local(sharedKey{}, func() any { return new(*stream) }).(**stream)
 }
 
-// Shared returns the stream of the module's functions, ready for draws in this run: the
+// Stream returns the stream of a random.Random, or for None that of the module, ready for draws in this run.
+func Stream(t *thread, receiver value) *twister.Twister {
+	if s, ok := interp.As[*stream](receiver); ok {
+		return s.use(t)
+	}
+	return shared(t)
+}
+
+// shared returns the stream of the module's functions: the
 // one that random.seed started, or else one that is seeded, as `rng` is, by the running cell.
-func Shared(t *thread) *twister.Twister {
+func shared(t *thread) *twister.Twister {
 	handle := sharedHandle(t)
 	if *handle == nil {
 		var seeded bool

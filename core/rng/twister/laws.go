@@ -11,12 +11,12 @@ func (m *Twister) Exponential() float64 { return -fmath.Log(1 - m.Float64()) }
 
 // Gauss draws standard normals in pairs (Box and Muller 1958).
 func (m *Twister) Gauss() float64 {
-	if m.hasSpare = !m.hasSpare; !m.hasSpare {
-		return m.spare
+	if m.HasSpare = !m.HasSpare; !m.HasSpare {
+		return m.Spare
 	}
 	angle := m.Float64() * (2 * math.Pi)
 	radius := math.Sqrt(2 * m.Exponential())
-	m.spare = fmath.Sin(angle) * radius
+	m.Spare = fmath.Sin(angle) * radius
 	return float64(fmath.Cos(angle) * radius)
 }
 

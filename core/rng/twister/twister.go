@@ -8,67 +8,93 @@ import (
 	"math/bits"
 )
 
-// Size is the number of words in the state.
-const Size = 624
+const size = 624
 
 // Twister is a stream. A copy of the struct is a snapshot.
 type Twister struct {
-	// State and Used are exported for the step that the compiler emits.
-	State [Size]uint32
-	Used  uint32 // words of State that have been handed out
+	state [size]uint32
+	used  uint32 // words of state that have been handed out
 
-	spare    float64 // the second normal of Gauss's last pair
-	hasSpare bool
+	// Spare is the second normal of Gauss's last pair. The compiler has a twin of Gauss.
+	Spare    float64
+	HasSpare bool
 }
 
 // Seed restarts the stream from one or more words, by the authors' seeding of 2002.
 func (m *Twister) Seed(key []uint32) {
-	*m = Twister{Used: Size}
-	s := &m.State
+	*m = Twister{used: size}
+	s := &m.state
 	folded := func(i uint32) uint32 { return s[i-1] ^ s[i-1]>>30 }
 	s[0] = 19650218
-	for i := uint32(1); i < Size; i++ {
+	for i := uint32(1); i < size; i++ {
 		s[i] = 1812433253*folded(i) + i
 	}
 	at := uint32(1)
 	stir := func(factor, added uint32) {
 		s[at] = (s[at] ^ folded(at)*factor) + added
-		if at++; at == Size {
-			s[0], at = s[Size-1], 1
+		if at++; at == size {
+			s[0], at = s[size-1], 1
 		}
 	}
-	for turn := range max(Size, len(key)) {
+	for turn := range max(size, len(key)) {
 		j := turn % len(key)
 		stir(1664525, key[j]+uint32(j))
 	}
-	for range Size - 1 {
+	for range size - 1 {
 		stir(1566083941, -at)
 	}
 	s[0] = 1 << 31
 }
 
-// Twist replaces a state that is used up.
-func (m *Twister) Twist() {
+// twist replaces a state that is used up.
+func (m *Twister) twist() {
 	const reach, matrix = 397, 0x9908b0df
-	s := &m.State
-	for i := range uint32(Size) {
-		joined := s[i]&(1<<31) | s[(i+1)%Size]&^(1<<31)
-		s[i] = s[(i+reach)%Size] ^ joined>>1 ^ joined&1*matrix
+	s := &m.state
+	for i, next, far := 0, 1, reach; i < size; i, next, far = i+1, next+1, far+1 {
+		if next == size {
+			next = 0
+		} else if far == size {
+			far = 0
+		}
+		joined := s[i]&(1<<31) | s[next]&^(1<<31)
+		s[i] = s[far] ^ joined>>1 ^ joined&1*matrix
 	}
-	m.Used = 0
+	m.used = 0
 }
 
-// Uint32 returns 32 random bits.
-func (m *Twister) Uint32() uint32 {
-	if m.Used >= Size {
-		m.Twist()
-	}
-	word := m.State[m.Used]
-	m.Used++
+func temper(word uint32) uint32 {
 	word ^= word >> 11
 	word ^= word << 7 & 0x9d2c5680
 	word ^= word << 15 & 0xefc60000
 	return word ^ word>>18
+}
+
+// Uint32 returns 32 random bits.
+func (m *Twister) Uint32() uint32 {
+	if m.used >= size {
+		m.twist()
+	}
+	m.used++
+	return temper(m.state[m.used-1])
+}
+
+// Fill fills words with draws of Uint32.
+func (m *Twister) Fill(words []uint64) {
+	for i := range words {
+		if m.used >= size {
+			m.twist()
+		}
+		words[i] = uint64(temper(m.state[m.used]))
+		m.used++
+	}
+}
+
+// Skip passes over count draws of Uint32.
+func (m *Twister) Skip(count int) {
+	for count += int(m.used); count > size; count -= size {
+		m.twist()
+	}
+	m.used = uint32(count)
 }
 
 // Float64 draws from [0, 1), with 27 bits of one word and 26 of the next.
