@@ -160,11 +160,11 @@ func (p *panel) setGutters() {
 	}
 }
 
-// alignGutters gives the panels of a column the same edges.
+// alignGutters gives the panels of a column the same edges. A bare one keeps its own, unless it shares its x axis.
 func alignGutters(panels []*panel) {
 	for _, p := range panels {
 		for _, other := range panels {
-			if p.span.column == other.span.column && p.span.columns == other.span.columns && p.Bare == other.Bare {
+			if p.span.column == other.span.column && p.span.columns == other.span.columns && (p.Bare == other.Bare || p.X == other.X) {
 				p.left, p.right = max(p.left, other.left), max(p.right, other.right)
 			}
 		}

@@ -63,7 +63,12 @@ func (a *artist) bars() plot.Barred {
 	return bars
 }
 
-func (a *artist) Len(*interp.Thread) int { return a.bars().BarCount() }
+func (a *artist) Len(*interp.Thread) int {
+	if a.bar > 0 {
+		panic(fault.New(fault.Type, "a single bar has no parts"))
+	}
+	return a.bars().BarCount()
+}
 
 func (a *artist) Iterate(t *interp.Thread) interp.Iterator {
 	return t.Indexed(func(t *interp.Thread, i int) (interp.Value, bool) {

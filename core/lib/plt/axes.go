@@ -62,10 +62,9 @@ func (a *axes) Rearranged(numbers *array.Array) interp.Value {
 
 func (c *call) axesArgument(name string) *axes {
 	v := c.get(name)
-	if isCollection(v) && c.t.Len(v) > 0 { // several axes: the last serves for all
+	for depth := 0; depth < 2 && isCollection(v) && c.t.Len(v) > 0; depth++ { // of a row or a grid, the last serves for all
 		items := c.t.Items(v)
-		c.values[name] = items[len(items)-1]
-		return c.axesArgument(name)
+		v = items[len(items)-1]
 	}
 	a, isAxes := interp.As[*axes](v)
 	if !isAxes {

@@ -55,7 +55,9 @@ func (c *call) handles(v interp.Value) (artists []*artist) {
 			handle.axes.figure.reopen(c.t)
 			artists = append(artists, handle)
 		} else if several, isQuiet := interp.As[*quiet](item); isQuiet {
+			c.t.Nest()
 			artists = append(artists, c.handles(interp.NewTuple(several.GetItem(c.t, interp.Int(0))))...)
+			c.t.Unnest()
 		} else if shape, isPatch := interp.As[*patch](item); isPatch { // a key of its own, whether or not it was added
 			key := shape.Polygon
 			key.X, key.Y, key.Summary = nil, nil, ""

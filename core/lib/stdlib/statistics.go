@@ -7,6 +7,7 @@ import (
 	"drawbook/core/fmath"
 	"drawbook/core/interp"
 	"drawbook/core/lib/python"
+	"drawbook/core/memory"
 	"drawbook/core/syntax"
 )
 
@@ -155,6 +156,7 @@ func modes(t *thread, items []value) (commonest []value) {
 // quantiles are Hyndman and Fan's types 6 (exclusive) and 7.
 func quantiles(t *thread, items, args []value) value {
 	parts, sorted, cuts := t.IntAtLeast(args[0], "`n`", 1), python.Sorted(t, items, interp.None, false), t.NewList()
+	memory.Reserve(parts, 32)
 	inclusive := t.Word(args[1], "`method`", "exclusive", "inclusive") == "inclusive"
 	for i := 1; i < parts; i++ {
 		place := i*(len(items)+1) - parts // from the first item, in steps of 1/parts

@@ -204,3 +204,9 @@ plt.subplot(grid[:, 1])
 plt.imshow(rng.random((20, 20, 3)))
 #> Note: This picture has more than 255 colours, so they are rounded.
 #> Figure: a picture of 20 rows and 20 columns.
+
+# %% a list that holds itself is no panel
+loop = []
+loop.append(loop)
+plt.sca(loop)
+#> 3:5: TypeError: `ax` must be a panel's axes, not a list

@@ -1,4 +1,4 @@
-package np_test
+package lib_test
 
 import (
 	"math/rand/v2"
@@ -19,7 +19,8 @@ var awkward = strings.Fields(`0 1 2 3 -1 -2 True None 0.5 -0.0 np.nan np.inf 1e3
 	range(3) range(10**12) slice(1,None,-1) {1} {} np.array(2) np.array(1.5) np.array("a") np.zeros(0) np.zeros((0,3)) np.zeros((2,0),int) np.ones((1,1))
 	np.arange(3) np.arange(3.0)[::-1] np.arange(6).reshape(2,3).T np.arange(8.0).reshape(2,2,2) np.eye(2) np.eye(3)>0 np.array([[np.nan,1],[2,np.inf]])
 	np.float16([1,2]) np.int8(3) np.float32(2) np.array(["b","a"]) np.linalg.eigvals([[0,-1],[1,0]]) np.linalg.eig([[0,-1],[1,0]])[1] np.eye(2).flat
-	np.broadcast_to(1.0,(2,2)) np.zeros((1000,0)) np.zeros((0,1000)) [np.eye(2),np.eye(2)]`)
+	np.broadcast_to(1.0,(2,2)) np.zeros((1000,0)) np.zeros((0,1000)) [np.eye(2),np.eye(2)]
+	Fraction(1,3) Fraction(-10**400,7) [Fraction(1,2),2] np.ones((2,2,3)) plt.bar([],[]) plt.bar([1,2],[np.nan,-1]) plt.subplots(1,2)[1] plt.gca() plt.GridSpec(2,2)[1:] plt.cm.tab10`)
 
 func pick(r *rand.Rand) string { return "(" + awkward[r.IntN(len(awkward))] + ")" }
 
@@ -30,6 +31,8 @@ func randomCall(r *rand.Rand, entry interp.Entry) string {
 	switch entry.Prefix {
 	case "array.":
 		callee, params = "np.asarray("+pick(r)+")."+entry.Name(), params[1:]
+	case "Fraction.":
+		callee, params = "Fraction("+pick(r)+")."+entry.Name(), params[1:]
 	case "np.add.":
 		callee, params = "np."+[]string{"add", "maximum", "power", "less", "logical_or"}[r.IntN(5)]+"."+entry.Name(), params[1:]
 	}
@@ -55,12 +58,16 @@ func randomOperation(r *rand.Rand) string {
 	op := syntax.Op(r.IntN(int(syntax.MatMul) + 4)).String()
 	index := "a[" + strings.Join([]string{pick(r), []string{":", pick(r)}[r.IntN(2)], pick(r)}[r.IntN(3):], ", ") + "]"
 	use := []string{"a " + op + " " + pick(r), "a " + op + "= " + pick(r), "a < " + pick(r), index, index + " = " + pick(r), "a.flat[" + pick(r) + "] = " + pick(r)}
-	return "a = np.asarray(" + pick(r) + ")\n" + use[r.IntN(len(use))]
+	return "a = " + []string{"np.asarray", "np.asarray", ""}[r.IntN(3)] + pick(r) + "\n" + use[r.IntN(len(use))]
 }
 
-// FuzzCalls checks that every function either works or raises a proper error.
+// FuzzCalls checks that every function of NumPy, pyplot and the smaller modules either works or raises a proper error.
 func FuzzCalls(f *testing.F) {
-	entries := slices.DeleteFunc(slices.Clone(lib.Library().Entries), func(e interp.Entry) bool { return !strings.HasPrefix(e.Section, "NumPy") })
+	const modules = "bisect, dataclasses, fractions, heapq, operator, random, statistics"
+	entries := slices.DeleteFunc(slices.Clone(lib.Library().Entries), func(e interp.Entry) bool {
+		module := strings.ToLower(strings.TrimSuffix(e.Prefix, "."))
+		return !strings.HasPrefix(e.Section, "NumPy") && e.Section != "Figures" && (module == "" || !strings.Contains(modules, module))
+	})
 	for seed := range uint64(20) {
 		f.Add(seed)
 	}
@@ -68,7 +75,7 @@ func FuzzCalls(f *testing.F) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		for _, entry := range entries {
 			for _, source := range []string{randomCall(r, entry), randomOperation(r)} {
-				if err := notebook.RunScript(source, notebook.Host{}).Error; err != nil && (err.Kind == fault.Internal || err.Kind == fault.Syntax) {
+				if err := notebook.RunScript("import "+modules+"\nfrom fractions import Fraction\n"+source, notebook.Host{}).Error; err != nil && (err.Kind == fault.Internal || err.Kind == fault.Syntax) {
 					t.Errorf("%s\n%v: %v", source, err.Kind, err.Payload)
 				}
 			}
