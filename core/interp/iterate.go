@@ -117,13 +117,40 @@ func (t *Thread) Items(v Value) []Value {
 		return memory.Clone(items)
 	}
 	var items []Value
-	if r, ok := v.object.(*Range); ok {
-		items = memory.Grow(items, r.Len(t))
+	switch v.object.(type) {
+	case *generator:
+		for batch := range t.Drain(v) {
+			items = append(memory.Grow(items, len(batch)), batch...)
+		}
+		return items
+	case *Range:
+		items = memory.Grow(items, t.Len(v))
+	}
+	for source := t.Iterate(v); ; t.Step() {
+		item, ok := source.Next(t)
+		if !ok {
+			return items
+		}
+		items = memory.Append(items, item)
+	}
+}
+
+// List is list(v).
+func (t *Thread) List(v Value) Value {
+	if length, _ := SequenceLen(v); length > 0 && length < worthPacking {
+		return t.NewList(t.Items(v)...)
+	}
+	made := t.NewList()
+	if _, isGenerator := v.object.(*generator); !isGenerator {
+		made.object.(*List).Extend(t, v)
+		return made
 	}
 	for batch := range t.Drain(v) {
-		items = append(memory.Grow(items, len(batch)), batch...)
+		for _, item := range batch {
+			made.object.(*List).Append(t, item)
+		}
 	}
-	return items
+	return made
 }
 
 // Contains is "item in container".
@@ -131,7 +158,9 @@ func (t *Thread) Contains(container, item Value) bool {
 	switch c := container.object.(type) {
 	case *Set:
 		return c.Contains(t, item)
-	case *List, *Tuple:
+	case *List:
+		return c.Find(t, item, 0) >= 0
+	case *Tuple:
 	case Container:
 		return c.Contains(t, item)
 	}

@@ -59,9 +59,13 @@ func (l *List) Append(t *Thread, item Value) {
 			l.items, l.packed = nil, packed
 		}
 	}
-	if l.packed.Takes(item) {
+	switch {
+	case len(l.items) < cap(l.items): // growing by reslicing writes no pointer
+		l.items = l.items[:len(l.items)+1]
+		l.items[len(l.items)-1] = item
+	case l.packed.Takes(item):
 		l.packed.Words = memory.Append(l.packed.Words, item.bits)
-	} else {
+	default:
 		l.items = memory.Append(l.Items(), item)
 	}
 }
@@ -76,15 +80,28 @@ func (l *List) Extend(t *Thread, v Value) {
 		l.Replace(t, l.length(), l.length(), items...)
 		return
 	}
-	for item := range t.Each(v) {
+	if r, ok := v.object.(*Range); ok && r.Len(t) >= worthPacking {
+		words := memory.Make[uint64](r.Len(t))
+		for i := range words {
+			words[i] = uint64(r.Start + int64(i)*r.Step)
+		}
+		l.Extend(t, t.NewPackedList(Packed{IntKind, words}))
+		return
+	}
+	for source := t.Iterate(v); ; t.Step() {
+		item, ok := source.Next(t)
+		if !ok {
+			return
+		}
 		l.Append(t, item)
 	}
 }
 
 // Replace puts items in place of those from start up to stop.
 func (l *List) Replace(t *Thread, start, stop int, items ...Value) {
-	l.Change(t)
-	if numbers, ok := pack(items, l.packed.Like(), 0); ok {
+	if l.Change(t); len(items) == 0 && l.isPacked() {
+		l.packed.Words = replace(l.packed.Words, start, stop, nil)
+	} else if numbers, ok := pack(items, l.packed.Like(), 0); ok {
 		l.packed.Words = replace(l.packed.Words, start, stop, numbers.Words)
 	} else {
 		l.items = replace(l.Items(), start, stop, items)
@@ -95,6 +112,10 @@ func replace[T any](all []T, start, stop int, with []T) []T {
 	if start == 0 && len(with) == 0 { // so that a list used as a queue takes constant time
 		clear(all[:stop])
 		return all[stop:]
+	}
+	if stop == len(all) && len(with) == 0 {
+		clear(all[start:])
+		return all[:start]
 	}
 	return slices.Replace(memory.Grow(all, max(len(with)-(stop-start), 0)), start, stop, with...)
 }
@@ -124,6 +145,29 @@ func itemAt(items []Value, i int) (Value, bool) {
 		return items[i], true
 	}
 	return None, false
+}
+
+// Find returns the place of the first item from start on that equals wanted, or -1.
+func (l *List) Find(t *Thread, wanted Value, start int) int {
+	if l.packed.Takes(wanted) && wanted.bits<<1 != 0 { // only zeros can be equal in other bits
+		for i := start; i < len(l.packed.Words); i++ {
+			if l.packed.Words[i] == wanted.bits {
+				return i
+			}
+		}
+		return -1
+	}
+	var item Value
+	for i := start; l.load(&item, uint64(i)); i++ {
+		if item.kind == IntKind && wanted.kind == IntKind {
+			if item.bits == wanted.bits {
+				return i
+			}
+		} else if t.Equal(item, wanted) {
+			return i
+		}
+	}
+	return -1
 }
 
 // Position checks an index into the list.

@@ -20,6 +20,15 @@ func (t *Thread) collect(kind syntax.Collection, items []Value) Value {
 	return Of(t.NewDict())
 }
 
+// fewValues is slices.Clone, in fewer calls.
+func fewValues(values []Value) []Value {
+	clone := make([]Value, len(values))
+	for i := range clone { //nolint:staticcheck // in WebAssembly this beats a call of copy
+		clone[i] = values[i]
+	}
+	return clone
+}
+
 func (t *Thread) extend(collection, from Value) {
 	if list, ok := collection.object.(*List); ok {
 		list.Extend(t, from)

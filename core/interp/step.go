@@ -1,10 +1,6 @@
 package interp
 
-import (
-	"slices"
-
-	"drawbook/core/syntax"
-)
+import "drawbook/core/syntax"
 
 // step executes one instruction, except for moves, plain jumps, appends, calls and returns.
 func (t *Thread) step(f *frame, in *instruction) {
@@ -70,7 +66,7 @@ func (t *Thread) step(f *frame, in *instruction) {
 		r[in.a] = t.callSpread(r[in.b], r[in.b+1].object.(*List), r[in.b+2])
 
 	case opCollection:
-		r[in.a] = t.collect(syntax.Collection(in.n), slices.Clone(r[in.b:in.b+in.c]))
+		r[in.a] = t.collect(syntax.Collection(in.n), fewValues(r[in.b:in.b+in.c]))
 	case opFreeze:
 		r[in.a] = t.collect(syntax.Collection(in.n), r[in.b].object.(*List).Items())
 	case opExtend:

@@ -22,6 +22,9 @@ const Budget = 1 << 30
 // added up and checked together.
 const checkEvery = 8 << 20
 
+// So few items are no more than any other small object, which only Check counts.
+const fewItems = 8
+
 var unchecked atomic.Int64
 
 // Reserve raises a LimitError unless count items of size bytes fit the budget.
@@ -38,8 +41,10 @@ func Reserve(count, size int) {
 
 // Make is make([]T, count) within the budget.
 func Make[T any](count int) []T {
-	var item T
-	Reserve(count, int(unsafe.Sizeof(item)))
+	if uint(count) > fewItems {
+		var item T
+		Reserve(count, int(unsafe.Sizeof(item)))
+	}
 	return make([]T, count)
 }
 

@@ -2,12 +2,10 @@ package python
 
 import (
 	"math"
-	"slices"
 
 	"drawbook/core/fault"
 	"drawbook/core/fmath"
 	"drawbook/core/interp"
-	"drawbook/core/memory"
 	"drawbook/core/syntax"
 )
 
@@ -135,73 +133,4 @@ func extreme(name, adjective string, beats syntax.Op) *interp.Builtin {
 		return args[0], true
 	}
 	return b
-}
-
-// Sorted is Python's stable sort. key may be None.
-func Sorted(t *thread, items []value, key value, reverse bool) []value {
-	keys := items
-	if key.Given() {
-		keys = memory.Make[value](len(items))
-		for i, item := range items {
-			keys[i] = t.Call(key, item)
-		}
-	}
-	order := memory.Make[int32](len(items))
-	for i := range order {
-		order[i] = int32(i)
-	}
-	if reverse { // twice, so that equal items keep their order
-		slices.Reverse(order)
-	}
-	if len(order) > 1 {
-		mergeSort(order, memory.Make[int32](len(order)), comparer(t, keys))
-	}
-	if reverse {
-		slices.Reverse(order)
-	}
-	sorted := memory.Make[value](len(items))
-	for i, from := range order {
-		sorted[i] = items[from]
-	}
-	return sorted
-}
-
-func comparer(t *thread, keys []value) (less func(i, j int32) bool) {
-	floats := memory.Make[float64](len(keys))
-	for i, key := range keys {
-		if key.Kind() == interp.FloatKind && math.IsNaN(key.Float()) {
-			// Python's order then depends on the steps that its algorithm happens to take.
-			panic(fault.New(fault.Unsupported, "nan has no place in an order, so Drawbook does not sort a list that holds it").
-				WithHint("Leave it out, or use `np.sort`, which puts it last."))
-		}
-		if floats != nil && key.Flavour() <= interp.NumPy && (key.Kind() == interp.FloatKind || key.Kind() == interp.IntKind && math.Abs(key.Float()) < 1<<53) {
-			floats[i] = key.Float()
-		} else {
-			floats = nil
-		}
-	}
-	if floats != nil {
-		return func(i, j int32) bool { return floats[i] < floats[j] }
-	}
-	return func(i, j int32) bool { return t.Holds(syntax.Less, keys[i], keys[j]) }
-}
-
-// mergeSort asks only "less", as Python does, and is O(n log n), which slices.SortStableFunc is not.
-func mergeSort(order, spare []int32, less func(i, j int32) bool) {
-	middle := len(order) / 2
-	if middle > 1 {
-		mergeSort(order[:middle], spare, less)
-	}
-	if len(order)-middle > 1 {
-		mergeSort(order[middle:], spare, less)
-	}
-	left, right := spare[:copy(spare, order[:middle])], middle
-	for out := 0; len(left) > 0; out++ {
-		if right < len(order) && less(order[right], left[0]) {
-			order[out] = order[right]
-			right++
-		} else {
-			order[out], left = left[0], left[1:]
-		}
-	}
 }

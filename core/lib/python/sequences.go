@@ -9,11 +9,17 @@ import (
 
 func init() {
 	interp.ListType.New = declare("list(iterable=(), /)", "A new list of the items.", "list(range(3))",
-		func(t *thread, args []value) value { return t.NewList(t.Items(args[0])...) })
+		func(t *thread, args []value) value { return t.List(args[0]) })
 	interp.TupleType.New = declare("tuple(iterable=(), /)", "A tuple of the items: like a list, but it cannot change.", "tuple([1, 2])",
 		func(t *thread, args []value) value { return interp.NewTuple(t.Items(args[0])...) })
 	interp.RangeType.New = declare("range(start, stop=..., step=1, /)",
 		"The whole numbers from `start` up to but not including `stop`. `range(n)` counts from 0.", "list(range(2, 10, 3))", newRange)
+	interp.RangeType.New.Quick = func(_ *thread, args []value) (value, bool) {
+		if len(args) != 1 || args[0].Kind() != interp.IntKind {
+			return interp.None, false
+		}
+		return interp.Of(&interp.Range{Stop: args[0].Int(), Step: 1}), true
+	}
 	interp.SliceType.New = declare("slice(start, stop=..., step=None, /)", "What `start:stop:step` means inside square brackets.",
 		`"abcdef"[slice(1, 4)]`, func(_ *thread, args []value) value {
 			if args[1].IsAbsent() {
@@ -54,6 +60,12 @@ func newRange(t *thread, args []value) value {
 var SearchMethods = []*interp.Builtin{
 	declare("count(item, /)", "How many items are equal to this one.", `["H", "T", "H"].count("H")`, func(t *thread, args []value) value {
 		count := 0
+		if list, ok := interp.As[*interp.List](args[0]); ok {
+			for at := list.Find(t, args[1], 0); at >= 0; at = list.Find(t, args[1], at+1) {
+				count++
+			}
+			return interp.Int(count)
+		}
 		for item := range t.Each(args[0]) {
 			if t.Equal(item, args[1]) {
 				count++
@@ -69,6 +81,12 @@ var SearchMethods = []*interp.Builtin{
 
 func indexOf(t *thread, sequence, wanted value, within *interp.Slice) int {
 	start, stop, _ := within.Bounds(t, t.Len(sequence))
+	if list, ok := interp.As[*interp.List](sequence); ok && stop == list.Len(t) {
+		if start = list.Find(t, wanted, start); start >= 0 {
+			return start
+		}
+		stop = start
+	}
 	for i := start; i < stop; i++ {
 		if t.Equal(t.GetItem(sequence, interp.Int(i)), wanted) {
 			return i
@@ -106,8 +124,7 @@ var listMethods = []*interp.Builtin{
 		slices.Reverse(list.Items())
 	}),
 	listChange("sort(*, key=None, reverse=False)", "Sorts the list in place.", "sort()", func(t *thread, list *interp.List, args []value) {
-		list.Change(t)
-		list.SetItems(t, Sorted(t, list.Items(), args[0], t.Truth(args[1])))
+		list.SetItems(t, Sorted(t, t.Items(interp.Of(list)), args[0], t.Truth(args[1])))
 	}),
 	declare("pop(index=-1, /)", "Takes out one item, the last by default, and returns it.", "[3, 1, 4].pop()", func(t *thread, args []value) value {
 		list := receiver[*interp.List](args)
@@ -120,5 +137,5 @@ var listMethods = []*interp.Builtin{
 		return item
 	}),
 	declare("copy()", "A new list of the same items.", "[3, 1, 4].copy()",
-		func(t *thread, args []value) value { return t.NewList(t.Items(args[0])...) }),
+		func(t *thread, args []value) value { return t.List(args[0]) }),
 }

@@ -17,6 +17,9 @@ var wholeMethods = []method{
 		}},
 	{"randrange(start, stop=None, step=1)", "One item of `range(start, stop, step)`.", "random.randrange(10)",
 		func(t *thread, m *twister.Twister, args []value) value {
+			if args[0].Kind() == interp.IntKind && args[0].Int() > 0 && args[1].IsNone() && args[2].Kind() == interp.IntKind && args[2].Int() == 1 {
+				return interp.Int(m.Below(args[0].Int()))
+			}
 			start, step := t.Integer(args[0], "`start`"), t.Integer(args[2], "`step`")
 			if args[1].Given() {
 				return fromRange(t, m, start, t.Integer(args[1], "`stop`"), step)

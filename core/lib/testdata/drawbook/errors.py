@@ -206,7 +206,7 @@ print(x)
 
 # %%
 list(range(10**12))
-#> 1:1: LimitError: this needs 931.3 GiB of memory, and the limit is 1 GiB. Use fewer values, or work through them in batches.
+#> 1:1: LimitError: this needs 7451 GiB of memory, and the limit is 1 GiB. Use fewer values, or work through them in batches.
 
 # %%
 math.factorial(10**9)

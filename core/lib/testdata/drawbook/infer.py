@@ -140,6 +140,11 @@ mcmc(f, 1.0)
 grad(lambda x: x * rng.normal())(1.0)
 #> 1:24: NotSupported: Drawbook cannot compile a random draw here. Draw outside the function. In a model, declare what is random with `param`.
 
+# %% nor has one that draws from the module random
+import random
+grad(lambda x: x * random.random())(1.0)
+#> 2:27: NotSupported: Drawbook cannot compile a random draw here. Draw outside the function. In a model, declare what is random with `param`.
+
 # %% a wrong gradient is remarked on
 fit = mcmc(lambda x: -x * x / 2, 1.0, "mala", grad=lambda x: x, quiet=True)
 #> Note: `grad` gives 1.01 near the start, but the log density's gradient there is about -1.01.
