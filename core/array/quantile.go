@@ -65,10 +65,25 @@ func QuantileMethodNamed(name string) *QuantileMethod {
 // QuantileOf returns the type 7 quantile q, from 0 to 1, of unsorted values.
 // It is NaN if there are none, or if one is NaN.
 func QuantileOf(values []float64, q float64) float64 {
-	if len(values) == 0 {
+	last := len(values) - 1
+	if last < 0 {
 		return math.NaN()
 	}
-	return Quantile(Of(values), Scalar(q), Over{}, Linear).Floats()[0]
+	if last > 256 {
+		return Quantile(Of(values), Scalar(q), Over{}, Linear).Floats()[0]
+	}
+	// For a few values, as in a table's small groups, the arrays above would cost more than the sort.
+	sorted := slices.Clone(values)
+	SortFloats(sorted)
+	if math.IsNaN(sorted[last]) {
+		return math.NaN()
+	}
+	place, share := math.Modf(linearPlace(float64(len(values)), q))
+	low, high := sorted[int(place)], sorted[min(int(place)+1, last)]
+	if share < 0.5 {
+		return low + float64((high-low)*share)
+	}
+	return high - float64((high-low)*(1-share))
 }
 
 // Quantile returns the quantiles q, each from 0 to 1. The axes of q come first in the result.

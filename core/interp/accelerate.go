@@ -99,7 +99,9 @@ func (l *Loop) Skip(t *Thread, count int) {
 func (v Value) Bits() uint64 { return v.bits }
 
 // IsLike reports whether both are numbers of one type that need no object.
-func (v Value) IsLike(other Value) bool { return v.kind == other.kind && v.kind&(BoolKind|IntKind) != 0 }
+func (v Value) IsLike(other Value) bool {
+	return v.kind == other.kind && v.kind&(BoolKind|IntKind) != 0
+}
 
 // SetNumber makes v, which holds no object, a number of the same type as like.
 // It writes no pointer, so it needs no barrier for the collector.

@@ -43,9 +43,7 @@ func (d *Dict) Get(t *Thread, key Value) (Value, bool) {
 // Merge adds the entries of a dict, or the pairs in any iterable.
 func (d *Dict) Merge(t *Thread, from Value) {
 	if other, ok := AsDict(from); ok {
-		for key, value := range other.All() {
-			d.put(t, key, value)
-		}
+		d.merge(t, &other.hashTable)
 		return
 	}
 	for item := range t.Each(from) {
@@ -57,7 +55,7 @@ func (d *Dict) Merge(t *Thread, from Value) {
 // Walk makes an iterator over what pick makes of each entry.
 func (d *Dict) Walk(t *Thread, pick func(key, value Value) Value) Iterator {
 	size := d.size
-	return NewIterator(t, IteratorType, 0, func(_ *Thread, i *int) (Value, bool) {
+	return NewIterator(t, IteratorType, d.oldest, func(_ *Thread, i *int) (Value, bool) {
 		for d.checkSize(size, "dict"); *i < len(d.entries); {
 			e := &d.entries[*i]
 			if *i++; !e.key.IsAbsent() {

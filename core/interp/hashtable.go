@@ -18,6 +18,7 @@ type hashTable struct {
 	slots   []int32 // open addressing: 0 is free, and n means entries[n-1]
 	filled  int     // slots in use, by live or deleted entries
 	size    int
+	oldest  int // entries before it are deleted, so that a dict used as a queue is not scanned again and again
 	guard   journal.Guard
 }
 
@@ -126,7 +127,7 @@ func (h *hashTable) rebuild() {
 	for room < 3*h.size || room < 64 && room < 8*h.size { // small tables grow fast, since allocation is their main cost
 		room *= 2
 	}
-	h.slots, h.filled = memory.Make[int32](room), 0
+	h.slots, h.filled, h.oldest = memory.Make[int32](room), 0, 0
 	if len(h.entries) > h.size {
 		h.entries = slices.DeleteFunc(h.entries, func(e entry) bool { return e.key.IsAbsent() })
 	}
@@ -151,6 +152,10 @@ func (h *hashTable) Remove(t *Thread, key Value) (Value, bool) {
 	for last := len(h.entries) - 1; last >= 0 && h.entries[last].key.IsAbsent(); last-- {
 		h.entries = h.entries[:last]
 	}
+	h.oldest = min(h.oldest, len(h.entries))
+	for h.oldest < len(h.entries) && h.entries[h.oldest].key.IsAbsent() {
+		h.oldest++
+	}
 	return value, true
 }
 
@@ -165,7 +170,7 @@ func (h *hashTable) Last() (Value, bool) {
 // Clear removes every key.
 func (h *hashTable) Clear(t *Thread) {
 	t.Touch(&h.guard, h)
-	*h = hashTable{guard: h.guard}
+	h.become(hashTable{})
 }
 
 // Len implements Sized.
@@ -177,7 +182,7 @@ func (h *hashTable) Contains(t *Thread, key Value) bool { return h.find(t, key, 
 // All goes through the keys and values in the order of insertion.
 func (h *hashTable) All() iter.Seq2[Value, Value] {
 	return func(yield func(Value, Value) bool) {
-		for i := 0; i < len(h.entries); i++ { //nolint:intrange // the loop's body may remove entries
+		for i := h.oldest; i < len(h.entries); i++ { // the loop's body may remove entries
 			if e := h.entries[i]; !e.key.IsAbsent() && !yield(e.key, e.value) {
 				return
 			}
@@ -187,9 +192,29 @@ func (h *hashTable) All() iter.Seq2[Value, Value] {
 
 // Snapshot implements journal.Mutable.
 func (h *hashTable) Snapshot() func() {
-	memory.Reserve(len(h.entries), 3*valueSize)
-	entries, slots, filled, size := slices.Clone(h.entries), slices.Clone(h.slots), h.filled, h.size
-	return func() { h.entries, h.slots, h.filled, h.size = entries, slots, filled, size }
+	saved := h.clone()
+	return func() { h.become(saved) }
+}
+
+func (h *hashTable) clone() hashTable {
+	return hashTable{entries: memory.Clone(h.entries), slots: memory.Clone(h.slots), filled: h.filled, size: h.size, oldest: h.oldest}
+}
+
+func (h *hashTable) become(other hashTable) {
+	other.guard = h.guard
+	*h = other
+}
+
+// merge puts in the entries of another table. An empty one needs no hashing to do so.
+func (h *hashTable) merge(t *Thread, other *hashTable) {
+	if h.size == 0 && 2*other.size > len(other.entries) {
+		t.Touch(&h.guard, h)
+		h.become(other.clone())
+		return
+	}
+	for key, value := range other.All() {
+		h.put(t, key, value)
+	}
 }
 
 func (h *hashTable) checkSize(size int, noun string) {

@@ -19,6 +19,10 @@ func (t *Thread) NewSet(from ...Value) *Set {
 	s := &Set{}
 	t.Own(&s.guard)
 	for _, iterable := range from {
+		if other, ok := iterable.object.(*Set); ok {
+			s.merge(t, &other.hashTable)
+			continue
+		}
 		for item := range t.Each(iterable) {
 			s.Add(t, item)
 		}
@@ -105,13 +109,43 @@ func (s *Set) Binary(t *Thread, op syntax.Op, other Value, _ bool) (Value, bool)
 		}
 		return Bool(holds(op, relation)), true
 	}
-	result := t.NewSet()
-	for member := range s.All() {
-		result.Add(t, member)
+	var result *Set
+	if op == syntax.BitAnd {
+		result = s.shared(t, right)
+	} else {
+		result = t.NewSet(Of(s))
+		_, ok = result.Update(t, op, other)
 	}
-	_, ok = result.Update(t, op, other)
 	result.Frozen = s.Frozen
 	return Of(result), ok
+}
+
+// shared returns the members that other has too, in their own order. It goes through the smaller set.
+func (s *Set) shared(t *Thread, other *Set) *Set {
+	result := t.NewSet()
+	if s.size <= other.size {
+		for member := range s.All() {
+			if other.Contains(t, member) {
+				result.Add(t, member)
+			}
+		}
+		return result
+	}
+	type match struct {
+		place  int
+		member Value
+	}
+	var found []match
+	for member := range other.All() {
+		if i := s.find(t, member, t.Hash(member)); i >= 0 {
+			found = memory.Append(found, match{i, s.entries[i].key})
+		}
+	}
+	slices.SortFunc(found, func(a, b match) int { return a.place - b.place })
+	for _, m := range found {
+		result.Add(t, m.member)
+	}
+	return result
 }
 
 // Update implements Updater.
@@ -122,18 +156,17 @@ func (s *Set) Update(t *Thread, op syntax.Op, other Value) (Value, bool) {
 	}
 	switch op {
 	case syntax.BitAnd:
-		for member := range s.All() {
-			if !right.Contains(t, member) {
-				s.Remove(t, member)
-			}
+		kept := s.shared(t, right)
+		t.Touch(&s.guard, &s.hashTable)
+		s.become(kept.hashTable)
+	case syntax.BitOr:
+		s.merge(t, &right.hashTable)
+	case syntax.BitXor, syntax.Sub:
+		if op == syntax.Sub && s.size < right.size {
+			right = s.shared(t, right)
 		}
-	case syntax.BitOr, syntax.BitXor, syntax.Sub:
 		for member := range right.All() {
-			removed := false
-			if op != syntax.BitOr {
-				_, removed = s.Remove(t, member)
-			}
-			if !removed && op != syntax.Sub {
+			if _, removed := s.Remove(t, member); !removed && op == syntax.BitXor {
 				s.Add(t, member)
 			}
 		}

@@ -12,8 +12,8 @@ import (
 // Str is a string. It is indexed by code point, as in Python.
 type Str struct {
 	text   string
-	length int    // in code points
-	runes  []rune // made when text that is not ASCII is first indexed
+	length int     // in code points
+	starts []int32 // of each code point and of the end; made when text that is not ASCII is first cut
 	// buffer starts with text. While it holds no more, adding to the end is done
 	// in place, so that s += piece in a loop takes linear time.
 	buffer *strings.Builder
@@ -21,8 +21,19 @@ type Str struct {
 
 const shortestBuffered = 256
 
+// characters spares a loop over a string one allocation for each of them.
+var characters = func() (all [utf8.RuneSelf]Str) {
+	for c := range all {
+		all[c] = Str{text: string(rune(c)), length: 1}
+	}
+	return all
+}()
+
 // String makes a string.
 func String(text string) Value {
+	if len(text) == 1 && text[0] < utf8.RuneSelf {
+		return Of(&characters[text[0]])
+	}
 	return Of(&Str{text: text, length: utf8.RuneCountInString(text)})
 }
 
@@ -66,11 +77,17 @@ func (s *Str) Cut(start, stop int) string {
 	if s.length == len(s.text) {
 		return s.text[start:stop]
 	}
-	if s.runes == nil {
-		memory.Reserve(s.length, utf8.UTFMax)
-		s.runes = []rune(s.text)
+	if stop-start == s.length {
+		return s.text
 	}
-	return string(s.runes[start:stop])
+	if s.starts == nil {
+		starts := memory.Make[int32](s.length + 1)[:0]
+		for i := range s.text {
+			starts = append(starts, int32(i))
+		}
+		s.starts = append(starts, int32(len(s.text)))
+	}
+	return s.text[s.starts[start]:s.starts[stop]]
 }
 
 // GetItem implements Indexable.

@@ -1,38 +1,41 @@
 package notebook
 
 import (
-	"fmt"
 	"strings"
 	"testing"
+
+	"drawbook/core/interp"
 )
 
+// Arguments and results are written here as Python, and go through a tape each way.
 func TestCallOnPlainValues(t *testing.T) {
-	chains := []any{[]float64{1, 3, 2, 5, 4, 7}, []float64{2, 1, 4, 3, 6, 5}}
-	for _, c := range []struct {
-		name string
-		args []any
-		want string
-	}{
-		{"np.mean", []any{[]float64{1, 2.5}}, "1.75"},
-		{"np.transpose", []any{[]any{[]float64{1, 2}}}, "[[1] [2]]"},
-		{"np.zeros", []any{[]float64{2, 1}}, "[[0] [0]]"},
-		{"np.isnan", []any{[]float64{0.5}}, "[false]"},
-		{"np.histogram", []any{[]float64{0, 1, 1}, 2.0}, "[[1 2] [0 0.5 1]]"},
-		{"math.comb", []any{5.0, 2.0}, "10"},
-		{"sorted", []any{map[string]any{"b": nil, "a": true}}, "[a b]"},
-		{"parse_csv", []any{"x,name\n1,a\n2,b"}, "map[name:[a b] x:[1 2]]"},
-		{"linear_fit", []any{[]float64{0, 1, 2, 3}, []float64{1, 4, 3, 6}}, "coef:[1.4 1.4]"},
-		{"Normal", []any{1.0, 2.0}, "sigma"},
-		{"rhat", []any{chains}, "1."},
-		{"rhta", nil, "Did you mean `rhat`?"},
-		{"np.mean", nil, "needs a value"},
+	for _, c := range []struct{ name, args, want string }{
+		{"np.mean", "np.array([1, 2.5])", "1.75"},
+		{"np.transpose", "np.array([[1, 2]])", "[array([1]), array([2])]"},
+		{"np.zeros", "np.array([2, 0])", "[array([], dtype=float64), array([], dtype=float64)]"},
+		{"np.isnan", "np.array([0.5])", "[False]"},
+		{"np.histogram", "np.array([0, 1, 1]), 2", "[array([1, 2]), array([0. , 0.5, 1. ])]"},
+		{"math.comb", "5.0, 2", "10"},
+		{"dict", `{"b": None, "a": [True, {}]}`, "{'b': None, 'a': [True, {}]}"},
+		{"sorted", `["🎲é", "", "a b"]`, "['', 'a b', '🎲é']"},
+		{"parse_csv", `"x,name\n1,a\n2,b"`, "{'x': array([1, 2]), 'name': ['a', 'b']}"},
+		{"linear_fit", "[0, 1, 2, 3], [1, 4, 3, 6]", "'coef': array([1.4, 1.4])"},
+		{"Normal", "1, 2", "{'mu': 1, 'sigma': 2}"},
+		{"rhta", "", "Did you mean `rhat`?"},
+		{"np.mean", "", "needs a value"},
 	} {
-		value, err := Call(c.name, c.args, Host{})
-		got := fmt.Sprintf("%.6v", value)
-		if err != nil {
+		n := New(Host{})
+		n.Run([]Cell{{Source: "args = [" + c.args + "]"}}, "")
+		thread := n.session.NewThread(n.hostOf(Cell{}))
+		var args Tape
+		for _, arg := range interp.ItemsOf(thread.Lookup(n.session.Global("args"))) {
+			args.write(thread, arg)
+		}
+		var got string
+		if result, err := Call(c.name, args, Host{}); err != nil {
 			got = err.Error()
-		} else if text, ok := value.(string); ok {
-			got = text
+		} else if got = thread.Repr(result.read(thread)); len(result.Numbers)+len(result.Text) > 0 {
+			t.Errorf("%s left %v on the tape", c.name, result)
 		}
 		if !strings.Contains(got, c.want) {
 			t.Errorf("%s gave %s, want %s", c.name, got, c.want)

@@ -12,7 +12,6 @@ import (
 type Object = map[string]any
 
 var (
-	jsArray  = js.Global().Get("Array")
 	jsObject = js.Global().Get("Object")
 	jsBytes  = js.Global().Get("Uint8Array")
 	jsFloats = js.Global().Get("Float64Array")
@@ -49,48 +48,23 @@ func Entries(value js.Value) iter.Seq2[string, js.Value] {
 	}
 }
 
-// Plain converts what web/app/kernel/values.ts packed.
-func Plain(value js.Value) any {
-	switch kind := value.Type(); {
-	case kind == js.TypeNumber:
-		return value.Float()
-	case kind == js.TypeString:
-		return value.String()
-	case kind == js.TypeBoolean:
-		return value.Bool()
-	case kind != js.TypeObject:
-		return nil
-	case value.InstanceOf(jsFloats):
-		floats := make([]float64, value.Length())
-		js.CopyBytesToGo(bytesOf(floats), jsBytes.New(value.Get("buffer")))
-		return floats
-	case value.InstanceOf(jsArray):
-		items := make([]any, value.Length())
-		for i := range items {
-			items[i] = Plain(value.Index(i))
-		}
-		return items
-	}
-	fields := Object{}
-	for name, field := range Entries(value) {
-		fields[name] = Plain(field)
-	}
-	return fields
+// Floats copies a Float64Array.
+func Floats(array js.Value) []float64 {
+	floats := make([]float64, array.Length())
+	js.CopyBytesToGo(bytesOf(floats), jsBytes.New(array.Get("buffer"), array.Get("byteOffset"), array.Get("byteLength")))
+	return floats
 }
 
-// ForJS prepares a plain value for js.ValueOf, which knows all of them but []float64.
-func ForJS(value any) any {
-	switch value := value.(type) {
-	case []float64:
-		return jsFloats.New(Uint8Array(bytesOf(value)).Get("buffer"))
-	case []any:
-		for i, item := range value {
-			value[i] = ForJS(item)
-		}
-	case Object:
-		for name, field := range value {
-			value[name] = ForJS(field)
-		}
+// Float64Array copies floats.
+func Float64Array(floats []float64) js.Value {
+	return jsFloats.New(Uint8Array(bytesOf(floats)).Get("buffer"))
+}
+
+// Strings copies an array of strings.
+func Strings(array js.Value) []string {
+	texts := make([]string, array.Length())
+	for i := range texts {
+		texts[i] = array.Index(i).String()
 	}
-	return value
+	return texts
 }

@@ -38,8 +38,10 @@ func runScript(args []js.Value) any {
 
 // call is drawbook.call.
 func call(args []js.Value) any {
-	value, err := notebook.Call(args[0].String(), bridge.Plain(args[1]).([]any), notebook.Host{ReadFile: readCourseFile})
-	return bridge.Object{"value": bridge.ForJS(value), "error": failure(err)}
+	given := notebook.Tape{Numbers: bridge.Floats(args[1].Get("numbers")), Text: []byte(args[1].Get("text").String())}
+	result, err := notebook.Call(args[0].String(), given, notebook.Host{ReadFile: readCourseFile})
+	value := bridge.Object{"numbers": bridge.Float64Array(result.Numbers), "text": string(result.Text)}
+	return bridge.Object{"value": value, "error": failure(err)}
 }
 
 func failure(err *fault.Error) any {
@@ -50,16 +52,12 @@ func failure(err *fault.Error) any {
 }
 
 // fileNames are those that the worker can read.
-var fileNames = bridge.Plain(bridge.Host.Get("fileNames")).([]any)
+var fileNames = bridge.Strings(bridge.Host.Get("fileNames"))
 
 func readCourseFile(name string) ([]byte, error) {
-	if name = path.Clean(name); !slices.Contains(fileNames, any(name)) {
-		known := make([]string, len(fileNames))
-		for i, other := range fileNames {
-			known[i] = other.(string)
-		}
+	if name = path.Clean(name); !slices.Contains(fileNames, name) {
 		return nil, fault.New(fault.FileNotFound, "there is no file called `%s`", name).
-			WithHint("To use a file of your own, drop it on this page.").Suggest(name, known)
+			WithHint("To use a file of your own, drop it on this page.").Suggest(name, fileNames)
 	}
 	content := bridge.Host.Call("readFile", name)
 	if content.Type() == js.TypeString {

@@ -102,6 +102,9 @@ print(*[int((x == k + 0.5).sum()) for k in range(4)])`);
     const page = await open(t, "01-chain.html");
     assert.deepEqual(await page.evaluate(() => drawbook.call("np.cumsum", new Float32Array([1, 2, 3.5]))), [1, 3, 6.5]);
     assert.deepEqual(await page.evaluate(() => drawbook.call("np.transpose", [[1, 2]])), [[1], [2]]);
+    const mixed = { z: ["\ufeff🎲é", "", null, true, [1.5, -Infinity], []], a: { b: 2 } };
+    const back = await page.evaluate((mixed) => drawbook.call("dict", mixed), mixed);
+    assert.deepEqual(Object.entries(back as object), Object.entries(mixed));
     await assert.rejects(
       page.evaluate(() => drawbook.call("nonesuch")),
       /nonesuch/,

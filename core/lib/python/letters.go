@@ -27,9 +27,17 @@ var letterMethods = []*interp.Builtin{
 	}),
 }
 
-func isLower(r rune) bool { return unicode.IsLower(r) || unicode.Is(unicode.Other_Lowercase, r) }
-func isUpper(r rune) bool { return unicode.IsUpper(r) || unicode.Is(unicode.Other_Uppercase, r) }
-func isCased(r rune) bool { return isLower(r) || isUpper(r) || unicode.IsTitle(r) }
+func isLower(r rune) bool {
+	return 'a' <= r && r <= 'z' || r > unicode.MaxASCII && unicode.In(r, unicode.Ll, unicode.Other_Lowercase)
+}
+
+func isUpper(r rune) bool {
+	return 'A' <= r && r <= 'Z' || r > unicode.MaxASCII && unicode.In(r, unicode.Lu, unicode.Other_Uppercase)
+}
+
+func isCased(r rune) bool {
+	return isLower(r) || isUpper(r) || r > unicode.MaxASCII && unicode.IsTitle(r)
+}
 
 // irregular holds the letters that change length with their case, or have a
 // third case for titles. Their tables would add to every download.
@@ -47,10 +55,16 @@ func unknownLetter(r rune) *fault.Error {
 func recaser(name, help string, wantsCapital func(i int, r rune, inWord bool) bool) *interp.Builtin {
 	return stringMethod(name+"()", help, `"monte Carlo".`+name+"()", func(_ *thread, text string, _ []value) value {
 		var out strings.Builder
+		out.Grow(len(text))
 		runes := []rune(text)
 		for i, r := range runes {
 			inWord := i > 0 && isCased(runes[i-1])
 			switch capital := wantsCapital(i, r, inWord); {
+			case r <= unicode.MaxASCII:
+				if capital && isLower(r) || !capital && isUpper(r) {
+					r ^= 'a' - 'A'
+				}
+				out.WriteByte(byte(r))
 			case unicode.Is(irregular, r):
 				panic(unknownLetter(r))
 			case capital && r == 'ß' && (name == "title" || name == "capitalize"):

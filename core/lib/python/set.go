@@ -20,11 +20,21 @@ func init() {
 		interp.Lacking("difference_update intersection_update symmetric_difference_update")
 }
 
+func asSet(t *thread, items value) value {
+	if _, ok := interp.As[*interp.Set](items); ok {
+		return items
+	}
+	return interp.Of(t.NewSet(items))
+}
+
 func setOperation(signature, help, argument string, op syntax.Op) *interp.Builtin {
 	b := declare(signature, help, "", func(t *thread, args []value) value {
-		result := t.Binary(syntax.BitOr, args[0], interp.Of(t.NewSet()))
-		for _, other := range interp.ItemsOf(args[1]) {
-			result = t.Binary(op, result, interp.Of(t.NewSet(other)))
+		result, others := args[0], interp.ItemsOf(args[1])
+		if len(others) == 0 {
+			return t.Binary(syntax.BitOr, result, interp.Of(t.NewSet()))
+		}
+		for _, other := range others {
+			result = t.Binary(op, result, asSet(t, other))
 		}
 		return result
 	})
@@ -34,7 +44,7 @@ func setOperation(signature, help, argument string, op syntax.Op) *interp.Builti
 
 func setRelation(name, help string, op syntax.Op) *interp.Builtin {
 	return declare(name+"(other, /)", help, "{1, 2}."+name+"([1, 2, 3])", func(t *thread, args []value) value {
-		result := t.Binary(op, args[0], interp.Of(t.NewSet(args[1])))
+		result := t.Binary(op, args[0], asSet(t, args[1]))
 		return interp.Bool(t.Truth(result) == op.IsComparison())
 	})
 }

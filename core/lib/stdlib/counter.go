@@ -47,7 +47,11 @@ func init() {
 			return interp.None
 		}),
 		counterMethod("copy()", "A new counter with the same counts.", "c.copy()",
-			func(t *thread, c *counter, _ []value) value { return t.Call(interp.Of(counterType), interp.Of(c)) }),
+			func(t *thread, c *counter, _ []value) value {
+				twin := &counter{t.NewDict()}
+				twin.Merge(t, interp.Of(c))
+				return interp.Of(twin)
+			}),
 		counterMethod("elements()", "Each item, as often as it was counted.", "list(c.elements())", func(t *thread, c *counter, _ []value) value {
 			all := t.NewList()
 			for item, n := range c.All() {

@@ -3,6 +3,7 @@ package stdlib
 import (
 	"math"
 	"math/big"
+	"math/bits"
 
 	"drawbook/core/fault"
 	"drawbook/core/fmath"
@@ -40,20 +41,20 @@ var countingFunctions = []*interp.Builtin{
 		return interp.BigInt(new(big.Int).Sqrt(n))
 	}),
 	declare("gcd(*integers)", "The greatest common divisor.", "math.gcd(12, 18)", func(t *thread, args []value) value {
-		divisor := new(big.Int)
+		divisor := interp.Int(0)
 		for _, n := range interp.ItemsOf(args[0]) {
-			divisor.GCD(nil, nil, divisor, t.Integer(n, "each argument").Big())
+			divisor = gcd(t, divisor, t.Integer(n, "each argument"))
 		}
-		return interp.BigInt(divisor)
+		return divisor
 	}),
 	declare("lcm(*integers)", "The least common multiple.", "math.lcm(12, 18)", func(t *thread, args []value) value {
 		multiple := interp.Int(1)
 		for _, item := range interp.ItemsOf(args[0]) {
-			n := new(big.Int).Abs(t.Integer(item, "each argument").Big())
-			if n.Sign() != 0 {
-				n.Quo(n, new(big.Int).GCD(nil, nil, multiple.Big(), n))
+			n := t.Unary(syntax.Abs, t.Integer(item, "each argument"))
+			if t.Truth(n) {
+				n = t.Binary(syntax.FloorDiv, n, gcd(t, multiple, n))
 			}
-			multiple = t.Binary(syntax.Mul, multiple, interp.BigInt(n))
+			multiple = t.Binary(syntax.Mul, multiple, n)
 		}
 		return multiple
 	}),
@@ -76,5 +77,30 @@ func falling(n, k int64) *big.Int {
 	if float64(k)*fmath.Log2(float64(n)/math.E) > interp.MaxBits {
 		panic(interp.IntTooLarge())
 	}
-	return new(big.Int).MulRange(n-k+1, n)
+	return productDown(n, k)
+}
+
+// productDown is big.Int's MulRange, but with machine words at the leaves.
+func productDown(n, k int64) *big.Int {
+	if k*int64(bits.Len64(uint64(n))) > 63 {
+		upper := productDown(n, k/2)
+		return upper.Mul(upper, productDown(n-k/2, k-k/2))
+	}
+	product := int64(1)
+	for i := range k {
+		product *= n - i
+	}
+	return big.NewInt(product)
+}
+
+// gcd takes ints of any size.
+func gcd(t *thread, a, b value) value {
+	if a.Kind() != interp.IntKind || b.Kind() != interp.IntKind {
+		return interp.BigInt(new(big.Int).GCD(nil, nil, a.Big(), b.Big()))
+	}
+	x, y := a.Int(), b.Int()
+	for y != 0 {
+		x, y = y, x%y
+	}
+	return t.Unary(syntax.Abs, interp.Int(x))
 }

@@ -26,11 +26,7 @@ export function createAPI(courseFiles: Record<string, string>) {
 
     async call(name: string, ...args: unknown[]): Promise<unknown> {
       if (typeof name !== "string") throw new TypeError("drawbook.call takes the name of a function first");
-      const { value, error } = await request(
-        "call",
-        name,
-        args.map((arg) => pack(arg)),
-      );
+      const { value, error } = await request("call", name, pack(args));
       if (error) throw new Error(error.message);
       return unpack(value);
     },

@@ -1,5 +1,7 @@
 // What passes between the page and wasm/kernel.
 
+import type { Tape } from "./values.ts";
+
 export interface CellInput {
   id: string;
   source: string;
@@ -45,7 +47,7 @@ export interface Kernel {
   /** The static form of a figure. */
   svg(scene: Uint8Array): string;
   script(source: string, files: Record<string, string | Uint8Array>): ScriptResult;
-  call(name: string, args: unknown[]): { value: unknown; error: Failure | null };
+  call(name: string, args: Tape): { value: Tape; error: Failure | null };
 }
 
 /** What the kernel says during `run`. */

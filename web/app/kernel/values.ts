@@ -1,27 +1,94 @@
-// The arguments and results of drawbook.call. Lists of numbers travel as Float64Array, which crosses in one copy.
+// The arguments and results of drawbook.call travel on a tape, whose layout core/notebook/tape.go gives.
+
+export interface Tape {
+  numbers: Float64Array;
+  text: string;
+}
+
+const [nullKind, boolKind, numberKind, stringKind, numbersKind, listKind, objectKind] = [0, 1, 2, 3, 4, 5, 6];
 
 const maxDepth = 32;
 
-function mapFields(value: object, convert: (field: unknown) => unknown): object {
-  return Object.fromEntries(Object.entries(value).map(([name, field]) => [name, convert(field)]));
+function isNumeric(list: unknown[]): list is number[] {
+  for (let i = 0; i < list.length; i++) if (typeof list[i] !== "number") return false;
+  return list.length > 0;
 }
 
-export function pack(value: unknown, depth = 0): unknown {
-  if (depth > maxDepth) throw new TypeError(`drawbook.call takes values nested at most ${maxDepth} deep`);
-  if (value === null || ["undefined", "number", "string", "boolean"].includes(typeof value)) return value;
-  if (ArrayBuffer.isView(value) && "length" in value) return new Float64Array(value as Float64Array);
-  if (Array.isArray(value)) {
-    const numeric = value.length > 0 && value.every((item) => typeof item === "number");
-    return numeric ? new Float64Array(value) : value.map((item) => pack(item, depth + 1));
+export function pack(values: unknown[]): Tape {
+  let numbers = new Float64Array(64);
+  let length = 0;
+  let text = "";
+
+  function open(kind: number, number: number, bare = 0) {
+    if (length + 2 + bare > numbers.length) {
+      const old = numbers;
+      numbers = new Float64Array(2 * length + 2 + bare);
+      numbers.set(old.subarray(0, length));
+    }
+    numbers[length++] = kind;
+    numbers[length++] = number;
   }
-  if (Object.prototype.toString.call(value) === "[object Object]") {
-    return mapFields(value as object, (field) => pack(field, depth + 1));
+
+  function write(value: unknown, depth: number): void {
+    if (depth > maxDepth) throw new TypeError(`drawbook.call takes values nested at most ${maxDepth} deep`);
+    if (value === null || value === undefined) open(nullKind, 0);
+    else if (typeof value === "number") open(numberKind, value);
+    else if (typeof value === "boolean") open(boolKind, Number(value));
+    else if (typeof value === "string") {
+      open(stringKind, value.length);
+      text += `${value} `;
+    } else if (Array.isArray(value) ? isNumeric(value) : ArrayBuffer.isView(value) && "length" in value) {
+      const list = value as number[];
+      open(numbersKind, list.length, list.length);
+      numbers.set(list, length);
+      length += list.length;
+    } else if (Array.isArray(value)) {
+      open(listKind, value.length);
+      for (const item of value) write(item, depth + 1);
+    } else if (Object.prototype.toString.call(value) === "[object Object]") {
+      const entries = Object.entries(value);
+      open(objectKind, entries.length);
+      for (const part of entries.flat()) write(part, depth + 1);
+    } else {
+      throw new TypeError("drawbook.call takes numbers, strings, booleans, null, arrays and plain objects");
+    }
   }
-  throw new TypeError("drawbook.call takes numbers, strings, booleans, null, arrays and plain objects");
+
+  for (const value of values) write(value, 0);
+  return { numbers: numbers.subarray(0, length), text };
 }
 
-export function unpack(value: unknown): unknown {
-  if (value instanceof Float64Array) return Array.from(value);
-  if (Array.isArray(value)) return value.map(unpack);
-  return value !== null && typeof value === "object" ? mapFields(value, unpack) : value;
+export function unpack({ numbers, text }: Tape): unknown {
+  let at = 0;
+  let textAt = 0;
+  const next = () => numbers[at++] as number;
+
+  function list<T>(count: number, item: () => T): T[] {
+    const items = new Array<T>(count);
+    for (let i = 0; i < count; i++) items[i] = item();
+    return items;
+  }
+
+  function read(): unknown {
+    const kind = next();
+    const number = next();
+    switch (kind) {
+      case boolKind:
+        return number !== 0;
+      case numberKind:
+        return number;
+      case stringKind:
+        textAt += number + 1;
+        return text.slice(textAt - number - 1, textAt - 1);
+      case numbersKind:
+        return list(number, next);
+      case listKind:
+        return list(number, read);
+      case objectKind:
+        return Object.fromEntries(list(number, () => [read(), read()]));
+      default:
+        return null;
+    }
+  }
+  return read();
 }

@@ -78,7 +78,8 @@ async function timeCall([name, args, n, batchMs]) {
     chains: () => matrix(4, Math.max(4, n >> 2)),
   };
   if (!args.every((arg) => Object.hasOwn(plain, arg) || Number.isFinite(Number(arg)))) return undefined;
-  const values = args.map((arg) => plain[arg]?.() ?? Number(arg));
+  const made = Object.fromEntries(args.map((arg) => [arg, plain[arg]?.() ?? Number(arg)]));
+  const values = args.map((arg) => made[arg]);
   const start = performance.now();
   for (let calls = 1; ; calls++) {
     await window.drawbook.call(name, ...values);
