@@ -84,22 +84,6 @@ func scan(source string) []token {
 	return s.tokens
 }
 
-// commonMargin returns the first line's indentation if all lines have it, as code
-// that is pasted from a page often does. Jupyter, too, takes that for no indentation.
-func commonMargin(source string) (margin string) {
-	for line := range strings.Lines(source) {
-		code := strings.TrimLeftFunc(line, isBlank)
-		switch {
-		case strings.TrimSpace(code) == "":
-		case len(code) == len(line) || !strings.HasPrefix(line, margin):
-			return ""
-		case margin == "":
-			margin = line[:len(line)-len(code)]
-		}
-	}
-	return margin
-}
-
 func (s *scanner) rest() string { return s.source[s.offset:] }
 
 // peek returns the next character, or -1 at the end.
@@ -159,9 +143,7 @@ func continuesName(r rune) bool {
 // line scans one logical line.
 func (s *scanner) line() {
 	margin := s.takeWhile(isBlank)
-	if s.accept("%matplotlib") || s.accept("%config InlineBackend") { // Jupyter's way to ask for figures in the page
-		s.takeWhile(func(r rune) bool { return r != '\n' })
-	}
+	s.skipFigureMagic()
 	s.skipSpace()
 	if s.accept("\n") {
 		return
@@ -270,29 +252,3 @@ func (s *scanner) open(bracket token) {
 }
 
 func closerOf(open string) string { return string(")]}"[strings.Index("([{", open)]) }
-
-// lookalikes are characters that arrive from word processors, PDFs and other languages.
-var lookalikes = map[rune]string{
-	'“': `"`, '”': `"`, '‘': "'", '’': "'", '−': "-", '–': "-", '—': "-", '×': "*", '·': "*", '÷': "/",
-	'≤': "<=", '≥': ">=", '≠': "!=", '²': "**2", '³': "**3", '√': "math.sqrt(...)", '∞': "math.inf",
-	'，': ",", '：': ":", '（': "(", '）': ")", '…': "...",
-}
-
-func strayCharacter(pos Pos, r rune) *fault.Error {
-	if !unicode.IsPrint(r) {
-		return syntaxError(pos, "there is an invisible character here (%U)", r).
-			WithHint("It often comes with pasted text. Delete it, and type a space if you need one.")
-	}
-	err := syntaxError(pos, "Python does not use the character `%c` here", r)
-	switch plain, known := lookalikes[r]; {
-	case known:
-		return err.WithHint("Type `%s` instead.", plain)
-	case r == '!' && pos.Column == 1:
-		return err.WithHint("There is no shell here, and nothing to install. Remove this line.")
-	case r == '!':
-		return err.WithHint("Write `not x` for the opposite of x, and `math.factorial(n)` for n!.")
-	case r == '\\':
-		return err.WithHint("A `\\` joins two lines only if nothing follows it, not even a space.")
-	}
-	return err
-}

@@ -8,9 +8,8 @@ import (
 	"drawbook/core/interp"
 )
 
-// itemwise lists the functions that work item by item but are not ufuncs, and the comparisons of whole arrays.
+// itemwise lists the functions that work item by item but are not ufuncs.
 func itemwise() []*interp.Builtin {
-	const tolerances = "(a, b, rtol=1e-05, atol=1e-08, equal_nan=False)"
 	return []*interp.Builtin{
 		declare("round(a, decimals=0, out=None)", "Each item rounded to so many decimals; halves go to the even digit.", "np.round([1 / 3, 2.5], 2)",
 			func(c call) interp.Value { return c.into(2, "round", array.Round(c.array(0), c.int(1))) }),
@@ -65,19 +64,6 @@ func itemwise() []*interp.Builtin {
 				}
 				return a
 			}),
-		computes("isclose"+tolerances, "Where a is within atol + rtol * abs(b) of b.", "np.isclose([0.1 + 0.2, 1], 0.3)",
-			func(c call) *array.Array {
-				return isClose(c.operand(0), c.operand(1), c.operand(2), c.operand(3), c.flag(4))
-			}),
-		declare("allclose"+tolerances, "Whether every item of a is within atol + rtol * abs(b) of b.", "np.allclose([0.1 + 0.2], [0.3])",
-			func(c call) interp.Value {
-				return interp.Bool(allTrue(isClose(c.operand(0), c.operand(1), c.operand(2), c.operand(3), c.flag(4))))
-			}),
-		declare("array_equal(a1, a2, equal_nan=False)", "Whether two arrays have the same shape and the same items.", "np.array_equal([1, 2], [1.0, 2.0])",
-			func(c call) interp.Value {
-				a, b := c.array(0), c.array(1)
-				return interp.Bool(array.SameShape(a, b) && allEqual(a, b, c.flag(2)))
-			}),
 		declare("isscalar(element)", "Whether a value is a single number or a string.", "np.isscalar(2.5), np.isscalar([2.5])", func(c call) interp.Value {
 			_, isArray := AsArray(c.args[0])
 			return interp.Bool(!isArray && IsArrayLike(c.args[0]) && !isSequence(c.args[0]))
@@ -118,26 +104,4 @@ func replaceNonFinite(c call) *array.Array {
 		replaced = array.Where(array.Equal.Apply(x, array.Weak(sign*math.Inf(1))), array.Weak(value), replaced)
 	}
 	return replaced
-}
-
-func isClose(a, b, relative, absolute *array.Array, equalNaN bool) *array.Array {
-	b = b.Cast(array.MeanType(b.DType()))
-	distance := array.Absolute.Apply(array.Subtract.Apply(a, b))
-	near := array.LessEqual.Apply(distance, array.Add.Apply(absolute, array.Multiply.Apply(relative, array.Absolute.Apply(b))))
-	return array.LogicalOr.Apply(array.LogicalAnd.Apply(near, array.IsFinite.Apply(b)), equalItems(a, b, equalNaN))
-}
-
-func equalItems(a, b *array.Array, equalNaN bool) *array.Array {
-	equal := array.Equal.Apply(a, b)
-	if !equalNaN || a.Kind() == array.StrKind {
-		return equal
-	}
-	return array.LogicalOr.Apply(equal, array.LogicalAnd.Apply(array.IsNaN.Apply(a), array.IsNaN.Apply(b)))
-}
-
-func allEqual(a, b *array.Array, equalNaN bool) bool {
-	if (a.Kind() == array.StrKind) != (b.Kind() == array.StrKind) {
-		return a.Size() == 0
-	}
-	return allTrue(equalItems(a, b, equalNaN))
 }

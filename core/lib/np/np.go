@@ -29,7 +29,7 @@ func Install(l *interp.Library) {
 	section("making arrays", creation(), grids())
 	section("shapes", shapes(), joining(), editing())
 	section("selecting", selection(), indexMakers())
-	section("item by item", unaryUfuncs(), itemwise())
+	section("item by item", unaryUfuncs(), itemwise(), closeness())
 	installBinaryUfuncs(l, m)
 	section("sums and extremes", reductions())
 	section("statistics", statistics(), covariances(), skippingNaN(), histograms())

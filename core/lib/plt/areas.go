@@ -31,10 +31,7 @@ func areaCommands() []command {
 }
 
 func (c *call) band(sideways bool, names ...string) interp.Value {
-	along := c.X
-	if sideways {
-		along = c.Y
-	}
+	along, _ := c.oriented(sideways)
 	data := c.together(names, along, nil, nil)
 	band := &plot.Band{Style: c.style(0, c.bandColor, "facecolor", "fc"), X: data[0], Y1: data[1], Y2: data[2]}
 	band.Sideways, band.Steps = sideways, stepKinds[c.choice("step", "", "pre", "post", "mid")]

@@ -107,6 +107,14 @@ func axesMethods() (methods []*interp.Builtin) {
 	return methods
 }
 
+// oriented returns the axis along which bars stand, and the one up which they rise.
+func (a *axes) oriented(sideways bool) (along, across *plot.Axis) {
+	if sideways {
+		return a.Y, a.X
+	}
+	return a.X, a.Y
+}
+
 func (a *axes) hide() { a.Bare, a.Marks, a.Title = true, nil, "" }
 
 func (c *call) setAspect() {

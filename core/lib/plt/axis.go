@@ -121,8 +121,8 @@ func (c *call) setTickLabels(axis *plot.Axis) {
 		labels = slices.Repeat([]string{""}, len(axis.Ticks))
 	case axis.Ticks == nil && axis.Categories == nil:
 		panic(fault.New(fault.Value, "these labels have no places yet").WithHint("Give both at once, as in `ax.set_xticks([0, 1], [\"no\", \"yes\"])`."))
-	case axis.Ticks != nil && len(labels) != len(axis.Ticks):
-		panic(fault.New(fault.Value, "there are %s for %s", fault.Count(len(labels), "label"), fault.Count(len(axis.Ticks), "tick")))
+	case axis.Ticks != nil:
+		checkLabels(labels, len(axis.Ticks), "tick")
 	}
 	axis.TickLabels = labels
 }

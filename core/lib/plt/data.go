@@ -171,6 +171,22 @@ func (c *call) texts(v interp.Value) []string {
 	return texts
 }
 
+// labels reads one text for each of count things, or returns nil if there are none.
+func (c *call) labels(count int, thing string) []string {
+	if !c.get("labels").Given() {
+		return nil
+	}
+	labels := c.texts(c.get("labels"))
+	checkLabels(labels, count, thing)
+	return labels
+}
+
+func checkLabels(labels []string, count int, thing string) {
+	if len(labels) != count {
+		panic(fault.New(fault.Value, "there are %s for %s", fault.Count(len(labels), "label"), fault.Count(count, thing)))
+	}
+}
+
 func counting(count int, start float64) []float64 {
 	values := memory.Make[float64](count)
 	for i := range values {

@@ -132,11 +132,12 @@ func (cmd command) ofFigure(find func(c *call) *figure) *interp.Builtin {
 
 func closeFigure(c *call) interp.Value {
 	s := stateOf(c.t)
-	if c.text("fig") == "all" {
+	switch {
+	case c.text("fig") == "all":
 		s.open, s.current = nil, nil
-	} else if c.get("fig").Given() {
+	case c.get("fig").Given():
 		s.close(s.find(c, "fig"))
-	} else {
+	default:
 		s.close(s.current)
 	}
 	return interp.None

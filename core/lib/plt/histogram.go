@@ -46,11 +46,8 @@ func toDensity(h *plot.Histogram, total float64) {
 }
 
 func hist(c *call) interp.Value {
-	along, across := c.X, c.Y
 	sideways := c.choice("orientation", "vertical", "horizontal") == "horizontal"
-	if sideways {
-		along, across = across, along
-	}
+	along, across := c.oriented(sideways)
 	across.Log = across.Log || c.flag("log")
 	kind := c.choice("histtype", "bar", "barstacked", "step", "stepfilled")
 	stacked := c.flag("stacked") || kind == "barstacked"

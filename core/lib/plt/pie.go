@@ -22,11 +22,9 @@ func pie(c *call) interp.Value {
 		panic(fault.New(fault.Value, "a pie needs finite values that are not negative, and not all 0"))
 	}
 	c.reserveMarks(len(values))
-	names, offsets := make([]string, len(values)), c.beside("explode", len(values), nil)
-	if c.get("labels").Given() {
-		if names = c.texts(c.get("labels")); len(names) != len(values) {
-			panic(fault.New(fault.Value, "there are %s for %s", fault.Count(len(names), "label"), fault.Count(len(values), "slice")))
-		}
+	names, offsets := c.labels(len(values), "slice"), c.beside("explode", len(values), nil)
+	if names == nil {
+		names = make([]string, len(values))
 	}
 	turn, way := 0.25-c.number(0, "startangle")/360, 1.0
 	if c.flag("counterclock") {

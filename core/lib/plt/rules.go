@@ -30,10 +30,7 @@ func ruleCommands() []command {
 // rules draws upright or level lines. One that spans the axes is a neutral
 // reference, unless it has a label to tell apart in the legend.
 func (c *call) rules(sideways, spanning bool, names ...string) interp.Value {
-	along, across := c.X, c.Y
-	if sideways {
-		along, across = across, along
-	}
+	along, across := c.oriented(sideways)
 	data := c.together(names, along, across, across)
 	otherwise := c.NextColor
 	if spanning && !c.get("label").Given() {

@@ -52,10 +52,7 @@ func ecdf(c *call) interp.Value {
 func (c *call) sideBySide(name string) (samples [][]float64, places []float64, style plot.Style) {
 	samples, style = c.samples(name, nil), c.style(0, c.NextColor)
 	style.Sideways = !c.flag("vert") || c.choice("orientation", "vertical", "horizontal") == "horizontal"
-	along := c.X
-	if style.Sideways {
-		along = c.Y
-	}
+	along, _ := c.oriented(style.Sideways)
 	if places = counting(len(samples), 1); c.get("positions").Given() {
 		places = c.beside("positions", len(samples), nil)
 	}

@@ -33,8 +33,8 @@ func Lazy(t *thread, class *interp.Type, next func(t *thread) (value, bool)) val
 	return interp.Of(interp.NewIterator(t, class, struct{}{}, func(t *thread, _ *struct{}) (value, bool) { return next(t) }))
 }
 
-// Iterators starts an iterator on each item of a tuple.
-func Iterators(t *thread, iterables value) []interp.Iterator {
+// iterateEach starts an iterator on each item of a tuple.
+func iterateEach(t *thread, iterables value) []interp.Iterator {
 	var iterators []interp.Iterator
 	for _, iterable := range interp.ItemsOf(iterables) {
 		iterators = append(iterators, t.Iterate(iterable))
@@ -65,7 +65,7 @@ func enumerate(t *thread, args []value) value {
 }
 
 func zip(t *thread, args []value) value {
-	sources, strict := Iterators(t, args[0]), t.Truth(args[1])
+	sources, strict := iterateEach(t, args[0]), t.Truth(args[1])
 	return interp.Of(interp.Foreseeable(interp.NewIterator(t, zipType, struct{}{}, func(t *thread, _ *struct{}) (value, bool) {
 		row := nextRow(t, sources)
 		if len(row) == len(sources) {
@@ -81,7 +81,7 @@ func zip(t *thread, args []value) value {
 }
 
 func mapItems(t *thread, args []value) value {
-	function, sources := args[0], Iterators(t, args[1])
+	function, sources := args[0], iterateEach(t, args[1])
 	if len(sources) == 0 {
 		panic(fault.New(fault.Type, "`map` needs a function and something to go through"))
 	}

@@ -1,6 +1,8 @@
 package stdlib
 
 import (
+	"sort"
+
 	"drawbook/core/fault"
 	"drawbook/core/interp"
 	"drawbook/core/lib/python"
@@ -56,15 +58,10 @@ func bisector(name, side string, after bool) *interp.Builtin {
 }
 
 func bisection(t *thread, sorted, x value, low, high int, after bool) value {
-	for low < high {
-		middle := low + (high-low)/2
-		if item := t.GetItem(sorted, interp.Int(middle)); after && !t.Holds(syntax.Less, x, item) || !after && t.Holds(syntax.Less, item, x) {
-			low = middle + 1
-		} else {
-			high = middle
-		}
-	}
-	return interp.Int(low)
+	return interp.Int(low + sort.Search(high-low, func(i int) bool {
+		item := t.GetItem(sorted, interp.Int(low+i))
+		return after && t.Holds(syntax.Less, x, item) || !after && !t.Holds(syntax.Less, item, x)
+	}))
 }
 
 func firstFew(name, adjective string, reverse bool) *interp.Builtin {

@@ -1,6 +1,8 @@
 package stdrandom
 
 import (
+	"sort"
+
 	"drawbook/core/fault"
 	"drawbook/core/fmath"
 	"drawbook/core/interp"
@@ -56,15 +58,7 @@ func runningTotals(t *thread, v value, what string, count int, added bool) []val
 
 // passed counts the totals that are at most x, by bisection.
 func passed(t *thread, totals []value, x value) value {
-	low, high := 0, len(totals)
-	for low < high {
-		if middle := (low + high) / 2; t.Holds(syntax.Less, x, totals[middle]) {
-			high = middle
-		} else {
-			low = middle + 1
-		}
-	}
-	return interp.Int(low)
+	return interp.Int(sort.Search(len(totals), func(i int) bool { return t.Holds(syntax.Less, x, totals[i]) }))
 }
 
 func choices(t *thread, m *twister.Twister, args []value) value {

@@ -1,0 +1,47 @@
+package np
+
+import (
+	"drawbook/core/array"
+	"drawbook/core/interp"
+)
+
+func closeness() []*interp.Builtin {
+	const tolerances = "(a, b, rtol=1e-05, atol=1e-08, equal_nan=False)"
+	return []*interp.Builtin{
+		computes("isclose"+tolerances, "Where a is within atol + rtol * abs(b) of b.", "np.isclose([0.1 + 0.2, 1], 0.3)",
+			func(c call) *array.Array {
+				return isClose(c.operand(0), c.operand(1), c.operand(2), c.operand(3), c.flag(4))
+			}),
+		declare("allclose"+tolerances, "Whether every item of a is within atol + rtol * abs(b) of b.", "np.allclose([0.1 + 0.2], [0.3])",
+			func(c call) interp.Value {
+				return interp.Bool(allTrue(isClose(c.operand(0), c.operand(1), c.operand(2), c.operand(3), c.flag(4))))
+			}),
+		declare("array_equal(a1, a2, equal_nan=False)", "Whether two arrays have the same shape and the same items.", "np.array_equal([1, 2], [1.0, 2.0])",
+			func(c call) interp.Value {
+				a, b := c.array(0), c.array(1)
+				return interp.Bool(array.SameShape(a, b) && allEqual(a, b, c.flag(2)))
+			}),
+	}
+}
+
+func isClose(a, b, relative, absolute *array.Array, equalNaN bool) *array.Array {
+	b = b.Cast(array.MeanType(b.DType()))
+	distance := array.Absolute.Apply(array.Subtract.Apply(a, b))
+	near := array.LessEqual.Apply(distance, array.Add.Apply(absolute, array.Multiply.Apply(relative, array.Absolute.Apply(b))))
+	return array.LogicalOr.Apply(array.LogicalAnd.Apply(near, array.IsFinite.Apply(b)), equalItems(a, b, equalNaN))
+}
+
+func equalItems(a, b *array.Array, equalNaN bool) *array.Array {
+	equal := array.Equal.Apply(a, b)
+	if !equalNaN || a.Kind() == array.StrKind {
+		return equal
+	}
+	return array.LogicalOr.Apply(equal, array.LogicalAnd.Apply(array.IsNaN.Apply(a), array.IsNaN.Apply(b)))
+}
+
+func allEqual(a, b *array.Array, equalNaN bool) bool {
+	if (a.Kind() == array.StrKind) != (b.Kind() == array.StrKind) {
+		return a.Size() == 0
+	}
+	return allTrue(equalItems(a, b, equalNaN))
+}
