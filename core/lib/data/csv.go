@@ -10,7 +10,7 @@ import (
 )
 
 const csvOptions = "*, sep=None, decimal=None, header_line=None, names=None, skip_lines=None, " +
-	"missing=None, text=None, numbers=None, encoding=None, **others)"
+	"missing=None, text=None, numbers=None, encoding=None, keep_lines=None, **others)"
 
 var readCSV = declare("read_csv(file, "+csvOptions,
 	"Reads a file into a table. It works out the separator, the decimal mark, the header and each column's type; "+
@@ -62,14 +62,14 @@ var pandasOptions = interp.Instead(map[string]string{
 })
 
 func readOptions(t *thread, args []value) (options csvfile.Options) {
-	others, _ := interp.AsDict(args[9])
+	others, _ := interp.AsDict(args[10])
 	for key := range others.All() {
 		name := t.Str(key)
 		if hint, known := pandasOptions[name]; known {
 			panic(fault.New(fault.Unsupported, "in Drawbook, `read_csv` has no `%s`", name).WithHint("%s", hint))
 		}
 		panic(fault.New(fault.Type, "`read_csv` has no argument `%s`", name).Suggest(name, strings.Fields(
-			"sep decimal header_line names skip_lines missing text numbers encoding")))
+			"sep decimal header_line names skip_lines missing text numbers encoding keep_lines")))
 	}
 	if args[0].Given() {
 		options.Separator = option(t, args[0], "`sep`", map[string]byte{",": ',', ";": ';', "\t": '\t', "|": '|', ":": ':', " ": ' '})
@@ -84,10 +84,7 @@ func readOptions(t *thread, args []value) (options csvfile.Options) {
 		options.Names = names(t, args[3], "each of `names`")
 	}
 	if args[4].Given() {
-		options.Skip = []int{}
-		for _, line := range t.Items(args[4]) {
-			options.Skip = append(options.Skip, t.IntAtLeast(line, "each of `skip_lines`", 1))
-		}
+		options.Skip = lineNumbers(t, args[4], "each of `skip_lines`")
 	}
 	if args[5].Given() {
 		for _, word := range oneOrMany(t, args[5]) {
@@ -103,5 +100,16 @@ func readOptions(t *thread, args []value) (options csvfile.Options) {
 	if args[8].Given() {
 		options.Encoding = t.Text(args[8], "`encoding`")
 	}
+	if args[9].Given() {
+		options.Keep = lineNumbers(t, args[9], "each of `keep_lines`")
+	}
 	return options
+}
+
+func lineNumbers(t *thread, given value, name string) []int {
+	lines := []int{}
+	for _, line := range t.Items(given) {
+		lines = append(lines, t.IntAtLeast(line, name, 1))
+	}
+	return lines
 }

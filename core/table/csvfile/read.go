@@ -35,7 +35,8 @@ type Options struct {
 	Decimal    byte
 	HeaderLine int      // counted from 1, as editors and messages do
 	Names      []string // for a file without a header; with HeaderLine, they replace it
-	Skip       []int    // lines to leave out; when not nil, no row is suspected of being a footer
+	Skip       []int    // lines to leave out; when empty but not nil, no row is suspected of being a footer
+	Keep       []int    // lines that are data, whatever they look like
 	Missing    []string // more spellings of a missing value
 	Text       []string // columns to keep as typed
 	Numbers    []string // columns that must be numbers
@@ -47,6 +48,7 @@ type reader struct {
 	skipped map[int]bool
 	columns []rawColumn
 	lines   []int32 // where each row starts
+	lastGap int     // the row that follows the last blank one
 	notes   []string
 }
 
@@ -58,9 +60,11 @@ func Read(data []byte, options Options) (columns []Column, notes []string) {
 	}
 	text := r.decode(data)
 	r.readRows(r.findLayout(text))
+	r.refuseFooter()
 	r.checkNamed("text", r.Text)
 	r.checkNamed("numbers", r.Numbers)
 	columns = r.typeColumns()
+	r.refuseSummary(columns)
 	return columns, r.notes
 }
 
@@ -75,6 +79,14 @@ func (r *reader) checkNamed(option string, wanted []string) {
 				Suggest(name, names))
 		}
 	}
+}
+
+// skipping words the argument that leaves out some lines, besides those that are left out already.
+func (r *reader) skipping(lines ...int) string { return linesArgument("skip_lines", r.Skip, lines) }
+
+func linesArgument(name string, given, more []int) string {
+	lines := slices.Compact(slices.Sorted(slices.Values(slices.Concat(given, more))))
+	return fmt.Sprintf("`%s=%s`", name, strings.ReplaceAll(fmt.Sprint(lines), " ", ", "))
 }
 
 func (r *reader) note(format string, args ...any) {

@@ -165,6 +165,8 @@ func TestReads(t *testing.T) {
 		{text: "1,2\n3,4\n", options: Options{HeaderLine: 1}, want: "1=int64{3} 2=int64{4}"},
 		{text: "a,b\nkg,m\n3,4\n", options: Options{Skip: []int{2}}, want: "a=int64{3} b=int64{4}"},
 		{text: "a,b\nx,1\nTotal,1\n", options: Options{Skip: []int{}}, want: `a=string{"x", "Total"} b=int64{1, 1}`},
+		{text: "a,b\nkg,m\nx,1\nTotal,1\n", options: Options{Skip: []int{2}, Keep: []int{4}}, want: `a=string{"x", "Total"} b=int64{1, 1}`},
+		{text: "x,y,,,\n1,2,,mean,3\n2,3,,,\n,,,sd,1\n", want: "x=int64{1, 2} y=int64{2, 3}", note: "to the right of the table"},
 		{text: "a\n\xe4\xe0\n", options: Options{Encoding: "windows-1251"}, want: `a=string{"да"}`},
 	} {
 		got, notes := read(c.text, c.options)

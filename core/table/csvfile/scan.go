@@ -1,6 +1,7 @@
 package csvfile
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -35,6 +36,11 @@ func (r record) filled() int {
 		}
 	}
 	return count
+}
+
+// first is the place of the first cell that is not empty, or 0.
+func (r record) first() int {
+	return max(0, slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" }))
 }
 
 // extent is the number of cells up to the last one that is not empty.

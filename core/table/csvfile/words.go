@@ -75,8 +75,8 @@ func (r *reader) strayWord(s *survey, at int) *fault.Error {
 	err = err.WithHint("Correct the cell, read it as a missing value with `missing=[%s]`, "+
 		"or keep the column as text with `text=[%s]`.", quote(cell), quote(s.name))
 	if !slices.ContainsFunc(row.cells, isNumber) && (at < 10 || cell == s.name) {
-		err.Hint += fmt.Sprintf(" If the line holds units or other remarks, leave it out with `skip_lines=[%d]`; "+
-			"if it holds the column names, add `header_line=%[1]d`.", row.line)
+		err.Hint += fmt.Sprintf(" If the line holds units or other remarks, leave it out with %s; "+
+			"if it holds the column names, add `header_line=%d`.", r.skipping(row.line), row.line)
 	}
 	return err
 }
