@@ -90,3 +90,17 @@ func TestMistakesInExercises(t *testing.T) {
 		}
 	}
 }
+
+func TestQuotesComeOffAnOptionAndLeaveItsTeXWhole(t *testing.T) {
+	for written, want := range map[string]string{
+		`"$\nu + \alpha$ is \"small\""`: `$\nu + \alpha$ is "small"`,
+		`"$\\nu$" # as Quarto needs it`: `$\nu$`,
+		`'It''s $\theta$'`:              `It's $\theta$`,
+		`"Mean" means "average"`:        `"Mean" means "average"`,
+	} {
+		l, err := Parse(fences("python\n#| exercise: e\n#| hint: " + written + "\nx = ___"))
+		if err != nil || l.Cells[0].Hints[0] != want {
+			t.Errorf("%s: got %+v, %v", written, l, err)
+		}
+	}
+}

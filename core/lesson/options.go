@@ -91,15 +91,23 @@ func (o *Options) set(option string, seen map[string]bool) error {
 const maxPoints = 1000
 
 func setText(field *string, key, value string) error {
-	// Only quoted text is YAML, so that a bare caption may hold `: ` and `#`.
-	*field = value
-	if strings.IndexAny(value, `"'`) == 0 && yaml.Unmarshal([]byte(value), field) != nil {
-		return fmt.Errorf("the quotes of `%s` do not match", key)
-	}
+	*field = unquote(value)
 	if (key == "label" || key == "exercise") && !validLabel.MatchString(*field) {
 		return fmt.Errorf("the %s `%s` must start with a letter or digit, and hold only those and `-`, `_` or `.`", key, *field)
 	}
 	return nil
+}
+
+var quoted = regexp.MustCompile(`^(?:"((?:\\.|[^"\\])*)"|'((?:''|[^'])*)')(?:\s+#.*)?$`)
+
+// unquote takes YAML's quotes off text that is wholly inside them. YAML's escapes for letters are left
+// alone, since they would turn the \n of \nu into a line end.
+func unquote(value string) string {
+	match := quoted.FindStringSubmatch(value)
+	if match == nil {
+		return value
+	}
+	return strings.NewReplacer(`\\`, `\`, `\"`, `"`).Replace(match[1]) + strings.ReplaceAll(match[2], "''", "'")
 }
 
 func unknownOption(key string, known []string) error {
