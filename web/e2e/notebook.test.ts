@@ -228,4 +228,6 @@ test("an address copied from another browser's address bar says how to share", a
     (await page.locator(".notices").textContent()) ?? "",
     /^This address names work that is not in this browser/,
   );
+  await page.getByRole("button", { name: "Dismiss" }).click();
+  assert.equal(await page.locator(".notices").textContent(), "");
 });

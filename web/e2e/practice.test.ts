@@ -78,6 +78,9 @@ test("an exercise waits, says what is off, and counts towards progress", async (
   assert.match(await cell("last").run("double"), /^NameError/, "cells below do not see an answer");
   const meter = page.locator(".opening [data-tasks]");
   assert.equal(await meter.textContent(), "1 of 3 done");
+  await exercise.run("def double(x): return x");
+  assert.equal(await meter.textContent(), "", "an answer that was spoiled is not done");
+  await exercise.run("def double(x): return 2 * x");
 
   await page.getByRole("radio", { name: "100 times" }).check();
   assert.ok(await page.locator(".feedback", { hasText: "square root" }).isVisible());

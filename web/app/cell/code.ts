@@ -136,9 +136,10 @@ export class CodeCell {
     // A failed run may have ended before its first draw.
     if (!result.error) this.offer("sample", result.random);
     this.store.set(this.id, "unfinished", undefined);
-    if (this.exercise && !this.isUntried) {
-      const done = this.exercise.dataset.check ? result.passed : !result.error;
-      if (done) this.store.set(this.id, "done", true);
+    if (this.exercise) {
+      // It follows the latest answer, since that is the one that is handed in.
+      const done = !this.isUntried && (this.exercise.dataset.check ? result.passed : !result.error);
+      this.store.set(this.id, "done", done || undefined);
     }
     this.enter(overtaken ? "running" : result.error ? "error" : "done");
   }

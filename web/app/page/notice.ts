@@ -1,13 +1,17 @@
-import { element } from "./element.ts";
+import { button, element } from "./element.ts";
 
-/** Shows a lasting message about the whole page, one for each topic. null takes it away. */
+/** Shows a lasting message about the whole page, one for each topic, until the reader dismisses it. null takes it away. */
 export function showNotice(topic: string, message: string | null, ...actions: HTMLElement[]): void {
   const notices = document.getElementById("page:notices");
   const old = notices?.querySelector(`[data-topic=${topic}]`);
   if ((old?.firstChild?.textContent ?? null) === message) return;
   old?.remove();
   if (!message) return;
-  const notice = element("p", "", message, ...actions);
+  const dismiss = Object.assign(
+    button("", () => notice.remove()),
+    { className: "dismiss", ariaLabel: "Dismiss" },
+  );
+  const notice = element("p", "", message, ...actions, dismiss);
   notice.dataset.topic = topic;
   notices?.append(notice);
 }
