@@ -10,6 +10,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
 const PATIENCE_MS = 20_000;
+const TOO_LONG = `it took over ${PATIENCE_MS / 1000} s`;
 /** Work is repeated for this long, which is twenty ticks of a browser's clock. */
 const BATCH_MS = 2;
 
@@ -40,12 +41,10 @@ function filesOf({ work, sizes }) {
 /** Gives up on work that does not end; a reload ends its worker. */
 async function patiently(page, work) {
   const finished = new AbortController();
-  const tired = sleep(PATIENCE_MS, undefined, finished).then(async () => {
-    work.catch(() => {});
-    await page.reload();
-    throw new Error(`it took over ${PATIENCE_MS / 1000} s`);
-  });
-  return Promise.race([work, tired]).finally(() => finished.abort());
+  const result = await Promise.race([work, sleep(PATIENCE_MS, TOO_LONG, finished)]).finally(() => finished.abort());
+  if (result !== TOO_LONG) return result;
+  await page.reload();
+  throw new Error(TOO_LONG);
 }
 
 export const cell = (page) => ({
@@ -93,7 +92,8 @@ export const call = (page) => ({
     const [, name, args] = text.match(/^((?:np\.|rng\.|math\.)?[\w]+|np\.[\w.]+)\(([\w., ]+)\)$/) ?? [];
     if (!name || once) return undefined;
     const times = [];
-    for (const n of sizes) times.push(await patiently(page, page.evaluate(timeCall, [name, args.split(", "), n, BATCH_MS])));
+    for (const n of sizes)
+      times.push(await patiently(page, page.evaluate(timeCall, [name, args.split(", "), n, BATCH_MS])));
     return times.includes(undefined) ? undefined : times;
   },
 });
@@ -109,7 +109,7 @@ export function command() {
       }
       const options = { cwd, timeout: PATIENCE_MS, maxBuffer: 1 << 24 };
       const { stdout } = await promisify(execFile)(program, ["run", "case.py"], options).catch(({ stderr }) => {
-        throw new Error(stderr.trim() || `it took over ${PATIENCE_MS / 1000} s`);
+        throw new Error(stderr.trim() || TOO_LONG);
       });
       return lastLine(stdout);
     },

@@ -6,20 +6,32 @@ const NOISE = 3e-4;
 const GRACE = 2e-5;
 
 const growth = (times) => (times?.[2] > 10 * NOISE ? times[2] / Math.max(times[1], NOISE) : undefined);
-const ratio = (ours, theirs, size, grace) => ours?.[size] / (theirs?.[size] + grace);
 
+const ratio = (title, ours, theirs, size, grace) => ({
+  title,
+  engines: [ours, theirs],
+  score: ({ times }) => times[ours]?.[size] / (times[theirs]?.[size] + grace),
+});
+
+/** Each has the engines whose times it scores. */
 export const rankings = [
   {
-    title: "Growth from the usual size to ten times it, in the browser or natively, whichever is less; the job needs 10 to 13",
-    score: ({ times }) => Math.min(...[times.cell, times.run].filter(Boolean).map(growth)),
+    title: "Growth from the usual size to ten times it, in a cell or natively, whichever is less; 10 to 13 is right",
+    engines: ["cell", "run"],
+    score: ({ times }) => Math.min(growth(times.cell), growth(times.run)),
   },
-  { title: "Nanoseconds in a cell for each unit of n", score: ({ times, sizes }) => (1e9 * times.cell?.[2]) / sizes[2] },
-  { title: "A cell's time over NumPy's, SciPy's or CPython's", score: ({ times }) => ratio(times.cell, times.peer, 2, GRACE) },
-  { title: "The same at the small size", score: ({ times }) => ratio(times.cell, times.peer, 0, 1e-6) },
-  { title: "A cell's time over that of drawbook run", score: ({ times }) => ratio(times.cell, times.run, 2, NOISE) },
-  { title: "The time of drawbook run over a cell's", score: ({ times }) => ratio(times.run, times.cell, 2, NOISE) },
+  {
+    title: "Nanoseconds in a cell for each unit of n",
+    engines: ["cell"],
+    score: ({ times, sizes }) => (1e9 * times.cell?.[2]) / sizes[2],
+  },
+  ratio("A cell's time over NumPy's, SciPy's or CPython's", "cell", "peer", 2, GRACE),
+  ratio("The same at the small size", "cell", "peer", 0, 1e-6),
+  ratio("A cell's time over that of drawbook run", "cell", "run", 2, NOISE),
+  ratio("The time of drawbook run over a cell's", "run", "cell", 2, NOISE),
   {
     title: "Nanoseconds that drawbook.call adds for each unit of n",
+    engines: ["call"],
     score: ({ times, sizes }) => (1e9 * (times.call?.[2] - times.cell?.[2])) / sizes[2],
   },
 ];

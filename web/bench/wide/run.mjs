@@ -9,7 +9,7 @@ import { call, cell, command, peer } from "./engines.mjs";
 import { ranked, rankings } from "./rankings.mjs";
 
 const SHOWN = 15;
-const RETRIES = 2;
+const QUICK_SECONDS = 0.1;
 
 function fail(message) {
   console.error(message);
@@ -24,19 +24,18 @@ async function time(one, engines) {
       const times = await engine.time(one);
       one.times[name] = times?.map((seconds, i) => Math.min(seconds, one.times[name]?.[i] ?? Infinity));
     } catch (error) {
-      fail(`${one.text}: ${name}: ${error.message}`);
+      fail(`${one.text}: ${name}: ${error.message.split("\n")[0]}`);
     }
   }
 }
 
-/** A busy moment can put any case on top, so those on top are timed again until all that are there have been. */
+/** A busy moment can put any quick case on top, so twice as many as will be shown are timed again. */
 async function confirmWorst(cases, engines) {
-  const confirmed = new Set();
-  const doubtful = () =>
-    rankings.flatMap(({ score }) => ranked(cases, score).slice(0, SHOWN)).find((one) => !confirmed.has(one));
-  for (let one = doubtful(); one; one = doubtful()) {
-    confirmed.add(one);
-    for (let i = 0; i < RETRIES; i++) await time(one, engines);
+  for (const ranking of rankings) {
+    const used = engines.filter(([name]) => ranking.engines.includes(name));
+    for (const one of ranked(cases, ranking.score).slice(0, 2 * SHOWN)) {
+      if (one.times.cell?.[2] < QUICK_SECONDS) await time(one, used);
+    }
   }
 }
 
@@ -80,7 +79,9 @@ try {
   await close();
 }
 
-console.log(`${cases.length} of ${survey.cases.length} cases, which cover ${timed.length} functions; ${sizeless.length} more have no size.`);
+console.log(
+  `${cases.length} of ${survey.cases.length} cases, which cover ${timed.length} functions; ${sizeless.length} more have no size.`,
+);
 report(
   cases,
   engines.map(([name]) => name),
