@@ -19,7 +19,8 @@ type Machine struct {
 	engine
 	block     []uint64
 	arguments []argument
-	raised    any // what a routine panicked with
+	measured  bool // the block holds the lengths of the arguments as they are now bound
+	raised    any  // what a routine panicked with
 }
 
 type argument struct {
@@ -73,6 +74,7 @@ func bytesOf[T Element](values []T) []byte {
 
 // Bind makes values the elements of an argument, until it is bound again.
 func Bind[T Element](m *Machine, buffer *ir.Buffer, values []T) {
+	m.measured = false
 	for i := range m.arguments {
 		if m.arguments[i].buffer == buffer {
 			m.arguments[i].bytes = bytesOf(values)
@@ -82,6 +84,7 @@ func Bind[T Element](m *Machine, buffer *ir.Buffer, values []T) {
 
 // Unbind lets go of every argument.
 func (m *Machine) Unbind() {
+	m.measured = false
 	for i := range m.arguments {
 		m.arguments[i].bytes = nil
 	}
@@ -90,6 +93,17 @@ func (m *Machine) Unbind() {
 // Run runs the function once. It returns nil unless a Check fails, and passes on
 // the panic of a routine. Arguments hold what was written up to that point.
 func (m *Machine) Run() *Failure {
+	if !m.measured {
+		m.measure()
+	}
+	m.enter()
+	if exit := int(m.block[exitWord]); exit != exitDone {
+		return m.failure(exit)
+	}
+	return nil
+}
+
+func (m *Machine) measure() {
 	for i := range m.arguments {
 		a := &m.arguments[i]
 		length := len(a.bytes) / a.buffer.Type.Size()
@@ -98,11 +112,7 @@ func (m *Machine) Run() *Failure {
 		}
 		m.block[a.word+1] = uint64(length)
 	}
-	m.enter()
-	if exit := int(m.block[exitWord]); exit != exitDone {
-		return m.failure(exit)
-	}
-	return nil
+	m.measured = true
 }
 
 func (m *Machine) failure(exit int) *Failure {

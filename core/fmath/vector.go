@@ -15,3 +15,16 @@ func AddScaled(sum []float64, factor float64, x []float64) {
 		sum[i] += float64(factor * value)
 	}
 }
+
+// Copy is copy for vectors of one length that do not overlap. In WebAssembly the
+// built-in leaves the module, which for a few items costs more than a loop.
+func Copy(to, from []float64) {
+	if len(from) > 24 {
+		copy(to, from)
+		return
+	}
+	to = to[:len(from)]
+	for i, x := range from {
+		to[i] = x
+	}
+}

@@ -22,7 +22,7 @@ func (w *walker) newParticle() *particle {
 
 // launch gives p the current state and a fresh momentum.
 func (w *walker) launch(g *rng.Generator, p *particle) {
-	copy(p.position, w.state.Position)
+	fmath.Copy(p.position, w.state.Position)
 	w.Metric.whiten(p.force, w.state.Gradient)
 	g.FillNormal(p.momentum, 0, 1)
 	p.energy = float64(fmath.Dot(p.momentum, p.momentum)/2) - w.state.LogDensity

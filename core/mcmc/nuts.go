@@ -50,9 +50,9 @@ func (n *NUTS) Step(g *rng.Generator) {
 	n.begin()
 	back, front := n.ends[0], n.ends[1]
 	n.launch(g, front)
-	copy(back.position, front.position)
-	copy(back.momentum, front.momentum)
-	copy(back.force, front.force)
+	fmath.Copy(back.position, front.position)
+	fmath.Copy(back.momentum, front.momentum)
+	fmath.Copy(back.force, front.force)
 	n.startEnergy = front.energy
 	n.whole.start(front.momentum)
 
@@ -105,8 +105,8 @@ func (n *NUTS) extend(g *rng.Generator, side, depth int) (weight float64) {
 			n.info.Acceptance += share
 		}
 		if i == 0 || g.Float64()*weight < share {
-			copy(n.info.Proposal, p.position)
-			copy(n.proposalGradient, p.gradient)
+			fmath.Copy(n.info.Proposal, p.position)
+			fmath.Copy(n.proposalGradient, p.gradient)
 			n.candidateLogDensity, n.candidateEnergy = p.logDensity, p.energy
 		}
 		n.current.start(p.momentum)

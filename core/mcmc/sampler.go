@@ -153,8 +153,8 @@ func (w *walker) decide(g *rng.Generator, logDensity, logRatio float64) {
 }
 
 func (w *walker) moveTo(position, gradient []float64, logDensity float64) {
-	copy(w.state.Position, position)
-	copy(w.state.Gradient, gradient)
+	fmath.Copy(w.state.Position, position)
+	fmath.Copy(w.state.Gradient, gradient)
 	w.state.LogDensity = logDensity
 }
 

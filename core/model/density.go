@@ -5,6 +5,7 @@ import (
 
 	"drawbook/core/autodiff"
 	"drawbook/core/codegen"
+	"drawbook/core/fmath"
 	"drawbook/core/ir"
 	"drawbook/core/mcmc"
 )
@@ -74,7 +75,7 @@ func (d *Density) Target(tick func()) mcmc.Target {
 				plain = d.load(tick, d.function, position)
 				codegen.Bind(plain, d.value, value)
 			}
-			copy(position, x)
+			fmath.Copy(position, x)
 			return outcome(plain.Run(), value)
 		},
 		Gradient: func(x, gradient []float64) float64 {
@@ -84,9 +85,9 @@ func (d *Density) Target(tick func()) mcmc.Target {
 				codegen.Bind(differentiated, d.value, value)
 				codegen.Bind(differentiated, buffer, slopes[:buffer.Len])
 			}
-			copy(position, x)
+			fmath.Copy(position, x)
 			failure := differentiated.Run()
-			copy(gradient, slopes)
+			fmath.Copy(gradient, slopes)
 			return outcome(failure, value)
 		},
 	}
