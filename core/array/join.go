@@ -30,6 +30,9 @@ func Concatenate(parts []*Array, axis int) *Array {
 		total += part.shape[axis]
 	}
 	shape[axis] = total
+	if axis == 0 && arePlain(parts) {
+		return endToEnd(parts, shape)
+	}
 	out, start := New(CommonType(parts), shape...), 0
 	for _, part := range parts {
 		out.Slice(axis, start, part.shape[axis], 1).Assign(part)
@@ -38,13 +41,34 @@ func Concatenate(parts []*Array, axis int) *Array {
 	return out
 }
 
+// arePlain reports whether parts can be copied as they lie, without a view or a cast for each.
+func arePlain(parts []*Array) bool {
+	return !slices.ContainsFunc(parts, func(part *Array) bool { return !part.contiguous || part.dtype != parts[0].dtype })
+}
+
+func endToEnd(parts []*Array, shape []int) *Array {
+	out := New(parts[0].dtype, shape...)
+	movers[out.Kind()].join(out, parts)
+	return out
+}
+
 // Stack joins arrays of one shape along a new axis.
 func Stack(parts []*Array, axis int) *Array {
-	expanded := memory.Make[*Array](len(parts))
-	for i, part := range parts {
+	for _, part := range parts {
 		if !SameShape(part, parts[0]) {
 			panic(fault.New(fault.Value, "all the arrays must have the same shape, but there are %s and %s", FormatShape(parts[0].shape), FormatShape(part.shape)))
 		}
+	}
+	const short = 64 // for longer parts a second pass costs more than a view of each
+	if len(parts) > 0 && (axis == 0 || parts[0].size < short) && arePlain(parts) {
+		stacked := endToEnd(parts, append([]int{len(parts)}, parts[0].shape...))
+		if axis == 0 {
+			return stacked
+		}
+		return stacked.MoveAxis(0, axis).Copy()
+	}
+	expanded := memory.Make[*Array](len(parts))
+	for i, part := range parts {
 		expanded[i] = part.ExpandDims(axis)
 	}
 	return Concatenate(expanded, axis)

@@ -3,6 +3,7 @@ package array
 // mover is what can be done to items without looking at them. There is one for each Kind.
 type mover interface {
 	assign(to, from *Array)
+	join(to *Array, parts []*Array)
 	gather(to, from *Array, offsets []int64, run int)
 	scatter(to, from *Array, offsets []int64)
 	compress(to, from *Array, mask []bool)
@@ -40,6 +41,14 @@ func (moverOf[T]) assign(to, from *Array) {
 		} else {
 			transfer(w, target, source.next(n), true)
 		}
+	}
+}
+
+// join fills a new array with the items of contiguous parts.
+func (moverOf[T]) join(to *Array, parts []*Array) {
+	out := items[T](to)
+	for _, part := range parts {
+		out = out[copy(out, items[T](part)):]
 	}
 }
 

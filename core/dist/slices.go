@@ -60,6 +60,16 @@ func CDFs(law Law, out, xs []float64) {
 // SFs is SF at each of xs.
 func SFs(law Law, out, xs []float64) { mapTail(law, out, xs, func(t tails) float64 { return t.upper }) }
 
+// LogCDFs is LogCDF at each of xs.
+func LogCDFs(law Law, out, xs []float64) {
+	mapValues(law.Support(), out, xs, func(x float64) float64 { return LogCDF(law, x) })
+}
+
+// LogSFs is LogSF at each of xs.
+func LogSFs(law Law, out, xs []float64) {
+	mapValues(law.Support(), out, xs, func(x float64) float64 { return LogSF(law, x) })
+}
+
 // mapTail covers the bulk of a law whose tails are dear with polynomials, if
 // there are enough values to repay that. They agree with the tails to 1e-13.
 func mapTail(law Law, out, xs []float64, pick func(tails) float64) {

@@ -18,8 +18,28 @@ type Summary struct {
 	MCSEMean                    float64
 }
 
+// Diagnostic names one of a Summary's.
+type Diagnostic int
+
+// The diagnostics.
+const (
+	AllDiagnostics Diagnostic = iota
+	RHat
+	ESSBulk
+	ESSTail
+	MCSEMean
+)
+
+// Get returns one diagnostic.
+func (s Summary) Get(d Diagnostic) float64 {
+	return [...]float64{RHat: s.RHat, ESSBulk: s.ESSBulk, ESSTail: s.ESSTail, MCSEMean: s.MCSEMean}[d]
+}
+
 // Summariser summarises quantities that share a number of chains and of draws.
 type Summariser struct {
+	// Wanted spares the work of the other diagnostics, which are then NaN.
+	Wanted Diagnostic
+
 	chains int
 	scores []float64 // the normal score of each rank and half rank; zero until needed
 
@@ -49,13 +69,25 @@ func (s *Summariser) Summarise(draws []float64) Summary {
 	if lowest, highest := sorted[0], sorted[len(sorted)-1]; !fmath.IsFinite(lowest) || !fmath.IsFinite(highest) || lowest == highest || len(draws) < 4*s.chains {
 		return summary
 	}
-	summary.MCSEMean = summary.SD / math.Sqrt(s.ess(halves))
+	wants := func(d Diagnostic) bool { return s.Wanted == d || s.Wanted == AllDiagnostics }
 	s.work = resized(s.work, len(halves))
 	work := s.work
-	summary.ESSTail = min(s.ess(ranked.below(summary.Low, work)), s.ess(ranked.below(summary.High, work)))
-	summary.ESSBulk = s.ess(s.normalScores(ranked, work))
-	summary.RHat = s.rHat(work)
-	summary.RHat = max(summary.RHat, s.rHat(s.normalScores(s.folded.ofDistances(ranked, summary.Median), work)))
+	if wants(MCSEMean) {
+		summary.MCSEMean = summary.SD / math.Sqrt(s.ess(halves))
+	}
+	if wants(ESSTail) {
+		summary.ESSTail = min(s.ess(ranked.below(summary.Low, work)), s.ess(ranked.below(summary.High, work)))
+	}
+	if wants(ESSBulk) || wants(RHat) {
+		s.normalScores(ranked, work)
+	}
+	if wants(ESSBulk) {
+		summary.ESSBulk = s.ess(work)
+	}
+	if wants(RHat) {
+		summary.RHat = s.rHat(work)
+		summary.RHat = max(summary.RHat, s.rHat(s.normalScores(s.folded.ofDistances(ranked, summary.Median), work)))
+	}
 	return summary
 }
 

@@ -115,7 +115,8 @@ func (h hat) fill(g *Generator, dst []int64) {
 
 // poissonLogMass is the log mass at k = mean + excess, in a form without
 // cancellation: Stirling's series, and k log(k/mean) - excess as a series in
-// v = excess/(k + mean) (Loader 2000).
+// v = excess/(k + mean) (Loader 2000). Unlike the density of dist.Poisson it takes
+// the excess apart, since draws reach counts that a float cannot hold exactly.
 func poissonLogMass(k, mean, excess float64) float64 {
 	if k < 16 {
 		return float64(k*fmath.Log(mean)) - mean - fmath.Lgamma(k+1)

@@ -94,3 +94,16 @@ func TestDirichletMarginsAreBeta(t *testing.T) {
 		c.check(t, draws)
 	}
 }
+
+// Picking a few skips most of the sort that picking all of them needs.
+func TestFewWeightedPicksStartTheFullOrder(t *testing.T) {
+	weights, all := make([]float64, 500), make([]int64, 500)
+	New(1).FillExponential(weights, 1)
+	New(2).FillDistinctWeighted(all, weights)
+	for _, count := range []int{1, 7, 125} {
+		few := make([]int64, count)
+		if New(2).FillDistinctWeighted(few, weights); !slices.Equal(few, all[:count]) {
+			t.Errorf("%d picks are %v, want %v", count, few, all[:count])
+		}
+	}
+}

@@ -2,6 +2,7 @@ package rng
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"drawbook/core/fmath"
@@ -60,8 +61,20 @@ func (g *Generator) FillDistinctWeighted(dst []int64, weights []float64) {
 			clocks = append(clocks, clock{fmath.Log(g.Exponential()) - fmath.Log(weight), int64(i)})
 		}
 	}
-	slices.SortFunc(clocks, func(a, b clock) int { return cmp.Compare(a.logTime, b.logTime) })
+	byTime := func(a, b clock) int { return cmp.Compare(a.logTime, b.logTime) }
+	// Only the earliest matter. Each round drops the clocks that are later than as many others.
+	kept, latest := clocks[:0], math.Inf(1)
+	for _, c := range clocks {
+		if c.logTime > latest {
+			continue
+		}
+		if kept = append(kept, c); len(kept) == 4*len(dst) {
+			slices.SortFunc(kept, byTime)
+			kept, latest = kept[:len(dst)], kept[len(dst)-1].logTime
+		}
+	}
+	slices.SortFunc(kept, byTime)
 	for i := range dst {
-		dst[i] = clocks[i].index
+		dst[i] = kept[i].index
 	}
 }

@@ -2,6 +2,7 @@ package stats
 
 import (
 	"math"
+	"slices"
 	"sort"
 
 	"drawbook/core/fmath"
@@ -25,12 +26,13 @@ type KDE struct {
 
 const (
 	clusterRadius = 0.125 // in bandwidths
+	clusterTerms  = 14    // 11 digits at 8 bandwidths from the sample, more when nearer
 	kernelReach   = 10    // bandwidths beyond the nearest cluster; exp(-50) is below rounding
 )
 
 type cluster struct {
 	centre float64
-	terms  [14]float64 // 11 digits at 8 bandwidths from the sample, more when nearer
+	terms  [clusterTerms]float64
 }
 
 // ScottBandwidth is the standard deviation times n^(-1/5), as in SciPy's gaussian_kde.
@@ -99,13 +101,27 @@ func (k *KDE) At(x float64) float64 {
 		return 0 // exp(-800) underflows
 	}
 	reach, sum := nearest+float64(kernelReach*k.Bandwidth), 0.0
-	for i := firstFrom(x - reach); i < len(k.clusters) && k.clusters[i].centre <= x+reach; i++ {
-		c := &k.clusters[i]
-		u, series := (x-c.centre)/k.Bandwidth, 0.0
-		for j := len(c.terms) - 1; j >= 0; j-- {
-			series = float64(series*u) + c.terms[j]
+	near := k.clusters[firstFrom(x-reach):]
+	near = near[:sort.Search(len(near), func(i int) bool { return near[i].centre > x+reach })]
+	// Each step of Horner's rule waits for the one before, so many clusters take theirs side by side.
+	var distances, series, weights [64]float64
+	for group := range slices.Chunk(near, len(series)) {
+		for i := range group {
+			u := (x - group[i].centre) / k.Bandwidth
+			distances[i], series[i], weights[i] = u, 0, -u*u/2
 		}
-		sum += float64(max(series, 0) * fmath.Exp(-u*u/2))
+		for j := clusterTerms - 2; j >= 0; j -= 2 {
+			for i := range group {
+				terms, u := &group[i].terms, distances[i]
+				series[i] = float64((float64(series[i]*u)+terms[j+1])*u) + terms[j]
+			}
+		}
+		fmath.ExpSlice(weights[:len(group)], weights[:len(group)])
+		for i := range group {
+			if series[i] > 0 {
+				sum += float64(series[i] * weights[i])
+			}
+		}
 	}
 	return sum / (float64(k.N) * k.Bandwidth * math.Sqrt(2*math.Pi))
 }

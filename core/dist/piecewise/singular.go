@@ -79,9 +79,7 @@ func (f *fitter) centreOnPeak() {
 	best, narrow := point{f: math.Inf(-1)}, false
 	for i := range f.cuts[1:] {
 		lo, hi := f.cuts[i], f.cuts[i+1]
-		points := slices.Concat(f.grid(lo, hi), newApproach(lo, hi).probes, newApproach(hi, lo).probes)
-		slices.SortFunc(points, byPlace)
-		points = slices.CompactFunc(points, func(p, q point) bool { return p.x == q.x })
+		points := inOrder(slices.Concat(f.grid(lo, hi), newApproach(lo, hi).probes, newApproach(hi, lo).probes))
 		f.raw(points)
 		points = slices.DeleteFunc(points, func(p point) bool { return !(p.f < math.Inf(1)) })
 		if len(points) == 0 {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"drawbook/core/array"
 )
 
 // point is a place and the density there.
@@ -36,8 +38,21 @@ func (f *fitter) sample(lo, hi float64) *stretch {
 }
 
 func (s *stretch) sortSeen() {
-	slices.SortFunc(s.seen, byPlace)
-	s.seen = slices.CompactFunc(s.seen, func(p, q point) bool { return p.x == q.x })
+	s.seen = inOrder(s.seen)
+}
+
+// inOrder returns the points from left to right, one for each place.
+func inOrder(points []point) []point {
+	places, sorted := make([]float64, len(points)), make([]point, 0, len(points))
+	for i, p := range points {
+		places[i] = p.x
+	}
+	for _, i := range array.ArgSortFloats(places) {
+		if len(sorted) == 0 || sorted[len(sorted)-1].x != places[i] {
+			sorted = append(sorted, points[i])
+		}
+	}
+	return sorted
 }
 
 // survey samples a stretch, finds its tips and decides what the panels cover.

@@ -14,24 +14,22 @@ import (
 
 func diagnosticFunctions() []*interp.Builtin {
 	return []*interp.Builtin{
-		diagnostic("rhat", "Compares chains with each other and their halves: the rank-normalised R-hat. Above 1.01, they have not yet converged.",
-			func(s mcmc.Summary) float64 { return s.RHat }),
-		diagnostic("ess_bulk", "The effective sample size for the centre of a distribution: how many independent draws the chains are worth.",
-			func(s mcmc.Summary) float64 { return s.ESSBulk }),
-		diagnostic("ess_tail", "The effective sample size for the 5% and 95% quantiles.",
-			func(s mcmc.Summary) float64 { return s.ESSTail }),
-		diagnostic("mcse_mean", "The Monte Carlo standard error of the mean of the chains.",
-			func(s mcmc.Summary) float64 { return s.MCSEMean }),
+		diagnostic("rhat", "Compares chains with each other and their halves: the rank-normalised R-hat. Above 1.01, they have not yet converged.", mcmc.RHat),
+		diagnostic("ess_bulk", "The effective sample size for the centre of a distribution: how many independent draws the chains are worth.", mcmc.ESSBulk),
+		diagnostic("ess_tail", "The effective sample size for the 5% and 95% quantiles.", mcmc.ESSTail),
+		diagnostic("mcse_mean", "The Monte Carlo standard error of the mean of the chains.", mcmc.MCSEMean),
 	}
 }
 
-func diagnostic(name, help string, pick func(mcmc.Summary) float64) *interp.Builtin {
+func diagnostic(name, help string, wanted mcmc.Diagnostic) *interp.Builtin {
 	help += " `chains` has a row for each chain, or is one chain."
 	return interp.Declare(name+"(chains)", help, name+"(rng.normal(size=(4, 1000)))", func(t *thread, args []value) value {
 		a := readChains(t, args[0])
 		out := array.New(array.Float64, a.Shape()[2:]...)
-		for i, s := range summarise(t, a, mcmc.NewSummariser(a.Shape()[0])) {
-			out.Floats()[i] = pick(s)
+		summariser := mcmc.NewSummariser(a.Shape()[0])
+		summariser.Wanted = wanted
+		for i, s := range summarise(t, a, summariser) {
+			out.Floats()[i] = s.Get(wanted)
 		}
 		return np.Result(t, out)
 	})

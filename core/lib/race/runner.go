@@ -145,6 +145,7 @@ func (r *runner) ess(steps int) string {
 		return "–"
 	}
 	summariser := mcmc.NewSummariser(1)
+	summariser.Wanted = mcmc.ESSBulk
 	of := func(values []float64) float64 { return summariser.Summarise(slices.Clone(values[1 : steps+1])).ESSBulk }
 	if least := min(of(r.chain.X), of(r.chain.Y)); !math.IsNaN(least) {
 		return scale.Number(math.Round(least), 6).Plain
