@@ -14,11 +14,11 @@ func AccelerateBinary[R float64 | bool](op *Binary, fast func(out []R, x, y []fl
 	})
 }
 
-// AccelerateUnary is AccelerateBinary for one operand, which fast gets twice.
-func AccelerateUnary(op *Unary, fast func(out, x, y []float64) bool) {
+// AccelerateUnary is AccelerateBinary for one operand.
+func AccelerateUnary(op *Unary, fast func(out, x []float64) bool) {
 	plain := op.loops[FloatKind].(floatMapping)
 	op.loops[FloatKind] = floatMapping(func(out, x []float64) {
-		if !fast(out, x, x) {
+		if !fast(out, x) {
 			plain(out, x)
 		}
 	})

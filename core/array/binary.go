@@ -97,7 +97,7 @@ func (op *Binary) Apply(x, y *Array) *Array {
 	case second != y && fits(second):
 		out = second
 	default:
-		out = New(result, shape...)
+		out = Uncleared(result, shape...)
 	}
 	op.run(out, first, second)
 	return out

@@ -32,6 +32,23 @@ func New(dtype DType, shape ...int) *Array {
 	return a
 }
 
+// Uncleared is New for a caller that sets every item before it reads any.
+func Uncleared(dtype DType, shape ...int) *Array {
+	if dtype.Kind() > FloatKind {
+		return New(dtype, shape...)
+	}
+	a := header(dtype, shape)
+	switch dtype.Kind() {
+	case FloatKind:
+		a.buffer.Floats = memory.Uncleared[float64](a.size)
+	case IntKind:
+		a.buffer.Ints = memory.Uncleared[int64](a.size)
+	default:
+		a.buffer.Bools = memory.Uncleared[bool](a.size)
+	}
+	return a
+}
+
 // Of wraps values, in row order, without copying them. With no shape the array is 1-D.
 func Of[T Item](values []T, shape ...int) *Array {
 	if len(shape) == 0 {

@@ -68,7 +68,7 @@ func (op *Unary) Apply(x *Array) *Array {
 	}
 	out := operand // a copy is ours to overwrite
 	if result := loop.resultType(working); operand == x || result != working {
-		out = New(result, x.shape...)
+		out = Uncleared(result, x.shape...)
 	}
 	loop.apply(out, operand)
 	out.narrow()

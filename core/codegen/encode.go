@@ -20,6 +20,7 @@ const (
 	i32Store, i64Store, f64Store, i32Store8 opcode = 0x36, 0x37, 0x39, 0x3a
 	i32Const, i64Const, f64Const            opcode = 0x41, 0x42, 0x44
 
+	i32Mul, i32And                 opcode = 0x6c, 0x71
 	i32Eqz, i32Eq, i32Add, i32Shl  opcode = 0x45, 0x46, 0x6a, 0x74
 	i64Eqz, i64LtS, i64GtS, i64GeU opcode = 0x50, 0x53, 0x55, 0x5a
 	i64Add, i64Sub, i64Xor         opcode = 0x7c, 0x7d, 0x85
@@ -30,6 +31,7 @@ const (
 	i64x2Lane, i64x2SetLane              = simd + 29, simd + 30
 	f64x2Lane, f64x2SetLane              = simd + 33, simd + 34
 	v128Not, v128And, v128AndNot, v128Or = simd + 77, simd + 78, simd + 79, simd + 80
+	i64x2Signs                           = simd + 196
 	v128Select, v128AnyTrue              = simd + 82, simd + 83
 	v128Load64Lane, v128Load64Zero       = simd + 87, simd + 93
 	i64x2AllTrue, i64x2Add               = simd + 195, simd + 206

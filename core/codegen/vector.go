@@ -20,7 +20,7 @@ func (e *emitter) vectorLoop(n *ir.Node, prepaid bool) (done int64) {
 	if plan == nil {
 		return 0
 	}
-	v := &vectorizer{emitter: e, vectorPlan: plan, pairs: pairsFor(n), vectors: map[*ir.Node][]int{}}
+	v := &vectorizer{emitter: e, vectorPlan: plan, pairs: pairsFor(n, plan), vectors: map[*ir.Node][]int{}}
 	lanes := 2 * v.pairs
 	e.scoped(func() {
 		for _, total := range plan.totals {
@@ -41,14 +41,15 @@ func (e *emitter) vectorLoop(n *ir.Node, prepaid bool) (done int64) {
 
 // pairsFor is how many vectors go through a loop side by side. Each step of exp
 // or log waits for the one before, so more of them keep the processor busy.
-func pairsFor(loop *ir.Node) int {
-	const shortLoop, longLoop, longBody = 16, 512, 400
+// The count sets the order in which totals are added up, and so their last bits.
+func pairsFor(loop *ir.Node, plan *vectorPlan) int {
+	const shortLoop, longLoop, shortBody, longBody = 16, 512, 6, 400
 	turns, hasTwins := loop.Args[0].Span().High, false
 	loop.Body.Walk(func(n *ir.Node) { hasTwins = hasTwins || hasTwin(n.Op) })
 	switch {
 	case turns < shortLoop:
 		return 1
-	case turns >= longLoop && hasTwins && loop.Body.Size() < longBody:
+	case turns >= longLoop && (hasTwins && loop.Body.Size() < longBody || loop.Body.Size() < shortBody && len(plan.totals) == 0):
 		return 4
 	}
 	return 2

@@ -38,6 +38,10 @@ func (v *vectorizer) store(n *ir.Node) {
 		v.accumulate(total, x)
 		return
 	}
+	if x.Type == ir.Bool && v.spreads[n.Args[0]] == (spread{stride: 1}) && v.pairs%2 == 0 && v.mask == nil && n.InBounds() {
+		v.storeBools(n)
+		return
+	}
 	if !v.isRun(n) {
 		values := v.each(func(pair int) { v.masked(x, pair) })
 		for lane := range 2 * v.pairs {
@@ -57,5 +61,24 @@ func (v *vectorizer) store(n *ir.Node) {
 			v.blend(pair, func() { v.vector(x, pair) }, old)
 		}
 		v.access(v128Store, offset)
+	}
+}
+
+// storeBools writes four neighbouring bytes at a time. The product puts each of four bits at the start of a byte.
+func (v *vectorizer) storeBools(n *ir.Node) {
+	for pair := 0; pair < v.pairs; pair += 2 {
+		offset := v.address(n, func() { v.push(n.Args[0]) })
+		for _, half := range []int{pair, pair + 1} {
+			v.vector(n.Args[1], half)
+			v.op(i64x2Signs)
+		}
+		v.int32(2)
+		v.op(i32Shl)
+		v.op(i32Add)
+		v.int32(1 | 1<<7 | 1<<14 | 1<<21)
+		v.op(i32Mul)
+		v.int32(0x01010101)
+		v.op(i32And)
+		v.access(i32Store, offset+2*pair)
 	}
 }

@@ -56,7 +56,9 @@ func Exp(x float64) float64 {
 
 // ExpSlice sets dst[i] = Exp(src[i]). The two may be the same slice.
 func ExpSlice(dst, src []float64) {
-	dst = dst[:len(src)]
+	if dst = dst[:len(src)]; fastExp != nil && fastExp(dst, src) {
+		return
+	}
 	for i, x := range src {
 		if math.Abs(x) < ExpLimit {
 			k, r := expReduce(x)

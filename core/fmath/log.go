@@ -59,7 +59,9 @@ func Log(x float64) float64 {
 
 // LogSlice sets dst[i] = Log(src[i]). The two may be the same slice.
 func LogSlice(dst, src []float64) {
-	dst = dst[:len(src)]
+	if dst = dst[:len(src)]; fastLog != nil && fastLog(dst, src) {
+		return
+	}
 	for i, x := range src {
 		if bits := math.Float64bits(x); isPositiveNormal(bits) {
 			k, z, entry := logReduce(bits)

@@ -35,7 +35,9 @@ func (t *Thread) step(f *frame, in *instruction) {
 		r[in.a] = value
 
 	case opAdd, opSub, opMul, opDiv, opMod, opCompare, opBinary:
-		r[in.a] = t.operate(in, r[in.b], r[in.c])
+		if (r[in.b].kind|r[in.c].kind)&ObjectKind == 0 || !t.chain(f, in) {
+			r[in.a] = t.operate(in, r[in.b], r[in.c])
+		}
 	case opUnary:
 		r[in.a] = t.Unary(in.operator, r[in.b])
 

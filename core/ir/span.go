@@ -22,7 +22,14 @@ func (n *Node) Span() Span {
 func (s Span) Within(low, high int64) bool { return low <= s.Low && s.High <= high }
 
 // InBounds reports whether the index of a Load, Store or AddAt is sure to be in its buffer.
-func (n *Node) InBounds() bool { return n.Args[0].Span().Within(0, int64(n.Buffer.Len)-1) }
+func (n *Node) InBounds() bool {
+	index := n.Args[0]
+	return index.Span().Within(0, int64(n.Buffer.Len)-1) || index.Op == For && index.Args[0].atMostLength(n.Buffer)
+}
+
+func (n *Node) atMostLength(buffer *Buffer) bool {
+	return n.Op == Length && n.Buffer == buffer || n.Op == Min && (n.Args[0].atMostLength(buffer) || n.Args[1].atMostLength(buffer))
+}
 
 func (n *Node) deriveSpan() {
 	if n.Type != Int {

@@ -159,4 +159,3 @@ func (list *liveList) append(l *Lowerer, v Value) {
 	l.prepare(list.at(l, count), v)()
 	l.Set(list.count.variable, more)
 }
-

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"runtime"
 	"runtime/metrics"
+	"strings"
 	"sync/atomic"
 	"unsafe"
 
@@ -46,6 +47,21 @@ func Make[T any](count int) []T {
 		Reserve(count, int(unsafe.Sizeof(item)))
 	}
 	return make([]T, count)
+}
+
+// Uncleared is Make for a caller that sets every item before it reads any. Clearing a long
+// array can take as long as filling it, and a strings.Builder is Go's one way round that.
+func Uncleared[T bool | int64 | float64](count int) []T {
+	const worthIt = 1 << 10
+	if count < worthIt {
+		return Make[T](count)
+	}
+	var item T
+	var room strings.Builder
+	Reserve(count, int(unsafe.Sizeof(item)))
+	room.Grow(count * int(unsafe.Sizeof(item)))
+	room.WriteByte(0)
+	return unsafe.Slice((*T)(unsafe.Pointer(unsafe.StringData(room.String()))), count) //nolint:gosec // the string is never used as one
 }
 
 // Clone copies items within the budget.

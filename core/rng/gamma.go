@@ -2,6 +2,7 @@ package rng
 
 import (
 	"math"
+	"slices"
 
 	"drawbook/core/fmath"
 )
@@ -21,6 +22,10 @@ func (m cubedNormal) value(t float64) float64 { return float64(m.d * ((1 + t) * 
 // R = log(1+t) - t + t²/2 - t³/3 >= -t⁴/(4 min(1, 1+t)).
 func (m cubedNormal) surelyAccepts(t, u float64) bool {
 	return (1-u)*(2+t-math.Abs(t)) > 1.5*m.d*(t*t)*(t*t)
+}
+
+func (m cubedNormal) accepts(x, t, u float64) bool {
+	return t > -1 && fmath.Log(u) < float64(0.5*x*x)+(m.d-m.value(t))+float64(3*m.d*fmath.Log1p(t))
 }
 
 // Gamma draws from the gamma law with scale 1, for shape >= 0.
@@ -43,9 +48,8 @@ func (m cubedNormal) draw(g *Generator) float64 {
 		if t <= -1 {
 			continue
 		}
-		u, value := g.Float64(), m.value(t)
-		if m.surelyAccepts(t, u) || fmath.Log(u) < float64(0.5*x*x)+(m.d-value)+float64(3*m.d*fmath.Log1p(t)) {
-			return value
+		if u := g.Float64(); m.surelyAccepts(t, u) || m.accepts(x, t, u) {
+			return m.value(t)
 		}
 	}
 }
@@ -57,11 +61,38 @@ func (g *Generator) FillGamma(dst []float64, shape, scale float64) {
 		repeat(dst, single)
 		return
 	}
+	if shape < 1 {
+		g.fillSmallGamma(dst, shape, scale)
+		return
+	}
 	m := newGammaRun(shape, scale)
 	fill(g, dst, func(dst []float64, words []uint64) (made, used int) {
 		made = m.run(dst[:len(words)/m.words], words, m.words)
 		return made, made * m.words
 	}, single)
+}
+
+// fillSmallGamma leaves the exponentials of a whole block to one pass, which SIMD can make.
+func (g *Generator) fillSmallGamma(dst []float64, shape, scale float64) {
+	m, all := newCubedNormal(shape+1), make([]float64, min(len(dst), blockWords))
+	for block := range slices.Chunk(dst, blockWords) {
+		shrinks, done := all[:len(block)], 0
+		fill(g, block, func(dst []float64, words []uint64) (made, used int) {
+			if made = min(len(words)/3, longRun); made > 0 {
+				made = m.cubes(dst[:exponentialRun(shrinks[done:][:made], words[2:], 3, -1/shape)], words, 3, 1)
+			}
+			done += made
+			return made, 3 * made
+		}, func() float64 {
+			cube := m.draw(g)
+			shrinks[done], done = -1/shape*g.Exponential(), done+1
+			return cube
+		})
+		fmath.ExpSlice(shrinks, shrinks)
+		for i, shrink := range shrinks {
+			block[i] = scale * float64(block[i]*shrink)
+		}
+	}
 }
 
 // A draw made in several passes wastes what the first makes beyond a miss in the
@@ -110,8 +141,8 @@ func (m *gammaRun) run(dst []float64, words []uint64, stride int) int {
 func (m cubedNormal) cubes(dst []float64, words []uint64, stride int, scale float64) int {
 	for i := range dst {
 		x, doubt := normalPoint(words[i*stride])
-		t := float64(m.c * x)
-		if doubt >= 0 || !m.surelyAccepts(t, unit(words[i*stride+1])) {
+		t, u := float64(m.c*x), unit(words[i*stride+1])
+		if doubt >= 0 || !m.surelyAccepts(t, u) && !m.accepts(x, t, u) {
 			return i
 		}
 		dst[i] = scale * m.value(t)

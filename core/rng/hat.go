@@ -52,8 +52,9 @@ func (h *hat) propose(word uint64) (offset, edge float64) {
 
 func (h *hat) squeezed(edge, v float64) bool { return edge >= 0.07 && v <= h.squeeze }
 
-func (h *hat) under(edge, v, mass float64) bool {
-	return v*h.height*edge*edge < mass*(h.a+float64(h.b*edge*edge))
+// excess is negative if the height v lies under the mass.
+func (h *hat) excess(edge, v, mass float64) float64 {
+	return float64(v*h.height*edge*edge) - float64(mass*(h.a+float64(h.b*edge*edge)))
 }
 
 // mass is the law's mass at an offset, on the scale of the hat's height.
@@ -79,7 +80,7 @@ func (h *hat) logBinomial(offset float64) float64 {
 func (h *hat) draw(g *Generator) int64 {
 	for {
 		offset, edge := h.propose(g.Uint64())
-		if v := g.Float64(); h.squeezed(edge, v) || h.under(edge, v, h.mass(offset)) {
+		if v := g.Float64(); h.squeezed(edge, v) || h.excess(edge, v, h.mass(offset)) < 0 {
 			return int64(h.whole) + int64(offset)
 		}
 	}
@@ -87,27 +88,30 @@ func (h *hat) draw(g *Generator) int64 {
 
 // fill tabulates the masses within five standard deviations, if that pays.
 func (h hat) fill(g *Generator, dst []int64) {
-	var table []float64
 	reach := math.Ceil(2 * h.b)
-	if 16*reach < float64(len(dst)) && reach < 1<<17 {
-		table = make([]float64, 2*int(reach))
-		for i := range table {
-			table[i] = h.mass(float64(i) - reach)
-		}
+	if 16*reach >= float64(len(dst)) || reach >= 1<<17 {
+		reach = 0
+	}
+	// The last entry stands for all that lie beyond, and exceeds their masses.
+	table := make([]float64, 2*int(reach)+1)
+	for i := range table {
+		table[i] = h.mass(float64(i) - reach)
+	}
+	if table[len(table)-1] = 2 * max(table[0], table[len(table)-1]); reach == 0 {
+		table[0] = math.MaxFloat64
 	}
 	fill(g, dst, func(dst []int64, words []uint64) (made, used int) {
-		for whole := int64(h.whole); used < len(words)-1; used += 2 {
+		h, table, first, whole := h, table, -int64(reach), int64(h.whole)
+		for beyond := uint64(len(table) - 1); used < len(words)-1; used += 2 {
 			offset, edge := h.propose(words[used])
-			v := unit(words[used+1])
-			if math.Abs(offset) < reach && table != nil {
-				if !h.under(edge, v, table[int(offset+reach)]) {
-					continue
-				}
-			} else if !h.squeezed(edge, v) && !h.under(edge, v, h.mass(offset)) {
+			v, place := unit(words[used+1]), min(uint64(int64(offset)-first), beyond)
+			// A branch on acceptance would be hard to predict.
+			accepted := int(math.Float64bits(h.excess(edge, v, table[place])) >> 63)
+			if place == beyond && accepted == 1 && !h.squeezed(edge, v) && h.excess(edge, v, h.mass(offset)) >= 0 {
 				continue
 			}
 			dst[made] = whole + int64(offset)
-			made++
+			made += accepted
 		}
 		return made, used
 	}, func() int64 { return h.draw(g) })

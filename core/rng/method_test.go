@@ -35,7 +35,7 @@ func TestHatsLieAboveAndSqueezesBelow(t *testing.T) {
 			for step := range uint64(2048) {
 				offset, edge := h.propose(step<<53 | 1<<52)
 				mass := h.mass(offset)
-				if h.under(edge, 1, mass) || h.squeezed(edge, h.squeeze) && !h.under(edge, h.squeeze, mass) {
+				if h.excess(edge, 1, mass) < 0 || h.squeezed(edge, h.squeeze) && h.excess(edge, h.squeeze, mass) >= 0 {
 					t.Fatalf("%+v fails at offset %v", h, offset)
 				}
 			}

@@ -15,15 +15,34 @@ func (g *Generator) FillFloat64(dst []float64) { g.FillUniform(dst, 0, 1) }
 
 // FillUniform fills dst with draws of low + width*Float64.
 func (g *Generator) FillUniform(dst []float64, low, width float64) {
-	fill(g, dst, func(dst []float64, words []uint64) (int, int) {
-		low, width, i := low, width, 0
-		for ; i < len(words)-3; i += 4 {
-			to, from := (*[4]float64)(dst[i:i+4]), (*[4]uint64)(words[i:i+4])
-			to[0] = low + float64(width*unit(from[0]))
-			to[1] = low + float64(width*unit(from[1]))
-			to[2] = low + float64(width*unit(from[2]))
-			to[3] = low + float64(width*unit(from[3]))
+	for len(dst) > 0 && !g.pcg {
+		block := dst[:min(len(dst), blockWords)]
+		g.fillUnits(block)
+		if dst = dst[len(block):]; low != 0 || width != 1 {
+			for i, u := range block {
+				block[i] = low + float64(width*u)
+			}
 		}
-		return i, i
-	}, func() float64 { return low + float64(width*g.Float64()) })
+	}
+	fill(g, dst, func(dst []float64, words []uint64) (int, int) {
+		for i, word := range words {
+			dst[i] = low + float64(width*unit(word))
+		}
+		return len(words), len(words)
+	}, nil)
+}
+
+// fillUnits is fillWords and unit in one pass, for SFC64.
+func (g *Generator) fillUnits(dst []float64) {
+	a, b, c, d := g.State[0], g.State[1], g.State[2], g.State[3]
+	var w, x, y, z uint64
+	for ; len(dst) >= 4; dst, d = dst[4:], d+4 {
+		w, a, b, c = sfcStep(a, b, c, d)
+		x, a, b, c = sfcStep(a, b, c, d+1)
+		y, a, b, c = sfcStep(a, b, c, d+2)
+		z, a, b, c = sfcStep(a, b, c, d+3)
+		dst[0], dst[1], dst[2], dst[3] = unit(w), unit(x), unit(y), unit(z)
+	}
+	g.State = [4]uint64{a, b, c, d}
+	repeat(dst, g.Float64)
 }

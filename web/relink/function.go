@@ -31,31 +31,30 @@ type stretch struct {
 	nesting
 }
 
-type calleeKind uint8
+// callee is what is special about a function.
+type callee struct {
+	neverReturns bool
+	runsDeferred bool // after a recovered panic, the runtime resumes at the call
+	intrinsic    []byte
+}
 
-const (
-	neverReturns calleeKind = iota + 1
-	runsDeferred            // after a recovered panic, the runtime resumes at the call
-)
+// A call pushes the place to return to in nine instructions, and fetches the stack pointer afterwards in two.
+const beforeCall, afterCall = 9, 2
 
 // Go lets a call to these fall through to unrelated code, which would look like a way into a loop.
 var panics = regexp.MustCompile(`^runtime\.(gopanic|sigpanic|throw|fatal|goPanic\w+|` +
 	`panic(divide|shift|wrap|dottype[EI]|nildottype|rangestate|makeslice(len|cap)|unsafe(slice|string)(len|nilptr)))$`)
 
-func classify(names map[int]string) map[int]calleeKind {
-	callees := map[int]calleeKind{}
+func classify(names map[int]string) map[int]callee {
+	callees := map[int]callee{}
 	for number, name := range names {
-		if panics.MatchString(name) {
-			callees[number] = neverReturns
-		} else if name == "runtime.deferreturn" {
-			callees[number] = runsDeferred
-		}
+		callees[number] = callee{panics.MatchString(name), name == "runtime.deferreturn", intrinsics[name]}
 	}
 	return callees
 }
 
 // readFunction returns nil for a function without the table, which has no jumps to mend.
-func readFunction(body []byte, callees map[int]calleeKind) *function {
+func readFunction(body []byte, callees map[int]callee) *function {
 	r := reader(body)
 	for range r.number() {
 		r.number()
@@ -95,7 +94,7 @@ func readFunction(body []byte, callees map[int]calleeKind) *function {
 }
 
 // readStretch reports false for a branch of a kind that only hand-written assembly has.
-func (f *function) readStretch(s *stretch, r *reader, outer []byte, callees map[int]calleeKind) bool {
+func (f *function) readStretch(s *stretch, r *reader, outer []byte, callees map[int]callee) bool {
 	later := len(f.stretches) - 1 - s.number
 	depth, over := 0, false
 	for in := r.instruction(); in.op != end || depth > 0; in = r.instruction() {
@@ -115,16 +114,10 @@ func (f *function) readStretch(s *stretch, r *reader, outer []byte, callees map[
 			}
 			in, s.code = instruction{op: jump, operand: f.byPlace[s.code[last].operand].number}, s.code[:last]
 		case leaves && in.op == brIf:
-			in = instruction{op: unwindIf}
-			// Before it stand the call and the two instructions that fetch the stack pointer.
-			if last := len(s.code) - 3; s.code[last].op == call && callees[s.code[last].operand] == neverReturns {
-				in, s.code = instruction{op: ret, bytes: []byte{ret}}, s.code[:last+1]
-			} else if depth == 0 {
-				f.stretches[s.number+1].resumes = true
-			}
+			in = f.endCall(s, depth, callees)
 		case leaves:
 			return false
-		case in.op == call && callees[in.operand] == runsDeferred:
+		case in.op == call && callees[in.operand].runsDeferred:
 			s.resumes = true
 		}
 		s.code = append(s.code, in)
@@ -136,6 +129,24 @@ func (f *function) readStretch(s *stretch, r *reader, outer []byte, callees map[
 		s.code = append(s.code, instruction{op: unreachable, bytes: []byte{unreachable}})
 	}
 	return true
+}
+
+// endCall returns what takes the place of the test for unwinding, after the call that s has reached.
+func (f *function) endCall(s *stretch, depth int, callees map[int]callee) instruction {
+	last := len(s.code) - afterCall - 1
+	switch called := callees[s.code[last].operand]; {
+	case s.code[last].op != call:
+	case called.neverReturns:
+		s.code = s.code[:last+1]
+		return instruction{op: ret, bytes: []byte{ret}}
+	case called.intrinsic != nil && last >= beforeCall && s.code[last-beforeCall].is(localGet, stackLocal):
+		s.code = s.code[:last-beforeCall]
+		return instruction{op: several, bytes: called.intrinsic}
+	}
+	if depth == 0 {
+		f.stretches[s.number+1].resumes = true
+	}
+	return instruction{op: unwindIf}
 }
 
 func (f *function) successors(s *stretch) (next []*stretch) {

@@ -18,7 +18,11 @@ const (
 	localSet     = 0x21
 	globalGet    = 0x23
 	globalSet    = 0x24
-	firstAccess  = 0x28
+	i32Load      = 0x28
+	i64Load      = 0x29
+	f64Load      = 0x2b
+	i64Store     = 0x37
+	f64Store     = 0x39
 	lastAccess   = 0x3e
 	memorySize   = 0x3f
 	memoryGrow   = 0x40
@@ -27,6 +31,8 @@ const (
 	f32Const     = 0x43
 	f64Const     = 0x44
 	i32Sub       = 0x6b
+	f64Min       = 0xa4
+	f64Max       = 0xa5
 	extended     = 0xfc
 
 	memoryCopy = 10 // after extended
@@ -35,9 +41,10 @@ const (
 	noResult = 0x40
 	i32Type  = 0x7f
 
-	// These stand for Go's own uses of br and br_if.
+	// These stand for Go's own uses of br and br_if, and for a run of instructions.
 	jump     = 0xf0
 	unwindIf = 0xf1
+	several  = 0xf2
 )
 
 // The first two locals of a Go function: where to resume, or 0 to start, and its copy of the stack pointer.
@@ -65,7 +72,7 @@ func (r *reader) instruction() instruction {
 		for range r.number() + 1 {
 			r.number()
 		}
-	case op == callIndirect, firstAccess <= op && op <= lastAccess:
+	case op == callIndirect, i32Load <= op && op <= lastAccess:
 		r.number()
 		r.number()
 	case op == extended:

@@ -85,7 +85,7 @@ func rewriteCode(r reader, names map[int]string) []byte {
 	return code
 }
 
-func rewriteFunction(body []byte, callees map[int]calleeKind) []byte {
+func rewriteFunction(body []byte, callees map[int]callee) []byte {
 	if f := readFunction(body, callees); f != nil && f.findLoops() {
 		return f.write()
 	}

@@ -1,6 +1,5 @@
 // Package simd speeds up the commonest array loops in the browser. Go's own
-// WebAssembly has no SIMD and a costly jump in every loop, so once an operation
-// has done enough work its loop is emitted by package codegen.
+// WebAssembly has no SIMD, so once an operation has done enough work its loop is emitted by package codegen.
 package simd
 
 import (
@@ -10,11 +9,13 @@ import (
 	"drawbook/core/array"
 	"drawbook/core/codegen"
 	"drawbook/core/fault"
+	"drawbook/core/fmath"
 	"drawbook/core/ir"
 )
 
 const (
 	shortest     = 64      // below this, entering emitted code costs more than it saves
+	longest      = 1 << 15 // a browser moves to optimised code only between runs
 	warmUp       = 200_000 // items that take about as long as compiling a loop
 	worthFreeing = 4096    // a loop lets go of longer arrays, so that they can be collected
 )
@@ -27,10 +28,16 @@ var Install = sync.OnceFunc(func() {
 	for op, emitted := range map[*array.Binary]ir.Op{array.Less: ir.Less, array.LessEqual: ir.LessEqual} {
 		array.AccelerateBinary(op, (&loops[bool]{op: emitted, operands: 2, result: ir.Bool}).run)
 	}
-	for op, emitted := range map[*array.Unary]ir.Op{array.Exp: ir.Exp, array.Log: ir.Log, array.Log1p: ir.Log1p, array.Sqrt: ir.Sqrt} {
-		array.AccelerateUnary(op, (&loops[float64]{op: emitted, operands: 1, result: ir.Float}).run)
+	for op, emitted := range map[*array.Unary]ir.Op{array.Log1p: ir.Log1p, array.Sqrt: ir.Sqrt} {
+		array.AccelerateUnary(op, unary(emitted))
 	}
+	fmath.Accelerate(unary(ir.Exp), unary(ir.Log))
 })
+
+func unary(op ir.Op) fmath.Slicewise {
+	all := &loops[float64]{op: op, operands: 1, result: ir.Float}
+	return func(out, x []float64) bool { return all.run(out, x, x) }
+}
 
 // source says where an operand's items are.
 type source uint8
@@ -86,13 +93,15 @@ func (all *loops[R]) run(out []R, x, y []float64) bool {
 	if l.machine == nil {
 		return false
 	}
-	bind(l, out, x, y)
-	failure := l.machine.Run()
+	for first := 0; first < len(out); first += longest {
+		part := func(of []float64) []float64 { return of[min(first, len(of)-1):] }
+		bind(l, out[first:min(first+longest, len(out))], part(x), part(y))
+		if failure := l.machine.Run(); failure != nil {
+			panic(failure.Fault())
+		}
+	}
 	if len(out) > worthFreeing {
 		bind[R](l, nil, nil, nil)
-	}
-	if failure != nil {
-		panic(failure.Fault())
 	}
 	return true
 }
@@ -107,12 +116,16 @@ func (all *loops[R]) compile(l *loop, from [2]source) {
 	b := ir.NewBuilder()
 	l.out = ir.NewArgument("out", all.result, ir.AnyLen)
 	operands := make([]*ir.Node, all.operands)
+	count := b.Length(l.out)
 	for k := range operands {
-		if l.inputs[k] = ir.NewArgument("operand", ir.Float, ir.AnyLen); from[k] == single {
+		switch l.inputs[k] = ir.NewArgument("operand", ir.Float, ir.AnyLen); from[k] {
+		case single:
 			operands[k] = b.Load(l.inputs[k], ir.I(0))
+		case apart: // no shorter, but this proves that the loop needs no checks
+			count = b.Op(ir.Min, count, b.Length(l.inputs[k]))
 		}
 	}
-	b.For(b.Length(l.out), func(i *ir.Node) {
+	b.For(count, func(i *ir.Node) {
 		for k := range operands {
 			switch from[k] {
 			case apart:

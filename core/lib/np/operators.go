@@ -73,6 +73,29 @@ func (n *ndarray) Reuse(t *interp.Thread, op syntax.Op, other interp.Value, refl
 	return self, binaryOps[op].Overwrite(a, x, y)
 }
 
+func (n *ndarray) IsLong() bool { return n.array().StartsChain() }
+
+func (n *ndarray) Chain(t *interp.Thread, links []interp.Link) (interp.Value, int) {
+	var steps []array.Link
+	for _, link := range links {
+		step, isArray := array.Link{Op: array.Multiply, Reflected: link.Reflected}, false
+		if squares := link.Op == syntax.Pow && !link.Reflected && link.Other == interp.Int(2); !squares {
+			if step.Other, isArray = AsArray(link.Other); !isArray && link.Other.Kind()&interp.IntKind != 0 {
+				step.Other = operandBeside(t, link.Other, n.array())
+			}
+			if link.Op > syntax.Div || step.Other == nil || !step.Other.Joins(n.array()) {
+				break
+			}
+			step.Op = binaryOps[link.Op]
+		}
+		steps = append(steps, step)
+	}
+	if len(steps) < 2 {
+		return interp.None, 0
+	}
+	return Wrap(t, n.array().Chain(steps)), len(steps)
+}
+
 func (n *ndarray) Update(t *interp.Thread, op syntax.Op, other interp.Value) (interp.Value, bool) {
 	self, a := interp.Of(n), n.array()
 	if other.IsNone() {

@@ -59,7 +59,7 @@ func drawIntegers(t *interp.Thread, g *rng.Generator, args []interp.Value, endpo
 		highValue, endpoint = t.Binary(syntax.Sub, highValue, interp.Int(1)), true
 	}
 	if lowValue.Kind() == interp.IntKind && highValue.Kind() == interp.IntKind && lowValue.Int() < highValue.Int() && dtype == array.Int64 && !endpoint {
-		draws := array.New(dtype, sizeOf(t, args[2])...)
+		draws := array.Uncleared(dtype, sizeOf(t, args[2])...)
 		g.FillBetween(draws.Ints(), lowValue.Int(), highValue.Int()-1)
 		return draws
 	}

@@ -153,7 +153,7 @@ func (law *Law) draws(t *interp.Thread, g *rng.Generator, args []interp.Value, s
 	if !ok {
 		return law.broadcastDraws(t, g, args, size)
 	}
-	draws := array.New(law.dtype(), sizeOf(t, size)...)
+	draws := array.Uncleared(law.dtype(), sizeOf(t, size)...)
 	law.fill(g, draws, p)
 	return draws
 }

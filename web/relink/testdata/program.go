@@ -4,6 +4,7 @@ package main
 import (
 	"fmt"
 	"iter"
+	"math"
 	"runtime"
 	"slices"
 )
@@ -90,6 +91,10 @@ func main() {
 		total = (31*total + value) % 1_000_003
 	}
 	fmt.Println(total, slices.Max(slices.Collect(triples(40))), twoWaysIn(27), twoWaysIn(54))
+
+	for _, x := range []float64{-1, 0, math.Copysign(0, -1), math.NaN()} {
+		fmt.Println(min(x, float64(total-total)), max(float64(total-total), x))
+	}
 
 	bytes := make([]byte, 100)
 	for i := range bytes {
