@@ -21,6 +21,8 @@ type Cell struct {
 	Margin int    // the columns before Source on each line, in a list or a call-out
 	// Task is set if the cell is the starter of an exercise.
 	Task *Task
+	// CaptionHTML is set by the time that a Renderer gets the cell.
+	CaptionHTML string
 }
 
 var kindCell = ast.NewNodeKind("Cell")

@@ -163,6 +163,9 @@ func (w *pageWriter) cell(node ast.Node) (before, after string) {
 }
 
 func (w *pageWriter) cellHTML(cell *Cell) string {
+	if cell.Caption != "" {
+		cell.CaptionHTML = w.inlineFragment(caption(cell.Caption, cell.Line))
+	}
 	text, err := w.parts.Cell(cell)
 	if err != nil {
 		w.problems.add(cell.Line, "%s", err)
@@ -180,6 +183,11 @@ func (w *pageWriter) fragment(part *Lesson) string {
 	return page.Body
 }
 
+// inlineFragment renders a fragment of one line, without its paragraph.
+func (w *pageWriter) inlineFragment(part *Lesson) string {
+	return strings.TrimSuffix(strings.TrimPrefix(w.fragment(part), "<p>"), "</p>\n")
+}
+
 func (w *pageWriter) maths(node ast.Node) (before, after string) {
 	maths := node.(*mathsNode)
 	text := w.typeset(node, maths.tex, maths.display)
@@ -194,7 +202,7 @@ func (w *pageWriter) mathsBlock(node ast.Node) (before, after string) {
 	if !block.closed {
 		return w.orProblem(node, "", fmt.Errorf("this `%s` is never closed; add a `%s` after the formula", block.fence.open, block.fence.close)), ""
 	}
-	return w.typeset(node, string(block.tex), true), "\n"
+	return w.typeset(node, block.fence.around(block.tex), true), "\n"
 }
 
 func (w *pageWriter) typeset(node ast.Node, tex string, display bool) string {

@@ -76,7 +76,18 @@ func fragment(markdown string, line int, problems *Problems) *Lesson {
 	return l
 }
 
-// newParser is CommonMark without raw HTML, plus tables, footnotes and maths.
+// caption parses plain text with code and maths.
+func caption(words string, line int) *Lesson {
+	l := newLesson(words)
+	l.linesBefore = line - 1
+	l.document = parser.NewParser(
+		parser.WithBlockParsers(util.Prioritized(parser.NewParagraphParser(), 0)),
+		parser.WithInlineParsers(util.Prioritized(parser.NewCodeSpanParser(), 0), util.Prioritized(mathsParser{}, 1)),
+	).Parse(text.NewReader(l.source))
+	return l
+}
+
+// newParser is CommonMark without raw HTML, plus tables, footnotes, bare addresses and maths.
 func newParser() parser.Parser {
 	return parser.NewParser(
 		parser.WithBlockParsers(
@@ -102,6 +113,7 @@ func newParser() parser.Parser {
 			util.Prioritized(commentParser{parser.NewRawHTMLParser()}, 400),
 			util.Prioritized(parser.NewEmphasisParser(), 500),
 			util.Prioritized(extension.NewStrikethroughParser(), 500),
+			util.Prioritized(extension.NewLinkifyParser(), 999),
 			util.Prioritized(extension.NewTypographerParser(), 9999),
 		),
 		parser.WithParagraphTransformers(

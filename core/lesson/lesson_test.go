@@ -48,31 +48,34 @@ func render(t *testing.T, source string) *Page {
 func TestProse(t *testing.T) {
 	const display = `<span class="formula scrolls" tabindex="0">`
 	for source, want := range map[string]string{
-		`$a_1 * b_2 * c$ and \(x\)`:                 "<p>⟦a_1 * b_2 * c⟧ and ⟦x⟧</p>",
-		"$a +\nb$":                                  "<p>⟦a +\nb⟧</p>",
-		`It costs $5, or $10 for two.`:              "<p>It costs $5, or $10 for two.</p>",
-		`From $5-$10.`:                              "<p>From $5-$10.</p>",
-		`Pay $5 to win $x$.`:                        `<p>Pay $5 to win <span class="unbroken">⟦x⟧.</span></p>`,
-		"Pay $5 for `a$b`.":                         "<p>Pay $5 for <code>a$b</code>.</p>",
-		`\$x\$ and $\$5$`:                           `<p>$x$ and ⟦\$5⟧</p>`,
-		`See \[1\].`:                                "<p>See [1].</p>",
-		`$$x$$`:                                     "<p>" + display + "⟦x⟧</span></p>",
-		"so\n$$\na\n- b\n=\nc\n$$\nthen":            "<p>so</p>\n" + display + "⟦a\n- b\n=\nc⟧</span>\n<p>then</p>",
-		"$$ a\nb $$ then":                           display + "⟦a\nb⟧</span>\n<p>then</p>",
-		"so $$\na\n$$\nthen":                        "<p>so " + display + "⟦a⟧</span>\nthen</p>",
-		"\\[\na \\\\[2pt] b\n\\]":                   display + `⟦a \\[2pt] b⟧</span>`,
-		"> $$\n> a\n> $$":                           "<blockquote>\n" + display + "⟦a⟧</span>\n</blockquote>",
-		`<script>alert(1)</script>`:                 "<p>&lt;script&gt;alert(1)&lt;/script&gt;</p>",
-		"<div>\n'''python\n1\n'''":                  "<p>&lt;div&gt;</p>\n«1»",
-		"a <!-- the answer --> b":                   "<p>a  b</p>",
-		"<!-- x --> b":                              "<p> b</p>",
-		"<!-- x -->\nb":                             "<p>b</p>",
-		"<!--\n\n'''python\n1\n'''\n--> b":          "<p>b</p>",
-		"[a](b.md) ![c](<d e.png>)":                 `<p><a href="false/b.md">a</a> <img src="true/d%20e.png" alt="c"></p>`,
-		"'''text\n<b>\n'''":                         "<pre class=\"listing\" tabindex=\"0\"><code>&lt;b&gt;\n</code></pre>",
-		"---\n\nA rule\n\n---\n":                    "<hr>\n<p>A rule</p>\n<hr>",
-		"> [!TIP]\n> Look.":                         "<div class=\"callout tip\" role=\"note\"><p class=\"callout-title\">Tip</p>\n<p>Look.</p>\n</div>",
-		"> [!note]- On $x$\n>\n> '''py\n> 1\n> '''": "<details class=\"callout note\"><summary class=\"callout-title\">On ⟦x⟧</summary>\n«1»\n</details>",
+		`$a_1 * b_2 * c$ and \(x\)`:      "<p>⟦a_1 * b_2 * c⟧ and ⟦x⟧</p>",
+		"$a +\nb$":                       "<p>⟦a +\nb⟧</p>",
+		`It costs $5, or $10 for two.`:   "<p>It costs $5, or $10 for two.</p>",
+		`From $5-$10.`:                   "<p>From $5-$10.</p>",
+		`Pay $5 to win $x$.`:             `<p>Pay $5 to win <span class="unbroken">⟦x⟧.</span></p>`,
+		"Pay $5 for `a$b`.":              "<p>Pay $5 for <code>a$b</code>.</p>",
+		`\$x\$ and $\$5$`:                `<p>$x$ and ⟦\$5⟧</p>`,
+		`See \[1\].`:                     "<p>See [1].</p>",
+		`$$x$$`:                          "<p>" + display + "⟦x⟧</span></p>",
+		"so\n$$\na\n- b\n=\nc\n$$\nthen": "<p>so</p>\n" + display + "⟦a\n- b\n=\nc⟧</span>\n<p>then</p>",
+		"$$ a\nb $$ then":                display + "⟦a\nb⟧</span>\n<p>then</p>",
+		"so $$\na\n$$\nthen":             "<p>so " + display + "⟦a⟧</span>\nthen</p>",
+		"\\[\na \\\\[2pt] b\n\\]":        display + `⟦a \\[2pt] b⟧</span>`,
+		"> $$\n> a\n> $$":                "<blockquote>\n" + display + "⟦a⟧</span>\n</blockquote>",
+		"a\n\\begin{align*}\nx \\\\\n- y\n\\end{align*}": "<p>a</p>\n" + display + "⟦\\begin{align*}\nx \\\\\n- y\n\\end{align*}⟧</span>",
+		`\begin{equation}x\end{equation}`:                "<p>" + display + `⟦\begin{equation}x\end{equation}⟧</span></p>`,
+		"See https://a.example/b_c.":                     `<p>See <a href="https://a.example/b_c">https://a.example/b_c</a>.</p>`,
+		`<script>alert(1)</script>`:                      "<p>&lt;script&gt;alert(1)&lt;/script&gt;</p>",
+		"<div>\n'''python\n1\n'''":                       "<p>&lt;div&gt;</p>\n«1»",
+		"a <!-- the answer --> b":                        "<p>a  b</p>",
+		"<!-- x --> b":                                   "<p> b</p>",
+		"<!-- x -->\nb":                                  "<p>b</p>",
+		"<!--\n\n'''python\n1\n'''\n--> b":               "<p>b</p>",
+		"[a](b.md) ![c](<d e.png>)":                      `<p><a href="false/b.md">a</a> <img src="true/d%20e.png" alt="c"></p>`,
+		"'''text\n<b>\n'''":                              "<pre class=\"listing\" tabindex=\"0\"><code>&lt;b&gt;\n</code></pre>",
+		"---\n\nA rule\n\n---\n":                         "<hr>\n<p>A rule</p>\n<hr>",
+		"> [!TIP]\n> Look.":                              "<div class=\"callout tip\" role=\"note\"><p class=\"callout-title\">Tip</p>\n<p>Look.</p>\n</div>",
+		"> [!note]- On $x$\n>\n> '''py\n> 1\n> '''":      "<details class=\"callout note\"><summary class=\"callout-title\">On ⟦x⟧</summary>\n«1»\n</details>",
 	} {
 		if got := strings.TrimSpace(render(t, source).Body); got != want {
 			t.Errorf("%q\n got %q\nwant %q", source, got, want)
@@ -86,6 +89,24 @@ func TestTablesAndFootnotes(t *testing.T) {
 		if !strings.Contains(body, want) {
 			t.Errorf("no %q in %s", want, body)
 		}
+	}
+}
+
+func TestCaptionsHoldOnlyCodeAndMaths(t *testing.T) {
+	l := parse(t, "'''python\n#| fig-cap: 1. <b> 2*x*y `a$` for $p$ or $5\n1\n'''")
+	if _, err := l.Render(marks{}); err != nil || l.Cells[0].CaptionHTML != "1. &lt;b&gt; 2*x*y <code>a$</code> for ⟦p⟧ or $5" {
+		t.Errorf("got %q, %v", l.Cells[0].CaptionHTML, err)
+	}
+}
+
+func TestStrayMarkup(t *testing.T) {
+	source := "![a](my pic.png)\n\nSo\n::: {.callout-note}\n\n![b](b.png){width=50%}\n\n`[a](b c.md)` [d](<e f.md>) x[i](a b) a ::: b"
+	var lines []int
+	for _, problem := range parse(t, source).StrayMarkup() {
+		lines = append(lines, problem.Line)
+	}
+	if !reflect.DeepEqual(lines, []int{1, 4, 6}) {
+		t.Errorf("got the lines %v", lines)
 	}
 }
 
@@ -223,6 +244,7 @@ func FuzzParse(f *testing.F) {
 				t.Errorf("bad cell %+v", cell)
 			}
 		}
+		l.StrayMarkup()
 		_, _ = l.Render(marks{})
 	})
 }

@@ -2,6 +2,8 @@ package lesson
 
 import (
 	"bytes"
+	"regexp"
+	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
@@ -22,6 +24,17 @@ var (
 	brackets = fence{`\[`, `\]`, true}
 )
 
+// environment matches those of LaTeX that display maths by themselves.
+var environment = regexp.MustCompile(`^\\begin(\{(?:equation|align|alignat|gather|multline)\*?\})`)
+
+// around returns the TeX for what stood between the marks. An environment's marks are part of it.
+func (f fence) around(tex []byte) string {
+	if strings.HasPrefix(f.open, `\begin`) {
+		return f.open + string(tex) + f.close
+	}
+	return string(tex)
+}
+
 // openingFence returns the fence that text starts with. `\[` needs a space after it,
 // because `\[1\]` is how Markdown writes plain brackets.
 func openingFence(text []byte) (f fence, ok bool) {
@@ -30,6 +43,9 @@ func openingFence(text []byte) (f fence, ok bool) {
 			spaced := util.IsSpace(rest[0])
 			return f, f != dollar && spaced || f != brackets && !spaced
 		}
+	}
+	if match := environment.FindSubmatch(text); match != nil {
+		return fence{string(match[0]), `\end` + string(match[1]), true}, true
 	}
 	return fence{}, false
 }
@@ -91,7 +107,7 @@ func (mathsParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.No
 		}
 		if at >= 0 {
 			block.Advance(at + len(f.close))
-			node := &mathsNode{tex: string(append(tex, line[:at]...)), display: f.display}
+			node := &mathsNode{tex: f.around(append(tex, line[:at]...)), display: f.display}
 			if rest := line[at+len(f.close):]; !f.display && !bytes.HasPrefix(rest, []byte("...")) {
 				node.stop = string(rest[:len(rest)-len(bytes.TrimLeft(rest, ",.;:?)"))])
 				block.Advance(len(node.stop))

@@ -124,7 +124,7 @@ func (w *pageWriter) question(node ast.Node) (before, after string) {
 		if option.feedback != nil {
 			feedback += w.fragment(option.feedback)
 		}
-		label := strings.TrimSuffix(strings.TrimPrefix(w.fragment(option.label), "<p>"), "</p>\n")
+		label := w.inlineFragment(option.label)
 		fmt.Fprintf(&out, `<div class="option"%s><label><input type="%s" name="answer:%s" value="%s"><span>%s</span></label><div class="feedback">%s</div></div>`,
 			verdict, kind, id, html.EscapeString(option.Text), label, feedback)
 	}

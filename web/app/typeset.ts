@@ -2,7 +2,7 @@
 
 import temml from "temml";
 
-/** Mends two things that browsers set worse than TeX does. */
+/** Mends three things that browsers set worse than TeX does. */
 function evenOut(mathML: string): string {
   return (
     mathML
@@ -10,6 +10,8 @@ function evenOut(mathML: string): string {
       .replace(/<msqrt>/g, '<msqrt><mspace height="0.76em"></mspace>')
       // MathML counts text as space, so a row of text and an operator would pass for the operator and lose its gaps.
       .replace(/<mrow><mtext[^<]*<\/mtext>(?=<mo\b)/g, "$&<mi></mi>")
+      // So would a relation that follows the & of an alignment, which MathML takes for a prefix.
+      .replace(/<\/mtd><mtd class="tml-left" style="padding-left:0em[^>]*><mrow>(?=<mo>)/g, "$&<mi></mi>")
   );
 }
 

@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"os"
 	"path"
+	"slices"
 
 	"drawbook/core/lesson"
 	"drawbook/core/notebook"
@@ -19,7 +20,8 @@ import (
 // checkedSamples is how many times each solution and mistake meets its check.
 const checkedSamples = 3
 
-// Check finds all that Build would refuse, and then tries every exercise, control and link to a heading.
+// Check finds all that Build would refuse, and then tries every exercise, control and link to a heading,
+// and looks for markup that would show as text.
 // The error lists the problems, one a line, as FILE:LINE.
 func Check(dir string, progress func(file string)) error {
 	c, err := course.Read(dir)
@@ -38,7 +40,7 @@ func Check(dir string, progress func(file string)) error {
 	problems := []error{err, b.addDocuments(), b.addReference(referenceSections())}
 	for _, d := range c.Documents() {
 		if audited, ran := found[d]; ran {
-			if all := append(audited, b.brokenAnchors(d)...); all != nil {
+			if all := slices.Concat(audited, b.brokenAnchors(d), d.StrayMarkup()); len(all) > 0 {
 				problems = append(problems, course.InFile(d.File, all.Sorted()))
 			}
 		}
