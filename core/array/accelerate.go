@@ -1,7 +1,7 @@
 package array
 
 // An accelerated kernel gives the same bits as the plain one, or reports false
-// to leave a block to it. Both functions are for start-up, before any array work.
+// to leave a block to it. These functions are for start-up, before any array work.
 
 // AccelerateBinary offers op's blocks of floats to fast. Each operand is out
 // itself, or lies apart from it and is as long or holds one value.
@@ -23,3 +23,8 @@ func AccelerateUnary(op *Unary, fast func(out, x []float64) bool) {
 		}
 	})
 }
+
+var fastChain func(out, start []float64, links []Link) bool
+
+// AccelerateChain offers the work of Chain to fast.
+func AccelerateChain(fast func(out, start []float64, links []Link) bool) { fastChain = fast }

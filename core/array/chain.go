@@ -22,9 +22,12 @@ func (a *Array) Joins(start *Array) bool {
 	return a.dtype == Float64 && (len(a.shape) == 0 || a.contiguous && slices.Equal(a.shape, start.shape))
 }
 
-// Chain applies operations from floats to floats in turn, a block at a time.
+// Chain applies Add, Subtract, Multiply and Divide in turn, a block at a time.
 func (a *Array) Chain(links []Link) *Array {
 	out := Uncleared(Float64, a.shape...)
+	if fastChain != nil && fastChain(items[float64](out), items[float64](a), links) {
+		return out
+	}
 	for first := 0; first < a.size; first += chainBlock {
 		block := func(of *Array) []float64 {
 			if len(of.shape) == 0 {

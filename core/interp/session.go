@@ -135,9 +135,13 @@ func (t *Thread) undefined(name string) *fault.Error {
 	if library.modules[name] != nil {
 		return err.WithHint("Write `import %s` first.", name)
 	}
+	meant := name
+	if name == "ln" {
+		meant = "log"
+	}
 	for _, module := range []string{"numpy", "math"} {
-		if m := library.modules[module]; m != nil && len(name) > 2 && m.members[name].Given() {
-			return err.WithHint("Give it a value first, or write `%s%s` if you mean that.", m.prefix, name)
+		if m := library.modules[module]; m != nil && m.members[meant].Given() {
+			return err.WithHint("Give it a value first, or write `%s%s` if you mean that.", m.prefix, meant)
 		}
 	}
 	return err.WithHint("Give it a value first, here or in a cell above.").Suggest(name, known)

@@ -36,6 +36,23 @@ export async function measure(stage, { entrants, references, check, rounds = ROU
   return Object.fromEntries(runners.map(({ name, costs }) => [name, median(costs)]));
 }
 
+const measured = new Map();
+
+/** A comparison's costs by entrant. It is measured once, though a geometric mean may ask again. */
+export async function costsOf(stage, comparison) {
+  if (!comparison.meanOf) {
+    if (!measured.has(comparison)) measured.set(comparison, await measure(stage, comparison));
+    return measured.get(comparison);
+  }
+  const means = {};
+  for (const part of comparison.meanOf) {
+    for (const [name, cost] of Object.entries(await costsOf(stage, part))) {
+      means[name] = (means[name] ?? 1) * cost ** (1 / comparison.meanOf.length);
+    }
+  }
+  return means;
+}
+
 /** Fails a check unless a value is within the tolerance of the truth. */
 export function expectNear(what, value, truth, tolerance) {
   if (!(Math.abs(value - truth) <= tolerance)) {

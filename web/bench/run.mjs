@@ -3,7 +3,7 @@
 
 import { readdir } from "node:fs/promises";
 import { cpus } from "node:os";
-import { measure } from "./measure.mjs";
+import { costsOf } from "./measure.mjs";
 import { closeNative, hasNumPy } from "./native.mjs";
 import { openStage } from "./stage.mjs";
 
@@ -48,7 +48,7 @@ try {
   row("---", "---", "---", "---", "---");
   for (const comparison of comparisons) {
     try {
-      if (!report(comparison, await measure(stage, comparison))) process.exitCode = 1;
+      if (!report(comparison, await costsOf(stage, comparison))) process.exitCode = 1;
     } catch (error) {
       console.error(`${comparison.name}: ${error.message}`);
       process.exitCode = 1;

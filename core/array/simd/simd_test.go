@@ -32,7 +32,8 @@ func everyResult() (results [][]float64) {
 	for _, op := range []*array.Unary{array.Exp, array.Log, array.Log1p, array.Sqrt} {
 		results = append(results, op.Apply(x).Floats(), op.Apply(x.Flip(0)).Floats())
 	}
-	return results
+	links := []array.Link{{Op: array.Subtract, Other: single, Reflected: true}, {Op: array.Multiply}, {Op: array.Divide, Other: y}, {Op: array.Add, Other: x}}
+	return append(results, x.Chain(links).Floats(), y.Chain(links[1:]).Floats(), x.Chain(slices.Repeat(links, 2)).Floats())
 }
 
 func TestEmittedLoopsGiveTheSameBits(t *testing.T) {
@@ -48,12 +49,12 @@ func TestEmittedLoopsGiveTheSameBits(t *testing.T) {
 }
 
 func TestALoopIsEmittedOnlyAfterEnoughWork(t *testing.T) {
-	doubling := &loops[float64]{op: ir.Add, operands: 2, result: ir.Float}
+	doubling := binary[float64](ir.Add)
 	x := slices.Repeat([]float64{1.5}, warmUp/2)
-	if doubling.run(x, x, x) {
+	if doubling(x, x, x) {
 		t.Error("the first half of the warm-up was compiled")
 	}
-	if !doubling.run(x, x, x) || x[len(x)-1] != 3 {
+	if !doubling(x, x, x) || x[len(x)-1] != 3 {
 		t.Errorf("the second half was not computed: it ends in %v", x[len(x)-1])
 	}
 }

@@ -78,9 +78,9 @@ func (n *ndarray) IsLong() bool { return n.array().StartsChain() }
 func (n *ndarray) Chain(t *interp.Thread, links []interp.Link) (interp.Value, int) {
 	var steps []array.Link
 	for _, link := range links {
-		step, isArray := array.Link{Op: array.Multiply, Reflected: link.Reflected}, false
+		step := array.Link{Op: array.Multiply, Reflected: link.Reflected}
 		if squares := link.Op == syntax.Pow && !link.Reflected && link.Other == interp.Int(2); !squares {
-			if step.Other, isArray = AsArray(link.Other); !isArray && link.Other.Kind()&interp.IntKind != 0 {
+			if step.Other, _ = AsArray(link.Other); step.Other == nil && link.Other.Kind()&interp.IntKind != 0 {
 				step.Other = operandBeside(t, link.Other, n.array())
 			}
 			if link.Op > syntax.Div || step.Other == nil || !step.Other.Joins(n.array()) {

@@ -70,15 +70,8 @@ function checkMetropolis([length, acceptance, belowOne]) {
   expectShare("the share below 1", belowOne, 0.8413447460685429, n / memory);
 }
 
-export default [
-  { name: "a million Metropolis steps", goal: 10, check: checkMetropolis, entrants: metropolis },
-  {
-    name: "a million Metropolis steps, beside JavaScript",
-    goal: 1 / 1.5,
-    check: checkMetropolis,
-    entrants: { Drawbook: metropolis.Drawbook, JavaScript: metropolisScript },
-  },
-  // None of the rest may be slower than Pyodide. With Metropolis, their geometric mean should be 10x.
+const loops = [
+  { name: "a million Metropolis steps", goal: 1, check: checkMetropolis, entrants: metropolis },
   {
     name: "a million steps of a Markov chain, at a cell's top level",
     goal: 1,
@@ -127,5 +120,16 @@ ys = [${uniform} for _ in range(${n})]
 inside = sum(x * x + y * y < 1 for x, y in zip(xs, ys))`,
       `[inside / ${n}]`,
     ),
+  },
+];
+
+export default [
+  ...loops,
+  { name: "geometric mean of those four loops", goal: 10, meanOf: loops },
+  {
+    name: "a million Metropolis steps, beside JavaScript",
+    goal: 1 / 1.5,
+    check: checkMetropolis,
+    entrants: { Drawbook: metropolis.Drawbook, JavaScript: metropolisScript },
   },
 ];

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { cmdStan, cmdStanFromScratch } from "../cmdstan.mjs";
-import { expectNear, median } from "../measure.mjs";
+import { expectNear } from "../measure.mjs";
 
 const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
 const rows = (csv) =>
@@ -94,19 +94,11 @@ async function stanFit({ drawbookPage }, posterior, seed) {
   return { ms, summaries };
 }
 
-/** Each run has a new seed. The entrant keeps its costs and its last fit. */
-function entrant(fit, costOf) {
-  async function prepare(stage) {
-    async function cost() {
-      prepare.last = await fit(stage, prepare.costs.length + 2);
-      prepare.costs.push(costOf(prepare.last));
-      return prepare.costs.at(-1);
-    }
-    return { results: async () => (await fit(stage, 1)).summaries, cost };
-  }
-  prepare.costs = [];
-  return prepare;
-}
+/** Each run has a new seed. */
+const entrant = (fit, costOf) => async (stage) => {
+  let seed = 1;
+  return { results: async () => (await fit(stage, 1)).summaries, cost: async () => costOf(await fit(stage, ++seed)) };
+};
 
 const perEffectiveDraws = ({ ms, summaries }) => (1000 * ms) / Math.min(...summaries.map(([, , size]) => size));
 
@@ -134,30 +126,9 @@ const onOneCore = posteriors.map((posterior) => ({
   },
 }));
 
-/** Reuses the runs of the rows above it, and makes one for any row that was not chosen. */
-const geometricMean = (name) => async (stage) => {
-  const rows = onOneCore.map(({ entrants }) => entrants[name]);
-  for (const row of rows.filter(({ costs }) => costs.length === 0)) {
-    const { results, cost } = await row(stage);
-    await results();
-    await cost();
-  }
-  return {
-    results: async () => rows.map(({ last }) => last.summaries),
-    cost: async () => rows.reduce((product, { costs }) => product * median(costs), 1) ** (1 / rows.length),
-  };
-};
-
 export default [
   ...onOneCore,
-  {
-    name: "NUTS, geometric mean of those six",
-    goal: 2,
-    check: (results) => {
-      for (const [i, summaries] of results.entries()) onOneCore[i].check(summaries);
-    },
-    entrants: { Drawbook: geometricMean("Drawbook"), CmdStan: geometricMean("CmdStan") },
-  },
+  { name: "NUTS, geometric mean of those six", goal: 2, meanOf: onOneCore },
   {
     name: "NUTS, four chains of a slow model on every core",
     goal: 1.6,

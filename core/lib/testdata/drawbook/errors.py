@@ -272,3 +272,11 @@ from scipy.special import comb
  x = 1
 x
 #> 1:2: IndentationError: this line is indented, but no block starts above it. Remove the spaces before it, or end the line above with `:`.
+
+# %% a constant without its module
+2 * pi
+#> 1:5: NameError: `pi` is not defined. Give it a value first, or write `np.pi` if you mean that.
+
+# %% the logarithm as a textbook writes it
+ln(2)
+#> 1:1: NameError: `ln` is not defined. Give it a value first, or write `np.log` if you mean that.
