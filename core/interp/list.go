@@ -130,11 +130,12 @@ func (l *List) At(i int) (item Value, ok bool) {
 
 // load is At in a form that is inlined.
 func (l *List) load(to *Value, i uint64) bool {
-	if i < uint64(len(l.items)) {
+	switch {
+	case i < uint64(len(l.items)):
 		*to = l.items[i]
-	} else if i < uint64(len(l.packed.Words)) {
+	case i < uint64(len(l.packed.Words)):
 		*to = Value{kind: l.packed.kind, bits: l.packed.Words[i]}
-	} else {
+	default:
 		return false
 	}
 	return true

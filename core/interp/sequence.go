@@ -8,8 +8,6 @@ import (
 	"drawbook/core/syntax"
 )
 
-const valueSize = int(unsafe.Sizeof(Value{}))
-
 // ItemsOf is Sequence where anything but a list or a tuple may count as empty.
 func ItemsOf(v Value) []Value {
 	items, _ := Sequence(v)

@@ -23,7 +23,7 @@ func (t *Thread) collect(kind syntax.Collection, items []Value) Value {
 // fewValues is slices.Clone, in fewer calls.
 func fewValues(values []Value) []Value {
 	clone := make([]Value, len(values))
-	for i := range clone { //nolint:staticcheck // in WebAssembly this beats a call of copy
+	for i := range clone { // in WebAssembly this beats a call of copy
 		clone[i] = values[i]
 	}
 	return clone
