@@ -77,6 +77,19 @@ func (w *Work) Jupyter() string {
 // displayMagic matches the IPython commands that only set up figures.
 var displayMagic = regexp.MustCompile(`(?m)^%(matplotlib|config InlineBackend)\b`)
 
+// cutImports leaves only what a learner added among the imports in Jupyter. Here their `rng` would replace every cell's own draws.
+func cutImports(source string) (rest string, cut bool) {
+	lines := strings.Split(source, "\n")
+	for ours := range strings.SplitSeq(imports, "\n") {
+		i := slices.Index(lines, ours)
+		if i < 0 {
+			return source, false
+		}
+		lines = slices.Delete(lines, i, i+1)
+	}
+	return strings.Trim(strings.Join(lines, "\n"), "\n"), true
+}
+
 func readJupyter(text string) (*Work, error) {
 	var book jupyterNotebook
 	if err := unmarshal([]byte(text), &book); err != nil {
@@ -92,11 +105,15 @@ func readJupyter(text string) (*Work, error) {
 	w := cmp.Or(ours.Work, &Work{})
 	w.Cells = nil
 	for i, found := range book.Cells {
-		if i == 0 && found.Source == imports {
-			continue
-		}
 		cell := *cmp.Or(found.Metadata.Drawbook, &Cell{Own: true})
-		if cell.Source = string(found.Source); found.Type == "code" {
+		cell.Source = string(found.Source)
+		mayBeImports := found.Metadata.Drawbook == nil && (book.Metadata.Drawbook != nil || i == 0 && cell.Source == imports)
+		if rest, cut := cutImports(cell.Source); cut && mayBeImports {
+			if cell.Source = rest; rest == "" {
+				continue
+			}
+		}
+		if found.Type == "code" {
 			cell.Kind, cell.Source = Code, displayMagic.ReplaceAllString(cell.Source, "# $0")
 		} else if cell.Kind != Answer {
 			cell.Kind = Text

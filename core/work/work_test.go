@@ -167,3 +167,13 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestAnImportAddedInJupyterLeavesEachCellItsDraws(t *testing.T) {
+	saved := (&Work{Cells: []Cell{{ID: "a", Kind: Code, Source: "rng.random()"}}}).Jupyter()
+	saved = strings.Replace(saved, "import numpy as np", `import numpy as np\nimport random`, 1)
+	saved = strings.Replace(saved, `"cells": [`, `"cells": [{"cell_type": "markdown", "source": "Title"},`, 1)
+	w, err := Read("a.ipynb", []byte(saved))
+	if err != nil || len(w.Cells) != 3 || w.Cells[1].Source != "import random" || w.Cells[2].ID != "a" {
+		t.Errorf("got %+v, %v", w, err)
+	}
+}
