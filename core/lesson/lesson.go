@@ -34,9 +34,14 @@ type Lesson struct {
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
+// PlainLines returns a file's text without a byte-order mark, and with one kind of line end.
+func PlainLines(file []byte) string {
+	return lineEnds.Replace(strings.TrimPrefix(string(file), "\ufeff"))
+}
+
 // Parse reads a lesson. The error, if any, is of type Problems.
 func Parse(file []byte) (*Lesson, error) {
-	source := lineEnds.Replace(strings.TrimPrefix(string(file), "\ufeff"))
+	source := PlainLines(file)
 	l := newLesson(source)
 	for i, line := range strings.Split(source, "\n") {
 		if !utf8.ValidString(line) || strings.Contains(line, "\x00") {

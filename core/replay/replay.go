@@ -7,6 +7,7 @@ import (
 
 	"drawbook/core/lesson"
 	"drawbook/core/notebook"
+	"drawbook/core/work"
 )
 
 // Cells returns a lesson's cells as a reader first meets them: exercises wait to be answered.
@@ -19,6 +20,15 @@ func Cells(l *lesson.Lesson) []notebook.Cell {
 		}
 	}
 	return cells
+}
+
+// Saved returns a cell of saved work as its page ran it, but for an exercise's check, which only the lesson has.
+func Saved(saved work.Cell) notebook.Cell {
+	cell := notebook.Cell{ID: saved.ID, Source: saved.Source, Sample: saved.Sample, Controls: saved.Controls}
+	if saved.Exercise {
+		cell.Exercise = &notebook.Exercise{}
+	}
+	return cell
 }
 
 // TouchFiles has book read the files that exercises need, so that they can be

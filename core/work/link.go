@@ -19,9 +19,14 @@ type linked struct {
 // Link returns text for the fragment of an address: JSON, compressed, in base64url.
 // zlib's checksum tells a link that a mail program has cut or changed from a good one.
 func (w *Work) Link() string {
+	text, _ := json.Marshal(linked{version, w}) // strings always marshal
+	return pack(text)
+}
+
+func pack(text []byte) string {
 	var packed bytes.Buffer
 	writer, _ := zlib.NewWriterLevel(&packed, zlib.BestCompression)
-	_ = json.NewEncoder(writer).Encode(linked{version, w}) // a Buffer cannot fail
+	_, _ = writer.Write(text) // a Buffer cannot fail
 	_ = writer.Close()
 	return base64.RawURLEncoding.EncodeToString(packed.Bytes())
 }

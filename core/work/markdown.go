@@ -94,7 +94,7 @@ func survivesAsProse(text string) bool {
 
 // IsSaved reports whether a Markdown file is a learner's saved work rather than a lesson.
 func IsSaved(file []byte) bool {
-	h, _, _ := readHeader(lineEnds.Replace(strings.TrimPrefix(string(file), "\ufeff")))
+	h, _, _ := readHeader(lesson.PlainLines(file))
 	return h.Version > 0
 }
 

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"drawbook/core/lesson"
 )
 
 // version is that of the formats. A reader refuses a later one.
@@ -71,7 +73,7 @@ func Read(name string, file []byte) (*Work, error) {
 	if !utf8.Valid(file) {
 		return nil, errors.New("the file is not UTF-8 text; save it with the UTF-8 encoding")
 	}
-	text := lineEnds.Replace(strings.TrimPrefix(string(file), "\ufeff"))
+	text := lesson.PlainLines(file)
 	switch {
 	case IsJupyter(name):
 		return checked(readJupyter(text))

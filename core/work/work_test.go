@@ -151,8 +151,12 @@ func FuzzRead(f *testing.F) {
 	f.Add(sample().Markdown())
 	f.Add(sample().Jupyter())
 	f.Add(sample().Link())
+	f.Add(`{"drawbook":1,"title":"a","cells":[{"id":"a","source":"1","sample":2,"controls":{"n":"1"}}],"files":{"a":"YQ=="}}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		fromLink, _ := ReadLink(text)
+		if fromLink == nil { // a mutated link hardly ever passes its checksum
+			fromLink, _ = ReadLink(pack([]byte(text)))
+		}
 		fromJupyter, _ := Read(".ipynb", []byte(text))
 		fromMarkdown, _ := Read(".md", []byte(text))
 		typed, _ := checked(&Work{Cells: []Cell{{Kind: Text, Source: strings.ToValidUTF8(text, "")}, {Source: strings.ToValidUTF8(text, "")}}}, nil)

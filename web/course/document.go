@@ -3,6 +3,7 @@ package course
 import (
 	"cmp"
 	"crypto/sha256"
+	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -45,6 +46,9 @@ func ReadDocument(file string) (*Document, error) {
 	text, err := os.ReadFile(file)
 	if err != nil {
 		return nil, FileError(file, err)
+	}
+	if !IsLesson(file) {
+		return nil, fmt.Errorf("%s: a lesson is a Markdown file, whose name ends in .md", file)
 	}
 	d := &Document{File: file, Digest: sha256.Sum256(text), Name: WithoutExtension(filepath.Base(file))}
 	if d.Lesson, err = lesson.Parse(text); err != nil {

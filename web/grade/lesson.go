@@ -1,7 +1,6 @@
 package grade
 
 import (
-	"maps"
 	"path"
 	"time"
 
@@ -14,7 +13,7 @@ import (
 type assignment struct {
 	*course.Document
 	open   map[string][]byte // those that its page could read
-	hidden map[string][]byte // those that only its hidden checks do
+	hidden map[string][]byte // those that its solutions and all its checks do
 	took   time.Duration     // to run its cells
 }
 
@@ -49,7 +48,6 @@ func loadAssignment(file string) (*assignment, error) {
 	if problems := replay.AuditExercises(d.Lesson, book, 1); problems != nil {
 		return nil, course.InFile(file, problems)
 	}
-	maps.DeleteFunc(files, func(name string, _ []byte) bool { return a.open[name] != nil })
 	a.hidden = files
 	return a, nil
 }

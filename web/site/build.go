@@ -42,7 +42,7 @@ type Options struct {
 	Progress        func(file string) // called with each file as work on it starts
 	WithholdAnswers bool              // leave out solutions, and what marks the right options of a question
 
-	memory memory // nil, unless the course is being served
+	cache cache // nil, unless the course is being served
 }
 
 // Build runs and renders every lesson in dir. The error lists every problem found, one a line.
@@ -185,7 +185,8 @@ func (b *builder) render(d *course.Document) (page, error) {
 	if b.options.WithholdAnswers {
 		d.WithholdAnswers()
 	}
-	rendered, err := d.Render(&lessonParts{typesetter: b.typesetter.forLesson(), builder: b, results: results})
+	b.typesetter.forgetMacros()
+	rendered, err := d.Render(&lessonParts{typesetter: b.typesetter, builder: b, results: results})
 	if err != nil {
 		return p, course.InFile(d.File, err)
 	}

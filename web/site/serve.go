@@ -65,7 +65,7 @@ func (s *Server) refresh() {
 		return
 	}
 	if surroundings := s.stampFiles(false); surroundings != s.surroundings {
-		s.surroundings, s.options.memory = surroundings, memory{}
+		s.surroundings, s.options.cache = surroundings, cache{}
 	}
 	site, err := Build(s.dir, s.options)
 	if s.stamp, s.err = stamp, err; err == nil {

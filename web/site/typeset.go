@@ -16,11 +16,8 @@ type typesetter struct {
 	macros  *goja.Object
 }
 
-// forLesson keeps one lesson's macros out of the next.
-func (t *typesetter) forLesson() *typesetter {
-	t.macros = nil
-	return t
-}
+// forgetMacros keeps one lesson's macros out of the next.
+func (t *typesetter) forgetMacros() { t.macros = nil }
 
 func (t *typesetter) load() error {
 	js := goja.New()

@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"drawbook/web/assets"
+	"drawbook/web/course"
 )
 
 //go:embed course
@@ -21,8 +22,8 @@ const guide = "README.md"
 // Write puts a small course in dir, or a copy of Drawbook's own if full is set.
 // It writes nothing if any of its files is already there.
 func Write(dir string, full bool) error {
-	course, _ := fs.Sub(small, "course")
-	files, err := readAll(course)
+	lessons, _ := fs.Sub(small, "course")
+	files, err := readAll(lessons)
 	if err == nil && full {
 		readme := files[guide]
 		if files, err = readAll(assets.Course()); len(files) == 0 {
@@ -39,8 +40,11 @@ func Write(dir string, full bool) error {
 	}
 	var inTheWay []string
 	for name := range files {
-		if _, err := os.Lstat(filepath.Join(dir, name)); !errors.Is(err, fs.ErrNotExist) {
+		switch _, err := os.Lstat(filepath.Join(dir, name)); {
+		case err == nil:
 			inTheWay = append(inTheWay, name)
+		case !errors.Is(err, fs.ErrNotExist):
+			return course.FileError(dir, err)
 		}
 	}
 	if inTheWay != nil {

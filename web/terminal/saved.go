@@ -7,12 +7,13 @@ import (
 
 	"drawbook/core/fault"
 	"drawbook/core/notebook"
+	"drawbook/core/replay"
 	"drawbook/core/work"
 	"drawbook/web/course"
 )
 
 // runSaved replays a learner's saved work with its own samples, settings and data, as its page showed it.
-// Exercises run without their checks, which only the lesson has; one that fails does not stop the rest.
+// An exercise that fails does not stop the rest.
 func (s *screen) runSaved(file string, content []byte, host notebook.Host) error {
 	w, err := work.Read(file, content)
 	if err != nil {
@@ -32,11 +33,7 @@ func (s *screen) runSaved(file string, content []byte, host notebook.Host) error
 		if saved.Kind != work.Code {
 			continue
 		}
-		cell := notebook.Cell{ID: saved.ID, Source: saved.Source, Sample: saved.Sample, Controls: saved.Controls}
-		if saved.Exercise {
-			cell.Exercise = &notebook.Exercise{}
-		}
-		cells = append(cells, cell)
+		cells = append(cells, replay.Saved(saved))
 		result := book.Run(cells, "")[len(cells)-1]
 		s.finish(result.Outputs)
 		if result.Error == nil {

@@ -67,6 +67,13 @@ func TestEveryCommandHasHelp(t *testing.T) {
 	wantAll(t, drawbook(t, misused, "biuld"), "did you mean `build`?")
 }
 
+func TestAPathOfTheWrongKindIsRefused(t *testing.T) {
+	dir := coursetest.Folder(t, map[string]string{"a.ipynb": "{}"})
+	file := filepath.Join(dir, "a.ipynb")
+	wantAll(t, drawbook(t, failed, "export", file, "-o", filepath.Join(dir, "a.html")), "a lesson is a Markdown file")
+	wantAll(t, drawbook(t, failed, "new", file), "not a directory")
+}
+
 func TestRunPlacesAnErrorInItsFile(t *testing.T) {
 	dir := coursetest.Folder(t, map[string]string{"a.py": "print(1)\nx = 1 / 0\n", "é b.md": "Text\n\n'''python\n#| label: a\nprint(2)\n[][0]\n'''"})
 	wantAll(t, drawbook(t, failed, "run", filepath.Join(dir, "a.py")), "1\n", "a.py:2:7: ZeroDivisionError")

@@ -8,9 +8,9 @@ import (
 	"drawbook/web/outdir"
 )
 
-// memory keeps each rendered lesson by its file, so that saving one lesson does not run all the others.
+// cache keeps each rendered lesson by its file, so that saving one lesson does not run all the others.
 // It must be emptied when a lesson comes or goes, or any other file changes.
-type memory map[string]rendered
+type cache map[string]rendered
 
 type rendered struct {
 	digest    [sha256.Size]byte // of the lesson's text
@@ -19,14 +19,14 @@ type rendered struct {
 }
 
 func (b *builder) renderOnce(d *course.Document) (page, error) {
-	if known, ok := b.options.memory[d.File]; ok && known.digest == d.Digest {
+	if known, ok := b.options.cache[d.File]; ok && known.digest == d.Digest {
 		maps.Copy(b.site, known.published)
 		return known.page, nil
 	}
 	b.published = outdir.Files{}
 	p, err := b.render(d)
-	if err == nil && b.options.memory != nil {
-		b.options.memory[d.File] = rendered{d.Digest, p, b.published}
+	if err == nil && b.options.cache != nil {
+		b.options.cache[d.File] = rendered{d.Digest, p, b.published}
 	}
 	return p, err
 }
