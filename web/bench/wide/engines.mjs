@@ -15,7 +15,7 @@ const TOO_LONG = `it took over ${PATIENCE_MS / 1000} s`;
 const BATCH_MS = 2;
 
 /** A script that prints the seconds at each size. `map` repeats the work, since the compiler might take over a loop. */
-const script = ({ setup, work, once, sizes }) => `import collections, copy, functools, itertools
+const script = ({ setup, work, once, sizes }) => `import bisect, collections, copy, fractions, functools, heapq, itertools, operator, random, statistics
 def seconds(n):
     ${setup.join("\n    ")}
     def batch(calls):
