@@ -154,9 +154,9 @@ func (op *Binary) fold(l lanes) *Array {
 		return Of(foldLanes(items[float64](l.data), l.length, sumAsFloat32))
 	case op == Multiply && dtype == Float16: // NumPy keeps the running product as a float32
 		return op.ReduceAs(l.data.Reshape(l.outer, l.length), Along(1), Float32)
-	case dtype == Bool && (op == LogicalOr || op == LogicalAnd):
+	case dtype == Bool && (op == LogicalOr || op == LogicalAnd || op == Maximum || op == Minimum):
 		counts := Of(foldLanes(items[bool](l.data), l.length, countTrue))
-		if op == LogicalAnd {
+		if op == LogicalAnd || op == Minimum {
 			return Equal.Apply(counts, Scalar(int64(l.length)))
 		}
 		return counts
@@ -189,6 +189,8 @@ func realFold[T realNumber](op *Binary) func([]T) T {
 		return largest[T]
 	case Minimum:
 		return smallest[T]
+	case Fmax, Fmin:
+		return func(lane []T) T { return knownExtreme(lane, op == Fmax) }
 	}
 	return nil
 }
@@ -208,6 +210,8 @@ func (op *Binary) Accumulate(a *Array, axis int, dtype DType) *Array {
 		cumulativeSums(items[float64](out), l)
 	case op == Add && dtype == Int64:
 		cumulativeSums(items[int64](out), l)
+	case l.inner == 1 && dtype == Float64 && runningLanes(op, items[float64](out), l.length):
+	case l.inner == 1 && dtype == Int64 && runningLanes(op, items[int64](out), l.length):
 	default:
 		op.stepper(dtype).accumulate(l)
 	}

@@ -54,6 +54,37 @@ func product[T realNumber](lane []T) T {
 	return total
 }
 
+// knownExtreme is the largest or the smallest item that is not NaN.
+func knownExtreme[T realNumber](lane []T, largest bool) T {
+	best := lane[0]
+	for _, x := range lane {
+		if isNaN(best) || largest && x >= best || !largest && x <= best {
+			best = x
+		}
+	}
+	return best
+}
+
+// runningLanes accumulates each run of length items in place, and reports false if op has no such loop.
+func runningLanes[T realNumber](op *Binary, data []T, length int) bool {
+	multiplies, rises := op == Multiply, op == Maximum
+	if !multiplies && !rises && op != Minimum {
+		return false
+	}
+	for ; len(data) > 0; data = data[length:] {
+		total, later := data[0], data[1:length]
+		for i, x := range later {
+			if multiplies {
+				total *= x
+			} else if !(isNaN(total) || rises && total > x || !rises && total < x) {
+				total = x
+			}
+			later[i] = total
+		}
+	}
+	return true
+}
+
 func largest[T realNumber](lane []T) T { return lane[argMax(lane)] }
 
 func smallest[T realNumber](lane []T) T { return lane[argMin(lane)] }
