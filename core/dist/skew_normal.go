@@ -32,7 +32,7 @@ func (d SkewNormal) Var() float64 {
 // Sample uses Z = δ|U| + √(1-δ²) V for independent standard normals U and V.
 func (d SkewNormal) Sample(g *rng.Generator, out []float64) {
 	delta, rest := d.delta(), 1/fmath.Hypot(1, d.Alpha)
-	var buffer [2 * 64]float64
+	buffer := make([]float64, 2*min(len(out)+1, 64))
 	for part := range slices.Chunk(out, len(buffer)/2) {
 		pairs := buffer[:2*len(part)]
 		Normal{0, 1}.Sample(g, pairs)

@@ -62,12 +62,12 @@ func SFs(law Law, out, xs []float64) { mapTail(law, out, xs, func(t tails) float
 
 // LogCDFs is LogCDF at each of xs.
 func LogCDFs(law Law, out, xs []float64) {
-	mapValues(law.Support(), out, xs, func(x float64) float64 { return LogCDF(law, x) })
+	mapSteps(law.Support(), out, xs, func(x float64) float64 { return LogCDF(law, x) })
 }
 
 // LogSFs is LogSF at each of xs.
 func LogSFs(law Law, out, xs []float64) {
-	mapValues(law.Support(), out, xs, func(x float64) float64 { return LogSF(law, x) })
+	mapSteps(law.Support(), out, xs, func(x float64) float64 { return LogSF(law, x) })
 }
 
 // mapTail covers the bulk of a law whose tails are dear with polynomials, if
@@ -76,7 +76,7 @@ func mapTail(law Law, out, xs []float64, pick func(tails) float64) {
 	s := law.Support()
 	exact := func(x float64) float64 { return pick(tailsAt(law, s, x)) }
 	if _, dear := law.(splitDensity); !dear || len(xs) < 4096 {
-		mapValues(s, out, xs, exact)
+		mapSteps(s, out, xs, exact)
 		return
 	}
 	var curves [64]*piecewise.Curve
@@ -95,6 +95,17 @@ func mapTail(law Law, out, xs []float64, pick func(tails) float64) {
 		}
 		out[i] = exact(x)
 	}
+}
+
+// mapSteps is mapValues for a tail, which for a discrete law is level between whole numbers.
+func mapSteps(s Support, out, xs []float64, f func(x float64) float64) {
+	if s.Discrete {
+		for i, x := range xs {
+			out[i] = math.Floor(x)
+		}
+		xs = out[:len(xs)]
+	}
+	mapValues(s, out, xs, f)
 }
 
 // mapValues applies f. Counts repeat, so for a discrete law it remembers the

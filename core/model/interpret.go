@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"drawbook/core/array"
+	"drawbook/core/dist"
 	"drawbook/core/fault"
 	"drawbook/core/interp"
 	"drawbook/core/lib/laws"
@@ -25,17 +26,19 @@ type handler struct {
 	param func(s site) *array.Array
 	// observe returns what to record. The site's layout is the law's own.
 	observe func(s site, data interp.Value) *array.Array
-	factor  func(terms *array.Array)
+	// observeNumber, if set, takes the place of observe for one number under one law.
+	observeNumber func(law dist.Law) float64
+	factor        func(terms *array.Array)
 }
 
 // run is a model being interpreted.
 type run struct {
 	handler
-	call              *Call
-	params, derived   Values
-	observed          map[string][]*array.Array
-	observationsOrder []string
-	unnamed           map[fault.Place]string
+	call            *Call
+	params, derived Values
+	observed        []*record
+	byName          map[string]*record
+	unnamed         map[fault.Place]*record
 }
 
 type runKey struct{}
@@ -45,7 +48,7 @@ func currentRun(t *interp.Thread) **run {
 }
 
 func interpret(t *interp.Thread, call *Call, h handler) *run {
-	r, current := &run{handler: h, call: call, observed: map[string][]*array.Array{}, unnamed: map[fault.Place]string{}}, currentRun(t)
+	r, current := &run{handler: h, call: call, byName: map[string]*record{}, unnamed: map[fault.Place]*record{}}, currentRun(t)
 	defer func(outer *run) { *current = outer }(*current)
 	*current = r
 	t.CallNamed(call.Function, call.data, call.names)
@@ -73,10 +76,14 @@ func (s Statement) Run(t *interp.Thread, args []interp.Value) interp.Value {
 
 func (r *run) newName(t *interp.Thread, v interp.Value) string {
 	name := t.Text(v, "`name`")
-	if r.params.Find(name) != nil || r.derived.Find(name) != nil {
+	if r.hasValue(name) {
 		panic(nameTaken(name))
 	}
 	return name
+}
+
+func (r *run) hasValue(name string) bool {
+	return r.params.Find(name) != nil || r.derived.Find(name) != nil
 }
 
 func layoutOf(v interp.Value, what string) layout {
@@ -93,7 +100,7 @@ func (r *run) runParam(t *interp.Thread, args []interp.Value) interp.Value {
 	s := site{name: r.newName(t, args[0]), law: args[1], ordered: t.Truth(args[3])}
 	s.layout = layoutOf(s.law, "`prior`").sized(t, s.name, args[2], s.ordered)
 	value := r.param(s)
-	if law, ok := interp.As[*laws.Law](s.law); ok && isDiscrete(law) && isWhole(value) {
+	if law, ok := interp.As[*laws.Law](s.law); ok && isDiscrete(law) && isWhole(value.Floats()) {
 		value = value.Cast(array.Int64)
 	}
 	r.params = append(r.params, Named{s.name, value})
@@ -104,57 +111,59 @@ func isDiscrete(law *laws.Law) bool {
 	return law.Dim() == 0 && array.SizeOf(law.Shape()) > 0 && law.At(0).Support().Discrete
 }
 
-func isWhole(a *array.Array) bool {
-	return !slices.ContainsFunc(a.Floats(), func(x float64) bool { return x != float64(int64(x)) })
+func isWhole(values []float64) bool {
+	return !slices.ContainsFunc(values, func(x float64) bool { return x != float64(int64(x)) })
 }
 
 func (r *run) runObserve(t *interp.Thread, args []interp.Value) {
-	s := site{name: r.observationName(t, args[0], args[2]), law: args[1], layout: layoutOf(args[1], "`law`")}
-	if r.observe == nil {
-		return
+	data, s := args[0], site{law: args[1]}
+	into := r.recordFor(t, data, args[2])
+	s.name, s.layout = into.name, layoutOf(s.law, "`law`")
+	law, isLaw := interp.As[*laws.Law](s.law)
+	switch {
+	case r.observeNumber != nil && isLaw && len(s.shape()) == 0 && data.IsNumber():
+		into.addNumber(r.observeNumber(law.At(0)), isDiscrete(law))
+	case r.observe != nil:
+		into.add(r.observe(s, data))
 	}
-	if r.observed[s.name] == nil {
-		r.observationsOrder = append(r.observationsOrder, s.name)
-	}
-	r.observed[s.name] = append(r.observed[s.name], r.observe(s, args[0]))
 }
 
-// observationName falls back on the name of the data, and then on y, y2, y3...
-func (r *run) observationName(t *interp.Thread, data, name interp.Value) string {
+// recordFor falls back on the name of the data, and then on y, y2, y3...
+func (r *run) recordFor(t *interp.Thread, data, name interp.Value) *record {
 	if name.Given() {
-		return t.Text(name, "`name`")
+		return r.recordNamed(t.Text(name, "`name`"))
 	}
-	if known, ok := r.unnamed[t.Place()]; ok {
+	place := t.Place()
+	if known := r.unnamed[place]; known != nil {
 		return known
 	}
 	chosen := "y"
 	if i := slices.IndexFunc(r.call.data, func(v interp.Value) bool { return v.Object() != nil && v.Is(data) }); i >= 0 {
 		chosen = r.call.names[i]
 	}
-	for n, stem := 2, chosen; r.observed[chosen] != nil || r.params.Find(chosen) != nil || r.derived.Find(chosen) != nil; n++ {
+	for n, stem := 2, chosen; r.byName[chosen] != nil || r.hasValue(chosen); n++ {
 		chosen = stem + strconv.Itoa(n)
 	}
-	r.unnamed[t.Place()] = chosen
-	return chosen
+	r.unnamed[place] = r.recordNamed(chosen)
+	return r.unnamed[place]
 }
 
-// observations joins what was observed under each name, as in a loop over the data.
+func (r *run) recordNamed(name string) *record {
+	found := r.byName[name]
+	if found == nil {
+		found = &record{name: name}
+		r.byName[name], r.observed = found, append(r.observed, found)
+	}
+	return found
+}
+
+// observations needs a handler that records them.
 func (r *run) observations() (values Values) {
-	for _, name := range r.observationsOrder {
-		if r.params.Find(name) != nil || r.derived.Find(name) != nil {
-			panic(nameTaken(name))
+	for _, observed := range r.observed {
+		if r.hasValue(observed.name) {
+			panic(nameTaken(observed.name))
 		}
-		parts := r.observed[name]
-		joined := parts[0]
-		if slices.ContainsFunc(parts, func(a *array.Array) bool { return !slices.Equal(a.Shape(), joined.Shape()) }) {
-			for i, part := range parts {
-				parts[i] = part.Ravel()
-			}
-			joined = array.Concatenate(parts, 0)
-		} else if len(parts) > 1 {
-			joined = array.Stack(parts, 0)
-		}
-		values = append(values, Named{name, joined})
+		values = append(values, Named{observed.name, observed.joined()})
 	}
 	return values
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"drawbook/core/array"
+	"drawbook/core/dist"
 	"drawbook/core/fault"
 	"drawbook/core/interp"
 	"drawbook/core/lib/laws"
@@ -14,16 +15,17 @@ import (
 // SimulatePrior draws the parameters from their priors, and then data.
 func SimulatePrior(t *interp.Thread, call *Call, g *rng.Generator) Values {
 	r := interpret(t, call, handler{
-		param:   func(s site) *array.Array { return s.draw(g) },
-		observe: simulateData(t, g),
-		factor:  func(*array.Array) { t.Note("The prior simulation leaves out the model's `factor` terms.") },
+		param:         func(s site) *array.Array { return s.draw(g) },
+		observe:       simulateData(t, g),
+		observeNumber: simulateNumber(g),
+		factor:        func(*array.Array) { t.Note("The prior simulation leaves out the model's `factor` terms.") },
 	})
 	return slices.Concat(r.params, r.derived, r.observations())
 }
 
 // Predict simulates data at given parameters, and returns it with the derived values.
 func Predict(t *interp.Thread, call *Call, g *rng.Generator, params Values) Values {
-	r := interpret(t, call, handler{param: params.supply, observe: simulateData(t, g)})
+	r := interpret(t, call, handler{param: params.supply, observe: simulateData(t, g), observeNumber: simulateNumber(g)})
 	return slices.Concat(r.observations(), r.derived)
 }
 
@@ -82,6 +84,14 @@ func simulateData(t *interp.Thread, g *rng.Generator) func(site, interp.Value) *
 	}
 }
 
+func simulateNumber(g *rng.Generator) func(dist.Law) float64 {
+	draw := make([]float64, 1)
+	return func(law dist.Law) float64 {
+		law.Sample(g, draw)
+		return draw[0]
+	}
+}
+
 func (s site) draw(g *rng.Generator) *array.Array {
 	law, ok := interp.As[*laws.Law](s.law)
 	if !ok {
@@ -99,7 +109,7 @@ func (s site) draw(g *rng.Generator) *array.Array {
 		}
 		s.fill(g, law, value.Floats())
 	}
-	if isDiscrete(law) && isWhole(value) {
+	if isDiscrete(law) && isWhole(value.Floats()) {
 		return value.Cast(array.Int64)
 	}
 	return value

@@ -176,3 +176,17 @@ infer(lambda: param("sigma", HalfNormal(1)), quiet=True)["sgima"]
 # %% chains that are too short
 rhat(np.ones((1000, 2)))
 #> 1:1: ValueError: `chains` needs at least 4 draws in each row, but its shape is (1000, 2). If each column is a chain, pass its transpose, `.T`.
+
+# %% numbers observed one by one are predicted as an array of them is
+def whole(x, k):
+    observe(x, Gamma(0.5), name="x")
+    observe(k, Poisson(3), name="k")
+def piecemeal(x, k):
+    for value in x:
+        observe(value, Gamma(0.5), name="x")
+    observe(k[0], Poisson(3), name="k")
+    observe(k[1:3], Poisson(3), name="k")
+    observe(k[3], Poisson(3), name="k")
+a, b = [prior_predictive(f, {"x": [1, 2, 3], "k": [1, 2, 3, 4]}, draws=5, seed=1) for f in (whole, piecemeal)]
+[(np.array_equal(a[name], b[name]), str(b[name].dtype)) for name in "xk"]
+#> [(True, 'float64'), (True, 'int64')]

@@ -199,3 +199,8 @@ Normal().sample(10**12)
 # %%
 logit(1.5)
 #> 1:1: ValueError: `p` must be a probability, from 0 to 1, but it is 1.5. If that is a percentage, divide it by 100.
+
+# %% long arrays of a count's tails equal single values, between whole numbers too
+d, x = Poisson(4.5), np.linspace(-1.5, 400, 99)
+[np.array_equal(f(x), [f(v) for v in x]) for f in (d.cdf, d.sf, d.logcdf, d.logsf)]
+#> [True, True, True, True]

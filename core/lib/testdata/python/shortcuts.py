@@ -66,3 +66,16 @@ print(rows[0].tolist())
 #> [[[0, 1], [2, 3]], [[4, 5], [6, 7]], [[8, 9], [10, 11]]]
 #> (6, 2) ['a' 'b'] ['a' 'bcd'] (0, 2)
 #> [[0, 1], [2, 3]]
+
+# %% Running extremes and products
+x = np.array([[1.5, -2.0, 3.0, 0.5], [2.0, np.nan, 4.0, -1.0], [np.nan, np.nan, np.nan, np.nan]])
+print(np.maximum.accumulate(x, 1), np.minimum.accumulate(x.ravel()), x.cumprod(1), np.fmax.reduce(x, 1), np.fmin.reduce(x.ravel()))
+k = np.array([3, 1, 4, 1, 5, 2**62])
+print(np.maximum.accumulate(k), np.minimum.accumulate(k), k.cumprod(), np.nanmax(k), (x > 0).max(1), (x != 0.5).min(1), (k > 0).min())
+#> [[1.5 1.5 3.  3. ]
+#>  [2.  nan nan nan]
+#>  [nan nan nan nan]] [ 1.5 -2.  -2.  -2.  -2.   nan  nan  nan  nan  nan  nan  nan] [[ 1.5 -3.  -9.  -4.5]
+#>  [ 2.   nan  nan  nan]
+#>  [ nan  nan  nan  nan]] [ 3.  4. nan] -2.0
+#> [                  3                   3                   4
+#>                    4                   5 4611686018427387904] [3 1 1 1 1 1] [ 3  3 12 12 60  0] 4611686018427387904 [ True  True False] [False  True  True] True
