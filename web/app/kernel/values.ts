@@ -40,8 +40,7 @@ export function pack(values: unknown[]): Tape {
     } else if (Array.isArray(value) ? isNumeric(value) : ArrayBuffer.isView(value) && "length" in value) {
       const list = value as number[];
       open(numbersKind, list.length, list.length);
-      numbers.set(list, length);
-      length += list.length;
+      for (let i = 0; i < list.length; i++) numbers[length++] = list[i] as number;
     } else if (Array.isArray(value)) {
       open(listKind, value.length);
       for (const item of value) write(item, depth + 1);

@@ -11,7 +11,7 @@ import { readdirSync, readFileSync } from "node:fs";
 const here = (name) => new URL(name, import.meta.url);
 const linesOf = (file) =>
   readFileSync(here(file), "utf8")
-    .split("\n")
+    .split(/\n(?! )/)
     .filter((line) => line && !line.startsWith("#"));
 
 /** Whether code uses a name, other than as an attribute, a keyword or the whole of a string. */
@@ -25,11 +25,11 @@ function expand(line) {
 
 const inputs = linesOf("inputs.py");
 
-/** The lines of inputs.py that code needs. */
+/** The definitions in inputs.py that code needs. */
 function inputsOf(code) {
   const needed = [];
   for (const line of inputs.toReversed()) {
-    if ([code, ...needed].some((user) => mentions(user, line.split(" ")[0]))) needed.unshift(line);
+    if ([code, ...needed].some((user) => mentions(user, line.match(/^(?:def )?(\w+)/)[1]))) needed.unshift(line);
   }
   return needed;
 }

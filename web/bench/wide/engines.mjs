@@ -17,7 +17,7 @@ const BATCH_MS = 2;
 /** A script that prints the seconds at each size. `map` repeats the work, since the compiler might take over a loop. */
 const script = ({ setup, work, once, sizes }) => `import bisect, collections, copy, fractions, functools, heapq, itertools, operator, random, statistics
 def seconds(n):
-    ${setup.join("\n    ")}
+    ${setup.join("\n").replaceAll("\n", "\n    ")}
     def batch(calls):
         start = time.perf_counter()
         any(map(lambda _: [${work}] is None, range(calls)))

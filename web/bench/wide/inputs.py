@@ -1,4 +1,4 @@
-# The survey's inputs, one a line, for a size n. A case gets those that it names.
+# The survey's inputs, for a size n. A case gets those that it names.
 # An input named like a receiver in the reference, alone or before an underscore, stands for it: table, table_ties.
 side = max(2, int(n ** 0.5))
 cube = max(2, round(n ** (1 / 3)))
@@ -52,10 +52,20 @@ bump = lambda x: np.exp(-x * x / 2)
 kinked = lambda x: 1 - x * x if abs(x) < 1 else 0
 banana = lambda a, b: -a ** 2 / 2 - 2 * (b - a ** 2) ** 2
 ball = lambda v: -(v ** 2).sum() / 2
-regression = lambda x, y: observe(y, Normal(param("a", Flat()) + derived("b", param("c", Normal(0, 1))) * x, param("s", HalfFlat())))
-proper = lambda x, y: observe(y, Normal(param("a", Normal(0, 1), size=2)[1] * x, param("s", HalfNormal(1))))
-looped = lambda x, mu=None: [observe(v, Normal(m, 1)) for m in [param("mu", Normal(0, 1))] for v in x]
-grouped = lambda g, y: observe(y, Normal(param("a", Normal(0, param("tau", HalfNormal(1))), size=side)[g], 1))
-mixed = lambda y: observe(y, Mixture([0.5, 0.5], Normal(param("mu", Normal(0, 3), size=2, ordered=True), 1)))
-factored = lambda x: factor(-((x - param("mu", Normal(0, 1))) ** 2).sum() / 2)
+def regression(x, y):
+    slope = derived("slope", 2 * param("half", Normal(0, 1)))
+    observe(y, Normal(param("a", Flat()) + slope * x, param("s", HalfFlat())))
+def proper(x, y):
+    a = param("a", Normal(0, 1), size=2)
+    observe(y, Normal(a[0] + a[1] * x, param("s", HalfNormal(1))))
+def looped(x):
+    mu = param("mu", Normal(0, 1))
+    for v in x:
+        observe(v, Normal(mu, 1))
+def grouped(g, y):
+    observe(y, Normal(param("a", Normal(0, param("tau", HalfNormal(1))), size=side)[g], 1))
+def mixed(y):
+    observe(y, Mixture([0.5, 0.5], Normal(param("mu", Normal(0, 3), size=2, ordered=True), 1)))
+def factored(x):
+    factor(-((x - param("mu", Normal(0, 1))) ** 2).sum() / 2)
 fit = infer(proper, {"x": np.arange(20), "y": np.arange(20) % 7}, draws=max(4, n // 4), warmup=200, quiet=True, cores=1)
