@@ -11,12 +11,12 @@ const blockWords = 1024
 type run[T any] func(dst []T, words []uint64) (made, used int)
 
 // fill alternates between a law's run and its single draw, which finds the words
-// that the run left in g.ahead.
+// that the run left in g.ahead. A run that never stops needs none.
 //
 // Every draw takes at least one word. So drawing one word for each empty place
 // never takes too many, and the words can wait in those very places.
 func fill[T float64 | int64](g *Generator, dst []T, common run[T], single func() T) {
-	if len(dst) == 1 { // as for a law whose parameters change with each draw
+	if len(dst) == 1 && single != nil { // as for a law whose parameters change with each draw
 		dst[0] = single()
 		return
 	}
