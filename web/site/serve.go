@@ -38,11 +38,19 @@ const (
 )
 
 // It polls, because open connections from a few tabs would use up the browser's allowance for one host.
+// It keeps the author's place itself, since a browser forgets that on a page that shows a mistake.
 const reloadScript = `{
 	const mine = document.currentScript.dataset.stamp;
+	const place = "drawbook:place:" + location.pathname;
+	const isMessage = !document.querySelector("article");
+	if (isMessage) history.scrollRestoration = "manual";
+	else if (sessionStorage[place]) scrollTo(0, sessionStorage[place]);
+	if (!isMessage) delete sessionStorage[place];
 	setInterval(async () => {
 		const now = document.hidden ? mine : await fetch("` + stampAddress + `").then((r) => r.text(), () => mine);
-		if (now !== mine) location.reload();
+		if (now === mine) return;
+		if (!isMessage) sessionStorage[place] = scrollY;
+		location.reload();
 	}, 500);
 }`
 
