@@ -123,16 +123,13 @@ func (h *hashTable) place(i int) {
 }
 
 func (h *hashTable) rebuild() {
-	room := 16
-	for room < 3*h.size || room < 64 && room < 8*h.size { // small tables grow fast, since allocation is their main cost
+	room := 8
+	for room < 3*h.size {
 		room *= 2
 	}
 	h.slots, h.filled, h.oldest = memory.Make[int32](room), 0, 0
 	if len(h.entries) > h.size {
 		h.entries = slices.DeleteFunc(h.entries, func(e entry) bool { return e.key.IsAbsent() })
-	}
-	if room <= 64 {
-		h.entries = memory.Grow(h.entries, room/2-len(h.entries))
 	}
 	for i := range h.entries {
 		h.place(i)

@@ -52,13 +52,15 @@ func (list *liveList) fill(e *entry) bool {
 	return true
 }
 
+// room counts the words that the run has for new records.
+func (list *liveList) room() int { return len(list.records) - list.start*list.cell.home.size }
+
 // extend makes room for as many more records as the loop seems set to append.
 func (list *liveList) extend(e *entry) {
 	const boldest = 32 // since the loop may break off
-	turns, extra := max(int(e.states[e.turns.offset]), 1), len(list.records)
-	added := extra - list.start*list.cell.home.size
+	turns, added := max(int(e.states[e.turns.offset]), 1), list.room()
 	ahead := float64(e.loop.Remaining(e.Thread)-turns) / float64(turns)
-	extra = max(extra, min(int(float64(added)*min(ahead, boldest))+leastRoom, e.enough()))
+	extra := max(added, min(int(float64(added)*min(ahead, boldest))+leastRoom, e.enough()))
 	if list.own == nil {
 		list.records = memory.Grow(list.records, extra)[:len(list.records)+extra]
 		return
@@ -80,7 +82,7 @@ func (list *liveList) flush(e *entry) {
 	target, size := list.object(), list.cell.home.size
 	if like, _ := list.cell.plainNumber(); list.own != nil {
 		words := list.own[:len(list.own)-len(list.records)+count]
-		if cap(words) > 4*max(len(words), longAhead) { // the loop broke off
+		if cap(words) > 4*max(len(words), leastRoom) { // the loop broke off
 			words = memory.Clone(words)
 		}
 		target.SetPacked(e.Thread, interp.PackedLike(like, words))

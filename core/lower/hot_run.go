@@ -74,7 +74,7 @@ func (e *entry) grow(which, moved int) bool {
 		return true
 	}
 	list := e.lists[which]
-	if len(list.records)-list.start*list.cell.home.size >= max(e.enough(), 2*moved) && e.states[e.turns.offset] > 0 {
+	if list.room() >= max(e.enough(), 2*moved) && e.states[e.turns.offset] > 0 {
 		return false
 	}
 	list.extend(e)
