@@ -1,6 +1,8 @@
 package np
 
 import (
+	"math"
+
 	"drawbook/core/array"
 	"drawbook/core/fault"
 	"drawbook/core/interp"
@@ -149,8 +151,10 @@ func (b *builder) storeAll(items []interp.Value) {
 			buffer.Floats[b.next] = item.Float()
 		case dtype == array.Int64 && (kind == interp.IntKind || kind == interp.BoolKind):
 			buffer.Ints[b.next] = item.Int()
-		case dtype == array.Bool && kind == interp.BoolKind:
-			buffer.Bools[b.next] = item.Int() != 0
+		case dtype == array.Int64 && kind == interp.FloatKind && math.Abs(item.Float()) < 0x1p63:
+			buffer.Ints[b.next] = int64(item.Float())
+		case dtype == array.Bool && kind&(interp.BoolKind|interp.IntKind) != 0:
+			buffer.Bools[b.next] = item.Float() != 0
 		default:
 			b.storeOther(item)
 			continue

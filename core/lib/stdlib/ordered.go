@@ -86,7 +86,13 @@ func heapIn(t *thread, v value) heap {
 	return heap{list, t}
 }
 
-func (h heap) at(i int) value        { return h.GetItem(h.t, interp.Int(i)) }
+func (h heap) at(i int) value {
+	if item, ok := h.At(i); ok {
+		return item
+	}
+	return h.GetItem(h.t, interp.Int(i)) // raises the error: a comparison has shortened the list
+}
+
 func (h heap) put(i int, item value) { h.SetItem(h.t, interp.Int(i), item) }
 
 // raise swaps the item at i with its parents, as far as top, while it is smaller.

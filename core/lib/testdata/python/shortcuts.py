@@ -79,3 +79,15 @@ print(np.maximum.accumulate(k), np.minimum.accumulate(k), k.cumprod(), np.nanmax
 #>  [ nan  nan  nan  nan]] [ 3.  4. nan] -2.0
 #> [                  3                   3                   4
 #>                    4                   5 4611686018427387904] [3 1 1 1 1 1] [ 3  3 12 12 60  0] 4611686018427387904 [ True  True False] [False  True  True] True
+
+# %% Lists of one type of number into arrays of another
+print(np.array([1.9, -1.9, 2.0**62, 3], int), np.array([0, 2, 0.0, -0.5, np.nan, True], bool))
+for bad in (np.nan, 2.0**63):
+    try:
+        np.array([1.5, bad], int)
+    except (ValueError, OverflowError) as error:
+        print(type(error).__name__)
+#> [                  1                  -1 4611686018427387904
+#>                    3] [False  True False  True  True  True]
+#> ValueError
+#> OverflowError
