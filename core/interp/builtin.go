@@ -110,6 +110,10 @@ func (b *Builtin) Call(t *Thread, args []Value, names []string) Value {
 	if len(args) == b.signature.exact && len(names) == 0 {
 		return b.Run(t, args)
 	}
+	return b.bindAndRun(t, args, names)
+}
+
+func (b *Builtin) bindAndRun(t *Thread, args []Value, names []string) Value {
 	mark := len(t.scratch)
 	bound := t.borrow(len(b.defaults))
 	b.signature.bind(t, bound, args, names, b.defaults)

@@ -41,7 +41,7 @@ type handler struct {
 type callSite struct {
 	count int32 // of arguments
 	names []string
-	plain *Builtin // the last one called here, if its Run can take the arguments as they are
+	plain *Builtin // the last one called here, if it has no Quick; its signature is parsed
 }
 
 type instruction struct {

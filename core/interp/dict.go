@@ -2,6 +2,7 @@ package interp
 
 import (
 	"drawbook/core/fault"
+	"drawbook/core/memory"
 	"drawbook/core/syntax"
 )
 
@@ -50,6 +51,15 @@ func (d *Dict) Merge(t *Thread, from Value) {
 		pair := t.Unpack(item, 2)
 		d.put(t, pair[0], pair[1])
 	}
+}
+
+// Picked returns what pick makes of each entry.
+func (d *Dict) Picked(pick func(key, value Value) Value) []Value {
+	picked := memory.Make[Value](d.size)[:0]
+	for key, value := range d.All() {
+		picked = append(picked, pick(key, value))
+	}
+	return picked
 }
 
 // Walk makes an iterator over what pick makes of each entry.

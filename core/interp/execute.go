@@ -149,6 +149,9 @@ func (t *Thread) execute(base *frame) Value {
 				state[1].bits++
 				pc = int(in.c)
 				continue
+			} else if ok || state[0].kind == IntKind {
+				state[0] = None
+				continue
 			}
 
 		case opGetItem:
@@ -166,6 +169,16 @@ func (t *Thread) execute(base *frame) Value {
 			if dict, ok := r[in.b].object.(*Dict); ok {
 				f.pc = pc
 				dict.put(t, r[in.c], r[in.a])
+				continue
+			}
+		case opCollection:
+			if kind := syntax.Collection(in.n); kind == syntax.TupleKind {
+				r[in.a] = tupleOfCopies(r[in.b : in.b+in.c])
+				continue
+			} else if kind == syntax.ListKind {
+				list := &List{items: fewValues(r[in.b : in.b+in.c])}
+				t.Own(&list.guard)
+				r[in.a] = Of(list)
 				continue
 			}
 		case opAppend:
@@ -207,10 +220,24 @@ func (t *Thread) execute(base *frame) Value {
 			}
 			switch callee := r[in.b].object.(type) {
 			case *Builtin:
-				if args := r[first:end:end]; callee == site.plain && len(args) == callee.signature.exact && t.host.Forbidden == nil {
+				switch args := r[first:end:end]; {
+				case callee != site.plain || t.host.Forbidden != nil:
+					if r[in.a] = callee.Call(t, args, site.names); callee.Quick == nil {
+						site.plain = callee
+					}
+				case len(args) == callee.signature.exact && site.names == nil:
 					r[in.a] = callee.Run(t, args)
-				} else if r[in.a] = callee.Call(t, args, site.names); callee.Quick == nil && site.names == nil {
-					site.plain = callee
+				default:
+					r[in.a] = callee.bindAndRun(t, args, site.names)
+				}
+			case *Type:
+				// "for i in range(n)" needs no range.
+				if next := &instructions[pc]; callee == RangeType && next.op == opIterate && next.b == in.a && int(in.a) >= len(f.code.source.Locals) &&
+					end == first+1 && site.names == nil && r[first].kind == IntKind && t.host.Forbidden == nil {
+					r[next.a], r[next.a+1], r[next.a+2] = Int(0), Int(max(r[first].Int(), 0)), Int(1)
+					pc++
+				} else {
+					r[in.a] = callee.Call(t, r[first:end:end], site.names)
 				}
 			case *Function:
 				if callee.code.hasHandlers || callee.code.source.IsGenerator {

@@ -117,14 +117,16 @@ func (t *Thread) Items(v Value) []Value {
 		return memory.Clone(items)
 	}
 	var items []Value
-	switch v.object.(type) {
+	switch over := v.object.(type) {
 	case *generator:
 		for batch := range t.Drain(v) {
 			items = append(memory.Grow(items, len(batch)), batch...)
 		}
 		return items
+	case *Dict:
+		return over.Picked(func(key, _ Value) Value { return key })
 	case *Range:
-		items = memory.Grow(items, t.Len(v))
+		items = memory.Grow(items, over.Len(t))
 	}
 	for source := t.Iterate(v); ; t.Step() {
 		item, ok := source.Next(t)
@@ -137,7 +139,8 @@ func (t *Thread) Items(v Value) []Value {
 
 // List is list(v).
 func (t *Thread) List(v Value) Value {
-	if length, _ := SequenceLen(v); length > 0 && length < worthPacking {
+	_, isDict := v.object.(*Dict)
+	if length, _ := SequenceLen(v); isDict || length > 0 && length < worthPacking {
 		return t.NewList(t.Items(v)...)
 	}
 	made := t.NewList()
@@ -161,6 +164,7 @@ func (t *Thread) Contains(container, item Value) bool {
 	case *List:
 		return c.Find(t, item, 0) >= 0
 	case *Tuple:
+		return (&List{items: c.Items}).Find(t, item, 0) >= 0
 	case Container:
 		return c.Contains(t, item)
 	}

@@ -11,6 +11,7 @@ type signature struct {
 	params     []syntax.Param
 	positional int    // parameters that take one argument by position
 	exact      int    // a count of unnamed arguments that needs no matching, or -1
+	required   int    // the parameters up to the last that has no default
 	rest       int    // the index of *args, or -1
 	options    int    // the index of **kwargs, or -1
 	receivers  int    // leading parameters that messages do not count
@@ -20,6 +21,9 @@ type signature struct {
 func newSignature(name string, params []syntax.Param) *signature {
 	s := &signature{name: name, params: params, exact: -1, rest: -1, options: -1}
 	for i, param := range params {
+		if param.Default == nil {
+			s.required = i + 1
+		}
 		switch param.Kind {
 		case syntax.PositionalOnly, syntax.Ordinary:
 			s.positional++
@@ -40,6 +44,16 @@ func (s *signature) bind(t *Thread, into, args []Value, names []string, defaults
 	unnamed := len(args) - len(names)
 	if unnamed > s.positional && s.rest < 0 {
 		panic(s.tooMany(unnamed))
+	}
+	if unnamed >= s.required && len(names) == 0 && s.rest < 0 && s.options < 0 {
+		for i := range s.params {
+			if i < unnamed {
+				into[i] = args[i]
+			} else {
+				into[i] = defaults[i]
+			}
+		}
+		return
 	}
 	placed := min(unnamed, s.positional)
 	for i := range s.params {

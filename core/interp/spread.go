@@ -29,6 +29,20 @@ func fewValues(values []Value) []Value {
 	return clone
 }
 
+// tupleOfCopies makes a pair and its items in one allocation.
+func tupleOfCopies(items []Value) Value {
+	if len(items) != 2 {
+		return NewTuple(fewValues(items)...)
+	}
+	pair := &struct {
+		Tuple
+		items [2]Value
+	}{}
+	pair.items[0], pair.items[1] = items[0], items[1]
+	pair.Items = pair.items[:]
+	return Of(&pair.Tuple)
+}
+
 func (t *Thread) extend(collection, from Value) {
 	if list, ok := collection.object.(*List); ok {
 		list.Extend(t, from)

@@ -199,6 +199,8 @@ func (t *Thread) borrow(count int) []Value {
 }
 
 func (t *Thread) giveBack(mark int) {
-	clear(t.scratch[mark:])
+	for i := mark; i < len(t.scratch); i++ { // in WebAssembly this beats a call of clear
+		t.scratch[i] = None
+	}
 	t.scratch = t.scratch[:mark]
 }

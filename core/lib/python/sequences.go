@@ -9,7 +9,12 @@ import (
 
 func init() {
 	interp.ListType.New = declare("list(iterable=(), /)", "A new list of the items.", "list(range(3))",
-		func(t *thread, args []value) value { return t.List(args[0]) })
+		func(t *thread, args []value) value {
+			if v, isView := interp.As[*view](args[0]); isView {
+				return t.NewList(v.dict.Picked(v.pick)...)
+			}
+			return t.List(args[0])
+		})
 	interp.TupleType.New = declare("tuple(iterable=(), /)", "A tuple of the items: like a list, but it cannot change.", "tuple([1, 2])",
 		func(t *thread, args []value) value { return interp.NewTuple(t.Items(args[0])...) })
 	interp.RangeType.New = declare("range(start, stop=..., step=1, /)",

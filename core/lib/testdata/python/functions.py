@@ -328,3 +328,16 @@ from math import sqrt, pi as half_turn
 import time
 print(m.e, sqrt(4), half_turn, time.perf_counter() <= time.perf_counter(), __name__)
 #> 2.718281828459045 2.0 3.141592653589793 True __main__
+
+# %% A range that a variable holds outlives the loop over it
+def twice(n):
+    steps = range(n)
+    for i in steps:
+        print(i)
+    for i in range(-n):
+        print("never")
+    return steps, [i for i in range(n)], [i for i in range(True)]
+print(twice(2))
+#> 0
+#> 1
+#> (range(0, 2), [0, 1], [0])
