@@ -107,3 +107,17 @@ func TestRestartKeepsBuffers(t *testing.T) {
 		t.Errorf("ran %d times, want 5", got[0])
 	}
 }
+
+func TestALoopOverALengthIsUncheckedOnlyForThatBuffer(t *testing.T) {
+	const long, short = 37, 21
+	for combine, fits := range map[ir.Op]bool{ir.Min: true, ir.Max: false, ir.Add: false} {
+		b, values, signs := ir.NewBuilder(), ir.NewArgument("values", ir.Float, ir.AnyLen), ir.NewArgument("signs", ir.Bool, ir.AnyLen)
+		b.For(b.Op(combine, b.Length(values), b.Length(signs)), func(i *ir.Node) { b.Store(signs, i, b.Less(ir.F(0), b.Load(values, i))) })
+		m, roomy := Load(b.Func()), make([]bool, long)
+		Bind(m, values, slices.Repeat([]float64{1}, long))
+		Bind(m, signs, roomy[:short])
+		if failure := m.Run(); (failure == nil) != fits || slices.Index(roomy, false) != short || slices.Contains(roomy[short:], true) {
+			t.Errorf("%s of the lengths: failure %v, and it wrote %v", combine, failure, roomy)
+		}
+	}
+}
