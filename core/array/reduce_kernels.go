@@ -76,7 +76,7 @@ func runningLanes[T realNumber](op *Binary, data []T, length int) bool {
 		for i, x := range later {
 			if multiplies {
 				total *= x
-			} else if !(isNaN(total) || rises && total > x || !rises && total < x) {
+			} else if stands := isNaN(total) || rises && total > x || !rises && total < x; !stands {
 				total = x
 			}
 			later[i] = total

@@ -24,7 +24,7 @@ func Copy(to, from []float64) {
 		return
 	}
 	to = to[:len(from)]
-	for i, x := range from {
+	for i, x := range from { //nolint:staticcheck // see above
 		to[i] = x
 	}
 }

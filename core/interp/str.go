@@ -81,11 +81,11 @@ func (s *Str) Cut(start, stop int) string {
 		return s.text
 	}
 	if s.starts == nil {
-		starts := memory.Make[int32](s.length + 1)[:0]
+		s.starts = memory.Make[int32](s.length + 1)[:0]
 		for i := range s.text {
-			starts = append(starts, int32(i))
+			s.starts = append(s.starts, int32(i))
 		}
-		s.starts = append(starts, int32(len(s.text)))
+		s.starts = append(s.starts, int32(len(s.text)))
 	}
 	return s.text[s.starts[start]:s.starts[stop]]
 }

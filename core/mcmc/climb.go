@@ -68,12 +68,12 @@ func ascent(direction, gradient []float64, history []curvature) {
 	for k := range slices.Backward(history) {
 		c := &history[k]
 		c.weight = fmath.Dot(c.move, direction) / c.product
-		offset(direction, direction, -c.weight, c.change)
+		fmath.AddScaled(direction, -c.weight, c.change)
 	}
 	last := history[len(history)-1]
 	scale(direction, last.product/fmath.Dot(last.change, last.change))
 	for _, c := range history {
-		offset(direction, direction, c.weight-fmath.Dot(c.change, direction)/c.product, c.move)
+		fmath.AddScaled(direction, c.weight-fmath.Dot(c.change, direction)/c.product, c.move)
 	}
 }
 

@@ -44,7 +44,7 @@ func (w *walker) leapfrog(p *particle, step, startEnergy float64) bool {
 			position[i] += float64(step * s * m)
 		}
 	} else {
-		offset(momentum, momentum, half, force)
+		fmath.AddScaled(momentum, half, force)
 		metric.move(position, position, step, momentum, force)
 	}
 	p.logDensity = w.target.Gradient(position, gradient)

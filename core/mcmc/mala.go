@@ -50,8 +50,8 @@ func (m *MALA) Step(g *rng.Generator) {
 	}
 	// Up to its sign, the noise that would lead back is noise + drift/step (force + force').
 	there := fmath.Dot(m.noise, m.noise)
-	offset(m.noise, m.noise, drift/m.StepSize, m.force)
+	fmath.AddScaled(m.noise, drift/m.StepSize, m.force)
 	m.Metric.whiten(m.force, m.proposalGradient)
-	offset(m.noise, m.noise, drift/m.StepSize, m.force)
+	fmath.AddScaled(m.noise, drift/m.StepSize, m.force)
 	m.decide(g, logDensity, logDensity-m.state.LogDensity+float64((there-fmath.Dot(m.noise, m.noise))/2))
 }

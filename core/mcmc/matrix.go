@@ -23,7 +23,7 @@ func (a matrix) times(b matrix) matrix {
 	product := newMatrix(len(a), len(b[0]))
 	for i, row := range a {
 		for k, factor := range row {
-			offset(product[i], product[i], factor, b[k])
+			fmath.AddScaled(product[i], factor, b[k])
 		}
 	}
 	return product
@@ -59,7 +59,7 @@ func (a matrix) orthonormal() matrix {
 		before := fmath.Dot(row, row)
 		for range 2 {
 			for _, earlier := range basis {
-				offset(row, row, -fmath.Dot(row, earlier), earlier)
+				fmath.AddScaled(row, -fmath.Dot(row, earlier), earlier)
 			}
 		}
 		if after := fmath.Dot(row, row); after > 1e-20*before {

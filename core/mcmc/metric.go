@@ -107,6 +107,6 @@ func (m *Metric) whiten(out, gradient []float64) {
 
 func (m *Metric) stretch(z []float64) {
 	for k, direction := range m.directions {
-		offset(z, z, (m.stretches[k]-1)*fmath.Dot(z, direction), direction)
+		fmath.AddScaled(z, (m.stretches[k]-1)*fmath.Dot(z, direction), direction)
 	}
 }

@@ -17,12 +17,12 @@ type record struct {
 }
 
 func (r *record) addNumber(x float64, discrete bool) {
-	isCount := discrete && isWhole([]float64{x})
-	if r.parts == nil {
+	switch isCount := discrete && isWhole([]float64{x}); {
+	case r.parts == nil:
 		r.numbers, r.mixed = memory.Append(r.numbers, x), r.mixed || !isCount
-	} else if isCount {
+	case isCount:
 		r.add(array.Scalar(int64(x)))
-	} else {
+	default:
 		r.add(array.Scalar(x))
 	}
 }

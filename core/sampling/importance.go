@@ -59,13 +59,7 @@ func Importance(g *rng.Generator, target Target, isLog bool, proposal Proposal, 
 }
 
 // EffectiveSize is Kish's 1/Σw²: about how many direct draws would be as good.
-func (w *Weighted) EffectiveSize() float64 {
-	var squares float64
-	for _, weight := range w.Weights {
-		squares += float64(weight * weight)
-	}
-	return 1 / squares
-}
+func (w *Weighted) EffectiveSize() float64 { return 1 / fmath.Dot(w.Weights, w.Weights) }
 
 // Estimate returns the weighted mean of each column of values, which has a row
 // for each draw, and its standard error by the delta method: √Σ w² (v - mean)².

@@ -3,6 +3,7 @@ package stats
 import (
 	"math"
 
+	"drawbook/core/fmath"
 	"drawbook/core/memory"
 )
 
@@ -41,9 +42,7 @@ func (f *qr) add(column []float64) bool {
 func (f *qr) project(column, parts []float64) {
 	for j, q := range f.q {
 		part := dot(q, column)
-		for i, value := range q {
-			column[i] -= float64(part * value)
-		}
+		fmath.AddScaled(column, -part, q)
 		parts[j] += part
 	}
 }

@@ -18,6 +18,7 @@ import (
 type chain struct {
 	*markov.Chain
 	*states
+	column *array.Array // of the states, once a path has needed it
 }
 
 var chainType = &interp.Type{Name: "MarkovChain", Base: interp.ObjectType, Noun: "a Markov chain", Lacks: interp.Instead(map[string]string{
@@ -84,7 +85,10 @@ func (c *chain) path(t *thread, args []value) value {
 	} else if args[1].Given() {
 		start = g.Categorical(rng.NewCategories(c.law(t, args[1])))
 	}
-	return np.Wrap(t, array.Take(toColumn(t, t.NewList(c.values...)), array.Of(c.Path(g, start, steps)), 0))
+	if c.column == nil {
+		c.column = toColumn(t, t.NewList(c.values...))
+	}
+	return np.Wrap(t, array.Take(c.column, array.Of(c.Path(g, start, steps)), 0))
 }
 
 func (c *chain) pathRewards(t *thread, args []value) value {

@@ -78,7 +78,7 @@ func rowMethods() []*interp.Builtin {
 		}),
 		interp.DeclareMember("tail(n=5)", "The last `n` rows.", penguins+"t.tail(3)", func(t *thread, d *Table, args []value) value {
 			n := min(t.IntAtLeast(args[0], "`n`", 0), d.Len(t))
-			return d.take(t, array.Range(d.Len(t)).Slice(0, d.Len(t)-n, n, 1))
+			return d.take(t, array.Add.Apply(array.Range(n), array.Scalar(int64(d.Len(t)-n))))
 		}),
 		interp.DeclareMember("sort(*columns, descending=False)",
 			"A new table, sorted by the first column named, then the second, and so on; `descending` may be a list with a flag for each. "+

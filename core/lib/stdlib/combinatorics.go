@@ -68,28 +68,29 @@ func permutations(t *thread, args []value) value {
 	if args[1].Given() {
 		r = min(int(count(t, args[1], "`r`")), len(pool)+1)
 	}
-	order := make([]int, len(pool))
-	for i := range order {
-		order[i] = i
+	picks := make([]int, r)
+	for i := range picks {
+		picks[i] = i
 	}
-	return tuples(t, repeated([][]value{pool}, int64(r)), order, r <= len(pool), func(order []int) bool {
-		// With the unused tail falling, the next whole permutation is the first with another start.
-		slices.Reverse(order[r:])
-		i := len(order) - 2
-		for i >= 0 && order[i] > order[i+1] {
-			i--
+	return tuples(t, repeated([][]value{pool}, int64(r)), picks, r <= len(pool), func(picks []int) bool {
+		for i := r - 1; i >= 0; i-- {
+			if picks[i] = firstUnused(picks[i]+1, picks[:i]); picks[i] < len(pool) {
+				for from := 0; i+1 < r; i++ {
+					picks[i+1] = firstUnused(from, picks[:i+1])
+					from = picks[i+1] + 1
+				}
+				return true
+			}
 		}
-		if i < 0 {
-			return false
-		}
-		j := len(order) - 1
-		for order[j] < order[i] {
-			j--
-		}
-		order[i], order[j] = order[j], order[i]
-		slices.Reverse(order[i+1:])
-		return true
+		return false
 	})
+}
+
+func firstUnused(from int, used []int) int {
+	for slices.Contains(used, from) {
+		from++
+	}
+	return from
 }
 
 // combinations lists the picks that rise by at least gap from one place to the next.

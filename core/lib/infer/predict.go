@@ -1,0 +1,73 @@
+package infer
+
+import (
+	"slices"
+
+	"drawbook/core/array"
+	"drawbook/core/fault"
+	"drawbook/core/model"
+	"drawbook/core/rng"
+)
+
+// simulate runs a model many times, and stacks each of its values.
+func simulate(t *thread, draws int, once func(n int) model.Values) model.Values {
+	var stacked model.Values
+	meter := newProgress(t, "the simulation", draws)
+	for n := range draws {
+		values := once(n)
+		for i, v := range values {
+			if n == 0 {
+				stacked = append(stacked, model.Named{Name: v.Name, Array: array.New(v.DType(), append([]int{draws}, v.Shape()...)...)})
+			}
+			if n > 0 && len(values) != len(stacked) || v.Name != stacked[i].Name || !slices.Equal(v.Shape(), stacked[i].Shape()[1:]) {
+				panic(fault.New(fault.Value, "the model's values differ in name or shape from one draw to the next, as `%s` does", v.Name))
+			}
+			if v.Kind() > stacked[i].Kind() {
+				stacked[i].Array = stacked[i].Cast(v.DType())
+			}
+			stacked[i].Row(n).Assign(v.Array)
+		}
+		meter.step(n + 1)
+	}
+	return stacked
+}
+
+func priorPredictive(t *thread, args []value) value {
+	call, g := readCall(t, args[0], args[1]), readSeed(t, args[3])
+	return dictOf(t, simulate(t, count(t, args[2], "`draws`", 1, mostSteps), func(int) model.Values { return model.SimulatePrior(t, call, g) }))
+}
+
+func predict(t *thread, f *fit, args []value) value {
+	draws := len(f.chains) * f.length.Draws
+	if args[0].Given() {
+		draws = count(t, args[0], "`draws`", 1, mostSteps)
+	}
+	return dictOf(t, f.predict(t, withData(t, f.modelCall(), args[2]), draws, args[1]))
+}
+
+func (f *fit) modelCall() *model.Call {
+	if f.call == nil {
+		panic(fault.New(fault.Type, "only the fit of a model can predict, and this one came from `mcmc`"))
+	}
+	return f.call
+}
+
+// predict spreads the draws that it uses evenly over the fit.
+func (f *fit) predict(t *thread, call *model.Call, draws int, seed value) model.Values {
+	g := rng.New(f.seed)
+	if seed.Given() || !f.seeded {
+		g = readSeed(t, seed)
+	}
+	return simulate(t, draws, func(n int) model.Values {
+		return model.Predict(t, call, g, f.draw(n*len(f.chains)*f.length.Draws/draws))
+	})
+}
+
+func (f *fit) draw(n int) (values model.Values) {
+	for _, v := range f.variables {
+		if !v.Derived {
+			values = append(values, model.Named{Name: v.Name, Array: v.draws.Row(n)})
+		}
+	}
+	return values
+}
