@@ -244,7 +244,7 @@ func FuzzParse(f *testing.F) {
 				t.Errorf("bad cell %+v", cell)
 			}
 		}
-		l.StrayMarkup()
+		_ = l.StrayMarkup()
 		_, _ = l.Render(marks{})
 	})
 }

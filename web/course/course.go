@@ -92,7 +92,7 @@ func (c *Course) readSettings() error {
 		Title, Description, Language string
 		Parts                        []Part
 	}
-	file := filepath.Join(string(c.Folder), courseFile)
+	file := c.Path(courseFile)
 	text, err := os.ReadFile(file)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return FileError(file, err)

@@ -17,6 +17,9 @@ const DataFolder = "data"
 // Folder is the directory that holds a lesson or a script.
 type Folder string
 
+// Path is where a file is on disk, given its slash-separated path within the folder.
+func (f Folder) Path(name string) string { return filepath.Join(string(f), name) }
+
 // Read returns a file by its slash-separated path within the folder.
 func (f Folder) Read(name string) ([]byte, error) { return fs.ReadFile(os.DirFS(string(f)), name) }
 
@@ -46,7 +49,7 @@ func (f Folder) FindAnywhere(name string) ([]byte, error) {
 	case filepath.IsAbs(name):
 		return os.ReadFile(name)
 	case !filepath.IsLocal(name):
-		return os.ReadFile(filepath.Join(string(f), name))
+		return os.ReadFile(f.Path(name))
 	}
 	return f.FindWithin(filepath.ToSlash(name))
 }
@@ -76,7 +79,7 @@ func (f Folder) EachDataFile(visit func(name, short string, content []byte) erro
 	return f.Walk(DataFolder, func(name string, _ fs.DirEntry) error {
 		content, err := f.Read(name)
 		if err != nil {
-			return FileError(filepath.Join(string(f), name), err)
+			return FileError(f.Path(name), err)
 		}
 		return visit(name, strings.TrimPrefix(name, DataFolder+"/"), content)
 	})

@@ -2,7 +2,7 @@
 //
 // A hand-in is a stranger's. Only its answers are taken from it: the cells
 // above them, the checks and the data are the teacher's. It runs in a process
-// of its own, which is given its files and opens none.
+// of its own, which opens only the files on a list of the teacher's.
 package grade
 
 import (

@@ -9,11 +9,11 @@ import (
 	"drawbook/web/course"
 )
 
-// assignment is the teacher's lesson, with the files that it reads.
+// assignment is the teacher's lesson, with the paths of its files by the names that cells use.
 type assignment struct {
 	*course.Document
-	open   map[string][]byte // those that its page could read
-	hidden map[string][]byte // those that its solutions and all its checks do
+	open   map[string]string // those that its page could read
+	hidden map[string]string // those that its solutions and all its checks do
 	took   time.Duration     // to run its cells
 }
 
@@ -23,18 +23,18 @@ func loadAssignment(file string) (*assignment, error) {
 	if err != nil {
 		return nil, err
 	}
-	files := map[string][]byte{}
-	err = d.Folder().EachDataFile(func(name, short string, content []byte) error {
-		files[name], files[short] = content, content
+	files := map[string]string{}
+	err = d.Folder().EachDataFile(func(name, short string, _ []byte) error {
+		files[name], files[short] = d.Folder().Path(name), d.Folder().Path(name)
 		return nil
 	})
 	if err != nil {
 		return nil, err
 	}
 	book := notebook.New(notebook.Host{ReadFile: func(name string) ([]byte, error) {
-		content, err := d.Folder().FindWithin(name)
+		found, content, err := d.Folder().Find(name)
 		if err == nil {
-			files[path.Clean(name)] = content
+			files[path.Clean(name)] = d.Folder().Path(found)
 		}
 		return content, err
 	}})
@@ -44,7 +44,7 @@ func loadAssignment(file string) (*assignment, error) {
 	}
 	a := &assignment{Document: d, took: time.Since(start)}
 	replay.TouchFiles(d.Lesson, book)
-	a.open, files = files, map[string][]byte{}
+	a.open, files = files, map[string]string{}
 	if problems := replay.AuditExercises(d.Lesson, book, 1); problems != nil {
 		return nil, course.InFile(file, problems)
 	}

@@ -3,7 +3,6 @@ package grade
 import (
 	"fmt"
 	"html/template"
-	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -17,10 +16,7 @@ import (
 const slack = 10
 
 func (h *handIn) replay(l *assignment, w *work.Work, options Options) {
-	files := map[string][]byte{}
-	maps.Copy(files, w.Files)
-	maps.Copy(files, l.open)
-	process := &worker{command: options.Worker, setup: setup{w.Student, files, l.hidden}}
+	process := &worker{command: options.Worker, setup: setup{w.Student, w.Files, l.open, l.hidden}}
 	defer process.stop()
 
 	// The teacher's cells draw what they drew in the student's page, so that the data are the same.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"os"
 	"os/exec"
 	"path"
 	"slices"
@@ -21,8 +22,9 @@ import (
 type (
 	setup struct {
 		Student string
-		Files   map[string][]byte
-		Hidden  map[string][]byte // for the teacher's checks alone
+		Own     map[string][]byte // the files inside the hand-in
+		// The paths of the teacher's files. Only the teacher's checks may read a hidden one.
+		Open, Hidden map[string]string
 	}
 	request struct {
 		Cells []notebook.Cell
@@ -45,15 +47,18 @@ func Serve(in io.Reader, out io.Writer) error {
 		return err
 	}
 	readOpen := func(name string) ([]byte, error) {
-		if content, ok := s.Files[path.Clean(name)]; ok {
+		if file, ok := s.Open[path.Clean(name)]; ok {
+			return os.ReadFile(file)
+		}
+		if content, ok := s.Own[path.Clean(name)]; ok {
 			return content, nil
 		}
 		return nil, fs.ErrNotExist
 	}
 	marking := false
 	book := notebook.New(notebook.Host{Student: s.Student, GuestReadFile: readOpen, ReadFile: func(name string) ([]byte, error) {
-		if content, ok := s.Hidden[path.Clean(name)]; ok && marking {
-			return content, nil
+		if file, ok := s.Hidden[path.Clean(name)]; ok && marking {
+			return os.ReadFile(file)
 		}
 		return readOpen(name)
 	}})

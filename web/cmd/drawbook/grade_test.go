@@ -124,8 +124,9 @@ func TestGradeKeepsTheTeachersTimeAndFilesApartFromTheStudents(t *testing.T) {
 		"slow.md": "'''python\nend = time.perf_counter() + 1.5\nwhile time.perf_counter() < end: pass\n'''\n" +
 			"'''python\n#| exercise: e\ndef f(): return ___\n'''\n" +
 			"'''python\n#| exercise: e\n#| check: true\n#| hidden: true\nassert " + peek + " == f()\n'''",
+		"data/open.csv":  "x\n90200",
 		"key.csv":        "x\n90210",
-		"in/right.ipynb": handIn("renamed", "right", "def f(): return 90210").Jupyter(),
+		"in/right.ipynb": handIn("renamed", "right", "def f(): return read_csv('open.csv')['x'][0] + 10").Jupyter(),
 		"in/peeks.md":    handIn("slow", "peeks", "def f(): return "+peek).Markdown(),
 		"in/own.md":      own.Markdown(),
 		"in/forger.md":   forger.Markdown(),
