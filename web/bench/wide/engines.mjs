@@ -13,9 +13,16 @@ const PATIENCE_MS = 20_000;
 const TOO_LONG = `it took over ${PATIENCE_MS / 1000} s`;
 /** Work is repeated for this long, which is twenty ticks of a browser's clock. */
 const BATCH_MS = 2;
+/** A first call as short as this is mostly the cost of fresh memory and cold code, so it is not counted. */
+const COLD_MS = 20;
 
 /** A script that prints the seconds at each size. `map` repeats the work, since the compiler might take over a loop. */
-const script = ({ setup, work, once, sizes }) => `import bisect, collections, copy, fractions, functools, heapq, itertools, operator, random, statistics
+const script = ({
+  setup,
+  work,
+  once,
+  sizes,
+}) => `import bisect, collections, copy, fractions, functools, heapq, itertools, operator, random, statistics
 def seconds(n):
     ${setup.join("\n").replaceAll("\n", "\n    ")}
     def batch(calls):
@@ -24,6 +31,8 @@ def seconds(n):
         ${once ? "plt.show()" : ""}
         return time.perf_counter() - start
     calls, took = 1, batch(1)
+    if took < ${once ? 0 : COLD_MS / 1000}:
+        took = batch(1)
     while took < ${once ? 0 : BATCH_MS / 1000}:
         calls *= 3
         took = batch(calls)
