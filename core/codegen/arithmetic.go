@@ -52,6 +52,14 @@ func (e *emitter) arithmetic(n *ir.Node, args []operand) {
 		apply(op, x, larger(y, constant(1)))()
 	case op != 0:
 		apply(op, args...)()
+	case n.Op == ir.Select && n.Type == ir.Float:
+		// On amd64, wazero 1.12.0 can lose an operand of a float `select` when it is short of registers.
+		x()
+		e.op(opIf, int(f64))
+		args[1]()
+		e.op(opElse)
+		y()
+		e.op(opEnd)
 	case n.Op == ir.Select:
 		apply(opSelect, args[1], y, x)()
 	case n.Op == ir.Min:

@@ -1,6 +1,7 @@
 package codegen
 
 import (
+	"flag"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -10,7 +11,13 @@ import (
 	"drawbook/core/ir"
 )
 
-const bufferLen = 24
+var functions = flag.Int("functions", 400, "how many random functions to run")
+
+const (
+	bufferLen = 24
+	// The first seed gives a function that leaves wazero short of registers at a choice between floats.
+	shortOfRegisters = 3421
+)
 
 var (
 	awkwardFloats = []float64{0, math.Copysign(0, -1), 1, -1, 2, 0.5, -2.5, 1e-310, 1e308, 800, -800, math.Inf(1), math.Inf(-1), math.NaN()}
@@ -198,8 +205,8 @@ func sameBits(t ir.Type, x, y uint64) bool {
 
 func TestRandomFunctionsMatchTheReference(t *testing.T) {
 	finished, vectorised := 0, 0
-	const functions = 400
-	for seed := range uint64(functions) {
+	for turn := range *functions {
+		seed := shortOfRegisters + uint64(turn)
 		f, contents := (&author{Builder: ir.NewBuilder(), Rand: rand.New(rand.NewPCG(seed, 1))}).write()
 		want := &reference{values: map[*ir.Node]*ir.Node{}, buffers: map[*ir.Buffer][]uint64{}}
 		m, flags := Load(f), map[*ir.Buffer][]bool{}
@@ -243,7 +250,7 @@ func TestRandomFunctionsMatchTheReference(t *testing.T) {
 			}
 		})
 	}
-	if finished < functions/2 || vectorised < functions/5 {
+	if finished < *functions/2 || vectorised < *functions/5 {
 		t.Errorf("only %d functions finished, with %d SIMD loops", finished, vectorised)
 	}
 }
