@@ -197,3 +197,6 @@ func Truncate(x float64) Value {
 	n, _ := big.NewFloat(x).Int(nil)
 	return BigInt(n)
 }
+
+// TruncateRatio is int(x) for a fraction.
+func TruncateRatio(x *big.Rat) Value { return BigInt(new(big.Int).Quo(x.Num(), x.Denom())) }

@@ -115,7 +115,9 @@ func (p *interpolation) write(spec pytext.Spec, v Value) string {
 		panic(fault.New(fault.Unsupported, "Drawbook has no precision for `%%%c`", spec.Verb).WithHint("Pad with zeros, as in `%%03d`."))
 	case strings.ContainsRune("diu", spec.Verb):
 		spec.Verb = 'd'
-		if _, whole := t.Whole(v); !whole {
+		if exact, ok := As[Exact](v); ok {
+			v = TruncateRatio(exact.Ratio())
+		} else if _, whole := t.Whole(v); !whole {
 			v = Truncate(t.Float(v, what))
 		}
 	}

@@ -1,6 +1,10 @@
 package interp
 
-import "drawbook/core/syntax"
+import (
+	"math/big"
+
+	"drawbook/core/syntax"
+)
 
 // Object is a value that lives on the heap.
 type Object interface{ Type() *Type }
@@ -62,6 +66,8 @@ type (
 	Numeric interface {
 		Number(t *Thread) (Value, bool)
 	}
+	// Exact is a number that a float may not hold, such as a fraction.
+	Exact interface{ Ratio() *big.Rat }
 	// Hasher hashes by content. Otherwise an Operand cannot be a dict key, and
 	// the rest hash by identity.
 	Hasher interface{ Hash(t *Thread) uint64 }

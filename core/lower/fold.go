@@ -25,6 +25,11 @@ func (l *Lowerer) fold(operands []Value, work func([]interp.Value) interp.Value)
 	}
 	var result interp.Value
 	l.ask(func() { result = work(known) })
+	for i, operand := range operands {
+		if list, ok := operand.(*Tuple); ok && list.IsList && !list.holds(known[i]) {
+			l.Decline("a call that changes a list")
+		}
+	}
 	if list, ok := interp.As[*interp.List](result); ok && list.Len(l.Thread) <= maxUnrolled {
 		if l.exact && slices.ContainsFunc(list.Items(), isNoScalar) {
 			return nil // its items may be shared
@@ -51,6 +56,17 @@ func (l *Lowerer) fold(operands []Value, work func([]interp.Value) interp.Value)
 	}
 	l.origins[made.Buffer()] = origin
 	return Known{result}
+}
+
+// holds reports whether the interpreter's copy of a known list still has the same items.
+func (t *Tuple) holds(copied interp.Value) bool {
+	return slices.EqualFunc(t.Items, interp.ItemsOf(copied), func(item Value, now interp.Value) bool {
+		if inner, ok := item.(*Tuple); ok {
+			return inner.holds(now)
+		}
+		was, _ := Constant(item)
+		return was == now
+	})
 }
 
 func isNoScalar(v interp.Value) bool { return !isScalar(v) }
@@ -125,8 +141,9 @@ func (l *Lowerer) identify(function interp.Value) builtin {
 	return builtin{"?." + name, function}
 }
 
-var effects = strings.Fields(`print help input next timeit infer mcmc prior_predictive slider choice toggle buttons
+var effects = strings.Fields(`print help input next timeit setattr infer mcmc prior_predictive slider choice toggle buttons
 	np.put np.copyto np.fill_diagonal np.place np.putmask np.set_printoptions np.seterr ?.seed ?.perf_counter ?.time ?.sleep
+	?.heapify ?.heappush ?.heappop ?.insort ?.write
 	.append .appendleft .extend .insert .pop .popleft .popitem .remove .clear .sort .reverse .update .add .discard
 	.setdefault .fill .put .at`)
 

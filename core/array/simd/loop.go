@@ -52,7 +52,7 @@ func run[R float64 | bool](l *loop, f *formula, out []R, operands ...[]float64) 
 	if l.work < warmUp {
 		if l.work += len(out); l.work >= warmUp {
 			_, tests := any(out).([]bool)
-			// A browser without SIMD refuses the module, and then the plain kernel stays.
+			// If the browser refuses the module, the plain kernel stays.
 			_ = fault.Catch(func() { l.compile(*f, tests) })
 		}
 	}

@@ -26,7 +26,7 @@ func uncheckedHash(t *thread, v value) int64 {
 	switch object := v.Object().(type) {
 	case nil, *interp.Big:
 		return hashNumber(v)
-	case Exact:
+	case interp.Exact:
 		return hashRatio(object.Ratio())
 	case *interp.Str: // CPython's differs from run to run, so any will do: this is FNV-1a
 		text, _ := v.Text()

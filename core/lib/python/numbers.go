@@ -70,8 +70,8 @@ func toInt(t *thread, args []value) value {
 		}
 		return parseInt(t, text, base)
 	}
-	if exact, ok := interp.As[Exact](args[0]); ok && !args[1].Given() {
-		return interp.BigInt(new(big.Int).Quo(exact.Ratio().Num(), exact.Ratio().Denom()))
+	if exact, ok := interp.As[interp.Exact](args[0]); ok && !args[1].Given() {
+		return interp.TruncateRatio(exact.Ratio())
 	}
 	number, ok := t.Number(args[0])
 	switch {
@@ -143,7 +143,7 @@ func parseFloat(t *thread, text string) float64 {
 
 func round(t *thread, args []value) value {
 	x := args[0]
-	if _, exact := interp.As[Exact](x); exact {
+	if _, exact := interp.As[interp.Exact](x); exact {
 		return roundExact(t, x, args[1])
 	}
 	if !x.IsNumber() {
@@ -195,13 +195,10 @@ func roundLeft(x *big.Rat, zeros int) *big.Int {
 	return pytext.Shifted(new(big.Rat).SetInt(pytext.Nearest(pytext.Shifted(x, -zeros))), zeros).Num()
 }
 
-// Exact is a number that a float may not hold, such as a fraction.
-type Exact interface{ Ratio() *big.Rat }
-
 // roundExact returns a value of x's own type if there are places.
 func roundExact(t *thread, x, places value) value {
 	if !places.Given() {
-		return interp.BigInt(pytext.Nearest(x.Object().(Exact).Ratio()))
+		return interp.BigInt(pytext.Nearest(x.Object().(interp.Exact).Ratio()))
 	}
 	unit := t.Binary(syntax.Pow, t.Call(interp.Of(interp.TypeOf(x)), interp.Int(10)), t.Integer(places, "`ndigits`"))
 	return t.Binary(syntax.Div, roundExact(t, t.Binary(syntax.Mul, x, unit), interp.None), unit)

@@ -79,12 +79,14 @@ func (d *dataclass) readFields(t *thread, declared []value) {
 	inherited, _ := d.typ.Member(fieldsName)
 	all := slices.Clone(interp.ItemsOf(inherited))
 	for _, item := range declared {
-		f := d.readField(t, t.Str(item))
-		if at := slices.IndexFunc(all, func(other value) bool { return other.Object().(*field).name == f.name }); at >= 0 {
-			all[at] = interp.Of(f)
-		} else {
-			all = append(all, interp.Of(f))
+		f := field{t.Str(item), interp.Absent, interp.Absent}
+		at := slices.IndexFunc(all, func(other value) bool { return other.Object().(*field).name == f.name })
+		if at < 0 {
+			at, all = len(all), append(all, interp.Of(&f))
 		}
+		f.fallback = all[at].Object().(*field).fallback
+		d.readDefault(t, &f)
+		all[at] = interp.Of(&f)
 	}
 	d.typ.SetAttribute(t, fieldsName, interp.NewTuple(all...))
 	for _, item := range all {
@@ -92,20 +94,20 @@ func (d *dataclass) readFields(t *thread, declared []value) {
 	}
 }
 
-func (d *dataclass) readField(t *thread, name string) *field {
-	f := &field{name, interp.Absent, interp.Absent}
-	member, hasDefault := d.typ.Member(name)
+// readDefault takes the class's attribute, even an inherited one, unless that is the property of a frozen field.
+func (d *dataclass) readDefault(t *thread, f *field) {
+	member, hasDefault := d.typ.Member(f.name)
+	_, isProperty := interp.As[*interp.Decorated](member)
 	if given, isField := interp.As[*field](member); isField {
 		f.fallback, f.factory = given.fallback, given.factory
-		d.typ.SetAttribute(t, name, f.fallback)
-	} else if hasDefault && d.defines(name) {
+		d.typ.SetAttribute(t, f.name, f.fallback)
+	} else if hasDefault && !isProperty {
 		f.fallback = member
 	}
 	if f.fallback.Object() != nil && t.Catch(fault.Type, func() { t.Hash(f.fallback) }) {
-		panic(fault.New(fault.Value, "the default of `%s` can change, and every object would share it", name).
+		panic(fault.New(fault.Value, "the default of `%s` can change, and every object would share it", f.name).
 			WithHint("Write, say, `field(default_factory=list)`."))
 	}
-	return f
 }
 
 // defines reports whether the class has a member that it does not inherit.

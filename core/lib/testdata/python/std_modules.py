@@ -309,3 +309,30 @@ Bet("win", 0.1)._replace(q=1)
 #> [1, 'a', 'b'] [10, 20]
 #> {'name': 'win', 'p': 0.1} Bet(name='win', p=0.5)
 #> TypeError on line 7
+
+# %% a fraction under %d
+from fractions import Fraction as F
+print("%d %i %d" % (F(10**20 + 1), F(10**20 - 1, 10**20), F(-7, 2)))
+#> 100000000000000000001 0 -3
+
+# %% a field that is declared again keeps its default
+from dataclasses import dataclass
+class Fair:
+    p = 0.5
+@dataclass
+class Coin(Fair):
+    p: float
+    tosses: int = 1
+@dataclass
+class Penny(Coin):
+    tosses: int = 1
+@dataclass(frozen=True)
+class Card:
+    rank: int
+    suit: str = "hearts"
+@dataclass(frozen=True)
+class Trump(Card):
+    rank: float
+    suit: str
+print(Coin(), Penny(), Trump(3))
+#> Coin(p=0.5, tosses=1) Penny(p=0.5, tosses=1) Trump(rank=3, suit='hearts')
