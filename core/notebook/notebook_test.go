@@ -16,7 +16,13 @@ var statements = map[string][]string{
 		"A = sorted(map(str, B))", "A = (lambda keep=B: keep)()", "del A", "for i in range(700): A[0] = i * N",
 		"def grow():\n    A.append(N)", "grow()", "A = box['kept']", "box = {'kept': A}", "box['kept'] = A", "box['kept'].append(N)",
 	},
-	"table": {"A = {N: N}", "A = B", "A[N] = N", "A.pop(N, None)", "A.clear()", "A = {N, N}", "A |= B", "A = dict(B)"},
+	"long": {
+		"A = [N] * 70", "A = [0.5] * 70", "A = B", "A = B[:99]", "A.append(N)", "A[0] = N", "A[1] = 0.5", "A += B[:99]", "A.pop(0)", "A.sort()", "A.clear()",
+		"rng.shuffle(A)", "print(sum(A), len(A))", "print(A == B)", "for i in range(2100): A[0] += 1; B.append(N // (2050 - i))",
+	},
+	"table": {
+		"A = {N: N}", "A = B", "A[N] = N", "A.pop(N, None)", "A.clear()", "A = {N, N}", "A |= B", "A &= B", "A = dict(B)", "A.pop(next(iter(A)))",
+	},
 	"stream": {
 		"A = (i * N for i in range(99))", "A = iter(range(N, 99))", "A = B", "A = zip(B, C)", "A = enumerate(B)", "print(next(A))", "print(next(A), next(A))",
 		"def make():\n    n = N\n    def step():\n        nonlocal n\n        n += 1\n        return n\n    return step\ncounter = make()", "print(counter())",
@@ -39,6 +45,7 @@ var statements = map[string][]string{
 
 // opening gives most names a value, so that most statements get past their first word.
 const opening = `list0, list1, list2 = [1], [2], [3]
+long0, long1, long2 = [0] * 70, list(range(70)), [0.5] * 70
 table0, table1, table2 = {}, {}, {}
 stream0, stream1, stream2 = iter(range(99)), iter(range(99)), iter(range(99))
 array0, array1, array2 = np.zeros(6), np.ones(6), np.arange(6.0)
@@ -100,11 +107,11 @@ func (a *author) edit(cells []Cell) ([]Cell, string) {
 }
 
 func TestAnyEditsEndAsAFreshRunWould(t *testing.T) {
-	families := []string{"list", "table", "stream", "thing", "array", "draws", "plain"}
+	families := []string{"list", "long", "table", "stream", "thing", "array", "draws", "plain"}
 	var asked, ran, failed int
 	for seed := range uint64(300) {
 		a := &author{Rand: rand.New(rand.NewPCG(seed, 0))}
-		a.families = []string{families[seed%7], families[a.IntN(7)]}
+		a.families = []string{families[int(seed)%len(families)], families[a.IntN(len(families))]}
 		cells := []Cell{{ID: "opening", Source: opening}}
 		for i := range 8 {
 			cells = append(cells, Cell{ID: fmt.Sprint(i), Source: a.source()})

@@ -9,10 +9,9 @@ import (
 )
 
 const (
-	shortest     = 64      // below this, entering emitted code costs more than it saves
-	longest      = 1 << 16 // a browser moves to optimised code only between runs
-	warmUp       = 200_000 // items that take about as long as compiling a loop
-	worthFreeing = 4096    // a loop lets go of longer arrays, so that they can be collected
+	shortest = 64      // below this, entering emitted code costs more than it saves
+	longest  = 1 << 16 // a browser moves to optimised code only between runs
+	warmUp   = 200_000 // items that take about as long as compiling a loop
 )
 
 // source says where an operand's items are.
@@ -71,9 +70,7 @@ func run[R float64 | bool](l *loop, f *formula, out []R, operands ...[]float64) 
 			panic(failure.Fault())
 		}
 	}
-	if len(out) > worthFreeing {
-		l.machine.Unbind()
-	}
+	l.machine.Unbind() // even a short block may be the end of a long array
 	return true
 }
 
