@@ -59,6 +59,11 @@ func (t *Thread) RunCheck(source string, answers []string, guest *Effects) Outco
 	})
 }
 
+// MayForbid reports whether a built-in may be refused to the code of a cell, so that only the interpreter can call it.
+func (t *Thread) MayForbid(name, cell string) bool {
+	return cell == t.host.Cell && slices.Contains(t.host.Forbidden, name)
+}
+
 // checkAllowed refuses a forbidden built-in, under whatever name a guest's code reached it.
 func (t *Thread) checkAllowed(b *Builtin) {
 	if t.frame != nil && t.frame.code.guest && slices.Contains(t.host.Forbidden, b.Name()) {

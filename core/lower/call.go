@@ -182,6 +182,9 @@ func (in intrinsic) try(l *Lowerer, args []Value, names []string) Value {
 var intrinsics = map[string]intrinsic{}
 
 func (l *Lowerer) callBuiltin(f builtin, args []Value, names []string) Value {
+	if bare := f.name[strings.LastIndexByte(f.name, '.')+1:]; l.exact && l.Thread.MayForbid(bare, l.frame.cell) {
+		l.Decline("`%s`, which the exercise forbids", bare)
+	}
 	// An iterator that the interpreter made could not be gone through as a sequence.
 	lazy := f.name == "zip" || f.name == "enumerate" || f.name == "reversed"
 	if !lazy && !f.hasEffects(args, names) && (!l.exact || f.isPure()) {

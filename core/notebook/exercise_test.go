@@ -7,13 +7,14 @@ import (
 
 func TestAnAnswerCannotChangeWhatItIsCheckedAgainst(t *testing.T) {
 	lesson := Cell{ID: "data", Source: "data = np.array([1.0, 5.0])\nn = 2\ndef truth(): return data.sum() / n"}
-	exercise := &Exercise{Starter: "mean = ___", Check: "check_close(mean, truth())", Forbid: []string{"average"}}
+	exercise := &Exercise{Starter: "mean = ___", Check: "check_close(mean, truth())", Forbid: []string{"average", "sqrt"}}
 	for _, c := range []struct {
 		own, answer string
 		passes      bool
 	}{
 		{"", "data = data * 2\nn = 4\nmean = data.sum() / n", true},
 		{"def half(x): return x / 2", "mean = half(data.sum())", true},
+		{"", "mean = 0.0\nfor i in range(9100):\n    if i == 9000: mean = math.sqrt(i / 1000)", false}, // in a compiled turn
 		{"", "data = np.zeros(2)\nmean = 0", false},
 		{"", "data[:] = 0\nmean = 0", false},
 		{"", "truth = lambda: 0\nmean = 0", false},
