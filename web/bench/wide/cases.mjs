@@ -1,6 +1,6 @@
 // Reads the cases in cases/. A line there is one of:
 //
-//   @ 10000 [once]     the usual n of the lines below; "once" is for work that shows something, and so is not repeated
+//   @ 10000 [once]     the usual n of the lines below; "once" is for work that cannot be repeated, such as a figure
 //   setup; work        Python; only the last part, an expression, is timed. {a|b} makes a case of each choice.
 //   sizeless f g       functions whose work has no size
 //

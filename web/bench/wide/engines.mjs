@@ -16,13 +16,10 @@ const BATCH_MS = 2;
 /** A first call as short as this is mostly the cost of fresh memory and cold code, so it is not counted. */
 const COLD_MS = 20;
 
+const MODULES = "bisect, collections, copy, fractions, functools, heapq, itertools, operator, random, statistics";
+
 /** A script that prints the seconds at each size. `map` repeats the work, since the compiler might take over a loop. */
-const script = ({
-  setup,
-  work,
-  once,
-  sizes,
-}) => `import bisect, collections, copy, fractions, functools, heapq, itertools, operator, random, statistics
+const script = ({ setup, work, once, sizes }) => `import ${MODULES}
 def seconds(n):
     ${setup.join("\n").replaceAll("\n", "\n    ")}
     def batch(calls):
