@@ -50,6 +50,9 @@ func (e *emitter) arithmetic(n *ir.Node, args []operand) {
 	switch op := scalarOpcode(n.Op, n.Args[0].Type); {
 	case (n.Op == ir.Quo || n.Op == ir.Rem) && n.Args[1].Span().Low < 1:
 		apply(op, x, larger(y, constant(1)))()
+	case n.Op == ir.And && n.Type == ir.Int:
+		// wazero 1.12.0 merges `and` into a comparison with 0, and then gets 0 < x & y wrong. Browsers drop the `or`.
+		apply(scalarOpcode(ir.Or, ir.Int), apply(op, args...), constant(0))()
 	case op != 0:
 		apply(op, args...)()
 	case n.Op == ir.Select && n.Type == ir.Float:

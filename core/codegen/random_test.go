@@ -11,13 +11,15 @@ import (
 	"drawbook/core/ir"
 )
 
-var functions = flag.Int("functions", 400, "how many random functions to run")
-
-const (
-	bufferLen = 24
-	// The first seed gives a function that leaves wazero short of registers at a choice between floats.
-	shortOfRegisters = 3421
+var (
+	functions = flag.Int("functions", 400, "how many random functions to run")
+	firstSeed = flag.Int("seed", 0, "the seed of the first of them")
 )
+
+// These seeds give functions that meet the two faults of wazero which arithmetic.go avoids.
+var wazeroSeeds = []uint64{3421, 30694}
+
+const bufferLen = 24
 
 var (
 	awkwardFloats = []float64{0, math.Copysign(0, -1), 1, -1, 2, 0.5, -2.5, 1e-310, 1e308, 800, -800, math.Inf(1), math.Inf(-1), math.NaN()}
@@ -205,8 +207,11 @@ func sameBits(t ir.Type, x, y uint64) bool {
 
 func TestRandomFunctionsMatchTheReference(t *testing.T) {
 	finished, vectorised := 0, 0
-	for turn := range *functions {
-		seed := shortOfRegisters + uint64(turn)
+	seeds := slices.Clone(wazeroSeeds)
+	for seed := range *functions {
+		seeds = append(seeds, uint64(*firstSeed+seed))
+	}
+	for _, seed := range seeds {
 		f, contents := (&author{Builder: ir.NewBuilder(), Rand: rand.New(rand.NewPCG(seed, 1))}).write()
 		want := &reference{values: map[*ir.Node]*ir.Node{}, buffers: map[*ir.Buffer][]uint64{}}
 		m, flags := Load(f), map[*ir.Buffer][]bool{}

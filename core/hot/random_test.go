@@ -69,7 +69,7 @@ var grammar = map[string][]string{
 		"(<number> if <bool> else <number>)", "(<number> or <number>)", "sum([<number>, <number>, 0.1])", "sum(ramp(z) for z in v)", "max(z * x for z in ns)",
 		"np.maximum(<number>, <number>)", "np.abs(<number>)", "np.square(<number>)", "box.push(<number>)", "(lambda z: z * y)(<number>)", "(u := <number>)"},
 	"bool": {"p", "i % 3 == 0", "i > 280", "rng.random() < 0.5", "<number> < <number>", "<number> >= <number>", "<number> == <number>", "<int> != <int>",
-		"0 <= <number> < 2", "(not <number>)", "(<bool> and <bool>)", "(<bool> or <bool>)", "((<bool>) & (<bool>))", "B[i % 7]", "name == 'rain'",
+		"<int> % 2 > 0", "0 >= <int> & 3", "0 <= <number> < 2", "(not <number>)", "(<bool> and <bool>)", "(<bool> or <bool>)", "((<bool>) & (<bool>))", "B[i % 7]", "name == 'rain'",
 		"<number> in (0, 1, 2.5)", "math.isnan(<number>)", "any(z > x for z in v)", "(<vector> > 0).all()"},
 	"vector": {"v", "w", "v", "M[i % 3]", "M[:, 1]", "A[2:5]", "A[i % 4:i % 4 + 3]", "v[::-1]", "(<vector> + <vector>)", "(<vector> * <number>)", "(<vector> / 2)",
 		"(1 - <vector>)", "(-<vector>)", "(<vector> ** 2)", "np.exp(-np.abs(<vector>))", "rng.normal(size=3)", "np.zeros(3)", "np.array([x, 1, <float>])",

@@ -343,3 +343,11 @@ for i in range(3000):
 from random import gauss, randrange
 for i in range(600):
     x = sum(gauss() for _ in range(101)) + randrange(555 - i)
+
+### Low bits compared with zero
+odd, rest, zero = 0, 0, 0
+for i in range(600):
+    if i % 2 > 0:
+        odd += i
+    if 0 >= i & 6 or zero < i & 8:
+        rest += i
