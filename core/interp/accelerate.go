@@ -103,6 +103,5 @@ func (v Value) IsLike(other Value) bool {
 	return v.kind == other.kind && v.kind&(BoolKind|IntKind) != 0
 }
 
-// SetNumber makes v, which holds no object, a number of the same type as like.
-// It writes no pointer, so it needs no barrier for the collector.
-func (v *Value) SetNumber(like Value, bits uint64) { v.kind, v.bits = like.kind, bits }
+// SetBits changes a number and keeps its type. It writes no pointer, so it needs no barrier for the collector.
+func (v *Value) SetBits(bits uint64) { v.bits = bits }

@@ -19,9 +19,6 @@ const worthPacking = 64
 // PackedLike holds words that are numbers of the same type as like.
 func PackedLike(like Value, words []uint64) Packed { return Packed{like.kind, words} }
 
-// At returns one of the numbers.
-func (p *Packed) At(i int) Value { return Value{kind: p.kind, bits: p.Words[i]} }
-
 // Like returns a zero of the numbers' type.
 func (p *Packed) Like() Value { return Value{kind: p.kind} }
 

@@ -66,7 +66,7 @@ func (s *runningSum) add(t *thread, items []value) {
 		isPlain := item.Flavour() == interp.Python
 		if count := s.total.Int() + item.Int(); s.total.Kind() == interp.IntKind && (item.Kind() == interp.BoolKind || item.Kind() == interp.IntKind) &&
 			isPlain && (count^s.total.Int())&(count^item.Int()) >= 0 {
-			s.total.SetNumber(s.total, uint64(count)) // counting is the commonest use, and needs no call
+			s.total.SetBits(uint64(count)) // ints are the commonest items, and need no call
 			continue
 		}
 		if s.compensating && isPlain && item.Kind() == interp.FloatKind && s.total.Kind() == interp.FloatKind && s.total.Flavour() == interp.Python {
@@ -89,7 +89,7 @@ func (s *runningSum) addFloat(b float64) {
 		a, b = b, a
 	}
 	s.lost += a - (a + b) + b
-	s.total.SetNumber(s.total, math.Float64bits(a+b))
+	s.total.SetBits(math.Float64bits(a+b))
 }
 
 func (s *runningSum) settle() {
