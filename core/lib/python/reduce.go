@@ -89,7 +89,7 @@ func (s *runningSum) addFloat(b float64) {
 		a, b = b, a
 	}
 	s.lost += a - (a + b) + b
-	s.total.SetBits(math.Float64bits(a+b))
+	s.total.SetBits(math.Float64bits(a + b))
 }
 
 func (s *runningSum) settle() {
