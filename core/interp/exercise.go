@@ -59,6 +59,15 @@ func (t *Thread) RunCheck(source string, answers []string, guest *Effects) Outco
 	})
 }
 
+// worksForGuest reports whether a guest's code made the present call, even through an author's function.
+func (t *Thread) worksForGuest() bool {
+	f := t.frame
+	for f != nil && !f.code.guest && f.code.cell != checkCell {
+		f = f.caller
+	}
+	return f != nil && f.code.guest
+}
+
 // MayForbid reports whether a built-in may be refused to the code of a cell, so that only the interpreter can call it.
 func (t *Thread) MayForbid(name, cell string) bool {
 	return cell == t.host.Cell && slices.Contains(t.host.Forbidden, name)

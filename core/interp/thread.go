@@ -102,7 +102,7 @@ func (t *Thread) Student() string { return t.host.Student }
 // ReadFile returns a data file of the notebook.
 func (t *Thread) ReadFile(name string) []byte {
 	content, err := []byte(nil), fs.ErrNotExist
-	if t.host.GuestReadFile != nil && t.frame != nil && t.frame.code.guest {
+	if t.host.GuestReadFile != nil && t.worksForGuest() {
 		content, err = t.host.GuestReadFile(name)
 	} else if t.host.ReadFile != nil {
 		content, err = t.host.ReadFile(name)

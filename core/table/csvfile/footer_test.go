@@ -57,3 +57,21 @@ func TestDataThatHappenToAddUpAreRead(t *testing.T) {
 		}
 	}
 }
+
+// Such a value equals the sum of those above it, to the last digit, in about 2 tables of 1,000.
+func TestSkewedDataAreSeldomTakenForTotals(t *testing.T) {
+	const tables, rate = 4000, 0.002
+	g, refused := rand.New(rand.NewPCG(13, 14)), 0.0
+	for range tables {
+		values := make([]float64, 10)
+		for i := range values {
+			values[i] = math.Round(10*math.Exp(1.5*g.NormFloat64())) / 10
+		}
+		if got, _ := read(Write([]Column{{"x", values}}), Options{}); strings.Contains(got, "Error") {
+			refused++
+		}
+	}
+	if refused > tables*rate+5*math.Sqrt(tables*rate) {
+		t.Errorf("%v of %d tables were refused", refused, tables)
+	}
+}

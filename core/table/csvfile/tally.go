@@ -69,7 +69,7 @@ type evidence struct {
 	columns int
 	all     int
 	clear   int // of those, where a sum exceeds every value, or a mean has more decimals than any
-	plain   int // of those, where no value is negative and the sum is over twice the largest
+	plain   int // of those, where no value is negative and the sum is over twice the largest and hardly a coincidence
 }
 
 func (e *evidence) add(values int, clear, plain bool) {
@@ -103,7 +103,9 @@ func (all tallies) compare(at int) (sums, means evidence) {
 			rounding = 0
 		}
 		if size := math.Abs(got); size != t.largest && math.Abs(got-t.sum) <= float64((n+1)*rounding)+float64(1e-12*size) {
-			sums.add(t.nonzero, size > t.largest, size > 2*t.largest && !t.negative)
+			// One skewed column often comes that near by chance.
+			telling := sums.columns > 0 || math.Abs(got-t.sum) <= 1e-12*size || size > 1e4*(n+1)*rounding
+			sums.add(t.nonzero, size > t.largest, telling && size > 2*t.largest && !t.negative)
 		} else if unit := lastUnit(got); math.Abs(got-t.sum/n) <= unit/2+rounding {
 			means.add(t.count, unit < t.unit, false)
 		}

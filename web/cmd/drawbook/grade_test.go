@@ -121,19 +121,20 @@ func TestGradeKeepsTheTeachersTimeAndFilesApartFromTheStudents(t *testing.T) {
 	forger := handIn("slow", "forger", "def f(): return 1")
 	forger.Files = map[string][]byte{"key.csv": []byte("x\n1")}
 	dir := coursetest.Folder(t, map[string]string{
-		"slow.md": "'''python\nend = time.perf_counter() + 1.5\nwhile time.perf_counter() < end: pass\n'''\n" +
+		"slow.md": "'''python\ndef load(name): return read_csv(name)\nend = time.perf_counter() + 1.5\nwhile time.perf_counter() < end: pass\n'''\n" +
 			"'''python\n#| exercise: e\ndef f(): return ___\n'''\n" +
 			"'''python\n#| exercise: e\n#| check: true\n#| hidden: true\nassert " + peek + " == f()\n'''",
 		"data/open.csv":  "x\n90200",
 		"key.csv":        "x\n90210",
 		"in/right.ipynb": handIn("renamed", "right", "def f(): return read_csv('open.csv')['x'][0] + 10").Jupyter(),
 		"in/peeks.md":    handIn("slow", "peeks", "def f(): return "+peek).Markdown(),
+		"in/asks.md":     handIn("slow", "asks", "def f(): return load('key.csv')['x'][0]").Markdown(),
 		"in/own.md":      own.Markdown(),
 		"in/forger.md":   forger.Markdown(),
 	})
 	drawbook(t, succeeded, "grade", filepath.Join(dir, "slow.md"), filepath.Join(dir, "in"), "--seconds", "1")
 	marks := filepath.Join(dir, "in", "marks")
-	wantAll(t, marksTable(t, marks), "right.ipynb|1|1|1|it was saved from another lesson, renamed|", "peeks.md|0|1|0||", "own.md|0|1|0||", "forger.md|0|1|0||")
+	wantAll(t, marksTable(t, marks), "right.ipynb|1|1|1|it was saved from another lesson, renamed|", "peeks.md|0|1|0||", "asks.md|0|1|0||", "own.md|0|1|0||", "forger.md|0|1|0||")
 	if report := read(t, marks, "report-own.html"); strings.Contains(report, "90210") || !strings.Contains(report, "FileNotFoundError") {
 		t.Error("a student's own cell read the hidden check's file")
 	}
