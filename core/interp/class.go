@@ -111,6 +111,8 @@ type Decorated struct {
 	Kind     Decoration
 	Function Value
 	Setter   Value // of a property; None if it has none
+	// OnClass, if set, is what the class itself gives for a property, or Absent for nothing.
+	OnClass *Value
 }
 
 // DecoratedType is the type of every Decorated.

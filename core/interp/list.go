@@ -24,8 +24,8 @@ func (t *Thread) NewList(items ...Value) Value {
 	return Of(list)
 }
 
-// UnownedList makes a list that no cell will see.
-func UnownedList(items ...Value) Value { return Of(&List{items: items}) }
+// BorrowedList makes a copy of a list that the compiler holds. Changing it is an error, since the original would not change.
+func BorrowedList(items ...Value) Value { return Of(&List{items: items, guard: journal.Borrowed}) }
 
 // NewStringList makes a list of strings.
 func (t *Thread) NewStringList(texts []string) Value {
@@ -41,6 +41,9 @@ func (l *List) Change(t *Thread) { t.effects.Touch(&l.guard, l) }
 
 // Snapshot implements journal.Mutable.
 func (l *List) Snapshot() func() {
+	if l.guard == journal.Borrowed {
+		panic(fault.New(fault.Unsupported, "Drawbook cannot compile a call that changes a list"))
+	}
 	items, packed := memory.Clone(l.items), Packed{l.packed.kind, memory.Clone(l.packed.Words)}
 	return func() { l.items, l.packed = items, packed }
 }

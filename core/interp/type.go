@@ -188,6 +188,8 @@ func (typ *Type) Attribute(t *Thread, name string) (Value, bool) {
 	case *Decorated:
 		if m.Kind != Property {
 			return t.bindMember(member, Of(typ), typ), true
+		} else if m.OnClass != nil {
+			return *m.OnClass, !m.OnClass.IsAbsent()
 		}
 	}
 	return member, ok

@@ -14,6 +14,9 @@ type Guard struct {
 	saved ID // the last run that may change it without saving it first
 }
 
+// Borrowed is the guard of a copy that stands in for something else. No run owns it, so its first change asks for a Snapshot.
+var Borrowed = Guard{owner: ^Unknown}
+
 // Mutable is an object that can save its state.
 type Mutable interface {
 	// Snapshot copies the state. The result puts it back, and is called at most once.

@@ -25,10 +25,8 @@ func (l *Lowerer) fold(operands []Value, work func([]interp.Value) interp.Value)
 	}
 	var result interp.Value
 	l.ask(func() { result = work(known) })
-	for i, operand := range operands {
-		if list, ok := operand.(*Tuple); ok && list.IsList && !list.holds(known[i]) {
-			l.Decline("a call that changes a list")
-		}
+	if _, isLazy := interp.As[interp.Iterator](result); isLazy || interp.CanCall(result) {
+		freeze(operands) // it may keep the copies of lists, and read them later
 	}
 	if list, ok := interp.As[*interp.List](result); ok && list.Len(l.Thread) <= maxUnrolled {
 		if l.exact && slices.ContainsFunc(list.Items(), isNoScalar) {
@@ -58,15 +56,14 @@ func (l *Lowerer) fold(operands []Value, work func([]interp.Value) interp.Value)
 	return Known{result}
 }
 
-// holds reports whether the interpreter's copy of a known list still has the same items.
-func (t *Tuple) holds(copied interp.Value) bool {
-	return slices.EqualFunc(t.Items, interp.ItemsOf(copied), func(item Value, now interp.Value) bool {
-		if inner, ok := item.(*Tuple); ok {
-			return inner.holds(now)
+// freeze declines any later change to the lists among some values.
+func freeze(values []Value) {
+	for _, v := range values {
+		if tuple, ok := v.(*Tuple); ok {
+			tuple.region = nil
+			freeze(tuple.Items)
 		}
-		was, _ := Constant(item)
-		return was == now
-	})
+	}
 }
 
 func isNoScalar(v interp.Value) bool { return !isScalar(v) }

@@ -17,7 +17,7 @@ import (
 )
 
 const data = `
-import bisect, heapq
+import bisect, functools, heapq
 g = np.random.default_rng(1)
 X, W, y = g.normal(size=(50, 4)), g.normal(size=(3, 40)), g.normal(size=50)
 group, P = g.integers(0, 4, size=50), g.dirichlet([1, 1, 1, 1], size=4)
@@ -126,6 +126,9 @@ func TestModelErrorsNameTheConstructAndTheLine(t *testing.T) {
 		{"ys.append(1)\nreturn 0", 1, "`.append`, which does more"},
 		{"heapq.heappop(ys)\nreturn 0", 1, "`heappop`, which does more"},
 		{"xs = [1.0, 3.0]\nbisect.insort(xs, 2.0)\nreturn xs[1] * v[0]", 2, "`insort`, which does more"},
+		{"xs = [1.0]\nfunctools.partial(list.append, xs)(3.0)\nreturn sum(xs) * v[0]", 2, "a call that changes a list"},
+		{"xs = [[1.0]]\nlist(map(list.append, xs, [3.0]))\nreturn sum(xs[0]) * v[0]", 2, "a call that changes a list"},
+		{"xs = [1.0]\ntotal = functools.partial(sum, xs)\nxs.append(3.0)\nreturn total() * v[0]", 3, "a change to a list"},
 		{"xs = [3.0, 1.0]\nlist.sort(xs)\nreturn xs[0] * v[0]", 2, "a call that changes a list"},
 		{"x = v if v[0] > 0 else 1\nreturn 0", 1, "whose type or shape depends on a branch"},
 		{"return f(v * 2) if v[0] < 9 else 0", 1, "`f`, which calls itself"},

@@ -113,7 +113,7 @@ func Constant(v Value) (interp.Value, bool) {
 	case *Tuple:
 		items, known := constants(v.Items)
 		if v.IsList {
-			return interp.UnownedList(items...), known
+			return interp.BorrowedList(items...), known
 		}
 		return interp.NewTuple(items...), known
 	}

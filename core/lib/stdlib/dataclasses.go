@@ -188,7 +188,7 @@ func (d *dataclass) freeze(t *thread) {
 	for _, f := range d.fields {
 		kept := d.prefix + f.name
 		read := declare(f.name+"(self)", "", "", func(t *thread, args []value) value { return t.GetAttribute(args[0], kept) })
-		d.typ.SetAttribute(t, f.name, interp.Of(&interp.Decorated{Kind: interp.Property, Function: interp.Of(read)}))
+		d.typ.SetAttribute(t, f.name, interp.Of(&interp.Decorated{Kind: interp.Property, Function: interp.Of(read), OnClass: &f.fallback}))
 	}
 	d.supply(t, "__hash__()", func(t *thread, args []value) value { return interp.Int(int64(t.Hash(d.values(t, args[0])))) })
 }

@@ -336,3 +336,12 @@ class Trump(Card):
     suit: str
 print(Coin(), Penny(), Trump(3))
 #> Coin(p=0.5, tosses=1) Penny(p=0.5, tosses=1) Trump(rank=3, suit='hearts')
+
+# %% A frozen dataclass keeps its defaults on the class
+from dataclasses import dataclass
+@dataclass(frozen=True)
+class Card:
+    rank: int
+    suit: str = "hearts"
+print(Card.suit, hasattr(Card, "rank"), Card(2, "clubs").suit)
+#> hearts False clubs
