@@ -96,6 +96,10 @@ func (t *Thread) execute(base *frame) Value {
 			} else if in.operator == syntax.FloorDiv && x.kind == IntKind && y.kind == IntKind && int64(x.bits) >= 0 && int64(y.bits) > 0 {
 				r[in.a] = Value{kind: IntKind, bits: x.bits / y.bits}
 				continue
+			} else if set, ok := y.object.(*Set); ok && (in.operator == syntax.In || in.operator == syntax.NotIn) {
+				f.pc = pc
+				r[in.a] = Bool(set.Contains(t, *x) == (in.operator == syntax.In))
+				continue
 			}
 		case opCompare:
 			x, y := &r[in.b], &r[in.c]
