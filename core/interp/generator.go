@@ -50,6 +50,8 @@ func (g *generator) Snapshot() func() {
 	return func() { g.frame.registers, g.frame.pc, g.paused = registers, pc, paused }
 }
 
+const longestBatch = 512
+
 // Drain is Each, in batches that are only lent, for a caller that takes every item
 // and runs none of a cell's code in between. A generator's loop may then be
 // compiled, and run ahead.
@@ -61,7 +63,6 @@ func (t *Thread) Drain(v Value) iter.Seq[[]Value] {
 			if !isPacked {
 				return yield(ItemsOf(list))
 			}
-			const longestBatch = 512
 			if wanted := min(len(numbers.Words), longestBatch); len(room) < wanted {
 				room = make([]Value, wanted)
 			}
@@ -74,6 +75,16 @@ func (t *Thread) Drain(v Value) iter.Seq[[]Value] {
 		}
 		if IsSequence(v) {
 			lend(v)
+			return
+		}
+		if r, ok := v.object.(*Range); ok {
+			words := make([]uint64, min(r.count(), longestBatch))
+			for first := uint64(0); first < r.count(); first += longestBatch {
+				words = r.fill(words[:min(r.count()-first, longestBatch)], first)
+				if t.Tick(); !lend(t.NewPackedList(Packed{IntKind, words})) {
+					return
+				}
+			}
 			return
 		}
 		source, ahead := t.Iterate(v), t.NewList().object.(*List)

@@ -84,11 +84,7 @@ func (l *List) Extend(t *Thread, v Value) {
 		return
 	}
 	if r, ok := v.object.(*Range); ok && r.Len(t) >= worthPacking {
-		words := memory.Make[uint64](r.Len(t))
-		for i := range words {
-			words[i] = uint64(r.Start + int64(i)*r.Step)
-		}
-		l.Extend(t, t.NewPackedList(Packed{IntKind, words}))
+		l.Extend(t, t.NewPackedList(Packed{IntKind, r.fill(memory.Make[uint64](r.Len(t)), 0)}))
 		return
 	}
 	for source := t.Iterate(v); ; t.Step() {

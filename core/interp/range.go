@@ -80,3 +80,11 @@ func (r *Range) Binary(_ *Thread, op syntax.Op, other Value, _ bool) (Value, boo
 	}
 	return Bool((r.essence() == right.essence()) == (op == syntax.Equal)), true
 }
+
+// fill sets words to the numbers from the one at first on.
+func (r *Range) fill(words []uint64, first uint64) []uint64 {
+	for i := range words {
+		words[i] = uint64(r.Start) + (first+uint64(i))*uint64(r.Step)
+	}
+	return words
+}
