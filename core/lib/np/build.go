@@ -42,6 +42,8 @@ func build(t *interp.Thread, v interp.Value, dtype array.DType, what string) *ar
 		dtype = array.Float64
 	case dtype == inferred:
 		dtype = b.found
+	case dtype == array.Str && b.found == inferred:
+		dtype = array.Str + 1
 	case dtype == array.Str:
 		dtype = array.Promote(b.found, array.Str+1)
 	}

@@ -173,7 +173,7 @@ func (c *call) setOnAll(v interp.Value) {
 			panic(interp.WrongType("`obj`", "a part of a figure", v))
 		}
 		c.t.Nest()
-		for item := range c.t.Each(v) {
+		for _, item := range c.t.Items(v) {
 			c.setOnAll(item)
 		}
 		c.t.Unnest()

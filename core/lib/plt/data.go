@@ -165,7 +165,7 @@ func (c *call) columns(a *array.Array, name string, axis *plot.Axis) (columns []
 // texts reads a sequence as labels.
 func (c *call) texts(v interp.Value) []string {
 	texts := []string{}
-	for item := range c.t.Each(v) {
+	for _, item := range c.t.Items(v) {
 		texts = append(texts, c.t.Str(item))
 	}
 	return texts

@@ -50,7 +50,7 @@ func labelled(c *call) interp.Value {
 }
 
 func (c *call) handles(v interp.Value) (artists []*artist) {
-	for item := range c.t.Each(v) {
+	for _, item := range c.t.Items(v) {
 		if handle, isHandle := interp.As[*artist](item); isHandle {
 			handle.axes.figure.reopen(c.t)
 			artists = append(artists, handle)

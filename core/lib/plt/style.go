@@ -58,7 +58,7 @@ func (c *call) colors(names ...string) (colors []scene.Color) {
 	if !isCollection(v) {
 		panic(interp.WrongType(quoted(names[0]), "a colour", v))
 	}
-	for item := range c.t.Each(v) {
+	for _, item := range c.t.Items(v) {
 		color, valid := c.oneColor(item)
 		if !valid {
 			panic(fault.New(fault.Value, "`%s` must be a colour or a list of colours, but holds %s", names[0], c.t.Brief(item)).

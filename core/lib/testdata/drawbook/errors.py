@@ -280,3 +280,7 @@ x
 # %% the logarithm as a textbook writes it
 ln(2)
 #> 1:1: NameError: `ln` is not defined. Give it a value first, or write `np.log` if you mean that.
+
+# %% endless labels are refused before any is made
+plt.xticks([0], labels=range(10**12))
+#> 1:5: LimitError: this needs 931.3 GiB of memory, and the limit is 1 GiB. Use fewer values, or work through them in batches.

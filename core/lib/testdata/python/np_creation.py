@@ -172,3 +172,7 @@ print([np.logical_and(s, b[:4]), np.cumsum(3, axis=0)])
 s = np.array(["H", "T", "HH", "T"])
 s - 1
 #> TypeError on line 2
+
+# %% An empty array of text
+print(repr(np.array([], dtype=str)), np.array([[], []], str).shape)
+#> array([], dtype='<U1') (2, 0)
