@@ -10,7 +10,7 @@ func Sum[T float32 | float64](values []T) T {
 	}
 	var a, b, c, d, e, f, g, h T
 	i := 0
-	for ; i < len(values)-31; i += 32 { // four rows a turn, because Go's WebAssembly pays for every jump
+	for ; i < len(values)-31; i += 32 { // four rows a turn, to share the loop's checks
 		v := (*[32]T)(values[i : i+32])
 		a, b = a+v[0]+v[8]+v[16]+v[24], b+v[1]+v[9]+v[17]+v[25]
 		c, d = c+v[2]+v[10]+v[18]+v[26], d+v[3]+v[11]+v[19]+v[27]

@@ -62,7 +62,7 @@ func (g *Generator) Uint32() uint32 {
 	return uint32(word)
 }
 
-// fillWords makes four words a turn, because Go's WebAssembly pays for every jump.
+// fillWords makes four words a turn, to share the loop's checks.
 func (g *Generator) fillWords(words []uint64) {
 	a, b, c, d := g.State[0], g.State[1], g.State[2], g.State[3]
 	i := 0
