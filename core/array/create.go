@@ -14,15 +14,20 @@ const (
 )
 
 // New returns a contiguous array of zeros. With no shape it is 0-D.
-func New(dtype DType, shape ...int) *Array {
+func New(dtype DType, shape ...int) *Array { return allocate(dtype, shape, true) }
+
+// Uncleared is New for a caller that sets every item before it reads any.
+func Uncleared(dtype DType, shape ...int) *Array { return allocate(dtype, shape, false) }
+
+func allocate(dtype DType, shape []int, cleared bool) *Array {
 	a := header(dtype, shape)
 	switch dtype.Kind() {
 	case FloatKind:
-		a.buffer.Floats = memory.Make[float64](a.size)
+		a.buffer.Floats = numbers[float64](a.size, cleared)
 	case IntKind:
-		a.buffer.Ints = memory.Make[int64](a.size)
+		a.buffer.Ints = numbers[int64](a.size, cleared)
 	case BoolKind:
-		a.buffer.Bools = memory.Make[bool](a.size)
+		a.buffer.Bools = numbers[bool](a.size, cleared)
 	case ComplexKind:
 		a.buffer.Complexes = memory.Make[complex128](a.size)
 	default:
@@ -32,21 +37,11 @@ func New(dtype DType, shape ...int) *Array {
 	return a
 }
 
-// Uncleared is New for a caller that sets every item before it reads any.
-func Uncleared(dtype DType, shape ...int) *Array {
-	if dtype.Kind() > FloatKind {
-		return New(dtype, shape...)
+func numbers[T bool | int64 | float64](count int, cleared bool) []T {
+	if cleared {
+		return memory.Make[T](count)
 	}
-	a := header(dtype, shape)
-	switch dtype.Kind() {
-	case FloatKind:
-		a.buffer.Floats = memory.Uncleared[float64](a.size)
-	case IntKind:
-		a.buffer.Ints = memory.Uncleared[int64](a.size)
-	default:
-		a.buffer.Bools = memory.Uncleared[bool](a.size)
-	}
-	return a
+	return memory.Uncleared[T](count)
 }
 
 // Of wraps values, in row order, without copying them. With no shape the array is 1-D.

@@ -180,9 +180,7 @@ func (t *Thread) execute(base *frame) Value {
 				r[in.a] = tupleOfCopies(r[in.b : in.b+in.c])
 				continue
 			} else if kind == syntax.ListKind {
-				list := &List{items: fewValues(r[in.b : in.b+in.c])}
-				t.Own(&list.guard)
-				r[in.a] = Of(list)
+				r[in.a] = t.NewList(fewValues(r[in.b : in.b+in.c])...)
 				continue
 			}
 		case opAppend:

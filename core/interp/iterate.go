@@ -128,13 +128,10 @@ func (t *Thread) Items(v Value) []Value {
 	case *Range:
 		items = memory.Grow(items, over.Len(t))
 	}
-	for source := t.Iterate(v); ; t.Step() {
-		item, ok := source.Next(t)
-		if !ok {
-			return items
-		}
+	for item := range t.Each(v) {
 		items = memory.Append(items, item)
 	}
+	return items
 }
 
 // List is list(v).

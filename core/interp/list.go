@@ -87,11 +87,7 @@ func (l *List) Extend(t *Thread, v Value) {
 		l.Extend(t, t.NewPackedList(Packed{IntKind, r.fill(memory.Make[uint64](r.Len(t)), 0)}))
 		return
 	}
-	for source := t.Iterate(v); ; t.Step() {
-		item, ok := source.Next(t)
-		if !ok {
-			return
-		}
+	for item := range t.Each(v) {
 		l.Append(t, item)
 	}
 }

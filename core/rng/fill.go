@@ -16,7 +16,7 @@ type run[T any] func(dst []T, words []uint64) (made, used int)
 // Every draw takes at least one word. So drawing one word for each empty place
 // never takes too many, and the words can wait in those very places.
 func fill[T float64 | int64](g *Generator, dst []T, common run[T], single func() T) {
-	if len(dst) == 1 && single != nil { // as for a law whose parameters change with each draw
+	if len(dst) == 1 { // as for a law whose parameters change with each draw
 		dst[0] = single()
 		return
 	}

@@ -29,7 +29,7 @@ func (g *Generator) FillUniform(dst []float64, low, width float64) {
 			dst[i] = low + float64(width*unit(word))
 		}
 		return len(words), len(words)
-	}, nil)
+	}, func() float64 { return low + float64(width*g.Float64()) })
 }
 
 // fillUnits is fillWords and unit in one pass, for SFC64.

@@ -41,8 +41,9 @@ func TestAProgramPrintsWhatItDoesNatively(t *testing.T) {
 		t.Fatal(err)
 	}
 	got := run(t, nil, "node", filepath.Join(run(t, nil, "go", "env", "GOROOT"), "lib/wasm/wasm_exec_node.js"), file)
-	if want := run(t, nil, "go", "run", "testdata/program.go"); got != want {
-		t.Errorf("it printed\n%s\nand natively\n%s", got, want)
+	native := run(t, nil, "go", "run", "testdata/program.go")
+	if want := strings.TrimSuffix(native, "true") + "false"; got != want { // only its line tables are gone
+		t.Errorf("it printed\n%s\nand should have printed\n%s", got, want)
 	}
 }
 

@@ -80,7 +80,7 @@ func (b *builder) survey(v interp.Value, depth int) {
 	}
 	for i, item := range items {
 		// Lists are mostly runs of one type of number, and only the first needs a look.
-		if i == 0 || item.Object() != nil || item.Kind() != items[i-1].Kind() || item.Flavour() != items[i-1].Flavour() {
+		if i == 0 || !item.IsLike(items[i-1]) {
 			b.survey(item, depth+1)
 		}
 	}

@@ -46,7 +46,7 @@ func (g *gridSpec) GetItem(t *interp.Thread, key interp.Value) interp.Value {
 		return int(places[0].Int()), int(places[len(places)-1].Int())
 	}
 	var first, last int
-	if _, isPair := interp.Sequence(key); isPair {
+	if interp.IsSequence(key) {
 		keys := t.Unpack(key, 2)
 		top, bottom := ends(keys[0], g.Rows)
 		left, right := ends(keys[1], g.Columns)

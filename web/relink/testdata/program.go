@@ -102,4 +102,7 @@ func main() {
 	}
 	shift(bytes)
 	fmt.Println(bytes)
+
+	_, _, line, _ := runtime.Caller(0)
+	fmt.Println("has line tables:", line > 0)
 }
