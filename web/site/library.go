@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"drawbook/core/book/prelude"
 	"drawbook/core/lib/py"
@@ -12,18 +13,27 @@ import (
 
 func packageFile(name string) string { return assetFolder + "/module-" + name + ".txt" }
 
+// published returns each package as a kernel downloads it.
+var published = sync.OnceValue(func() map[string][]byte {
+	bundles := map[string][]byte{}
+	for _, name := range py.Sources().Names {
+		bundle, _ := py.Sources().Load(name) // the program holds it
+		bundles[name] = []byte(py.Rewritten(bundle, lean))
+	}
+	return bundles
+})
+
 // withLibrary adds the library's packages to the files that a page's kernel can download. An export holds those that it needs.
 func (b *builder) withLibrary(files map[string]string, inline bool) map[string]string {
-	all, sources := map[string]string{}, py.Sources()
+	all := map[string]string{}
 	maps.Copy(all, files)
 	needed := map[string]bool{}
 	if inline {
 		needed = b.neededPackages()
 	}
-	for _, name := range sources.Names {
-		bundle, _ := sources.Load(name) // the program holds it
+	for name, bundle := range published() {
 		file := packageFile(name)
-		b.site[file] = []byte(bundle)
+		b.site[file] = bundle
 		switch {
 		case !inline:
 			all[py.FilePrefix+name] = versioned(file, b.site[file])

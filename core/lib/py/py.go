@@ -32,6 +32,16 @@ func (b *Bundles) ReadFile(path string) ([]byte, error) {
 	return []byte(source), nil
 }
 
+// Rewritten returns a bundle in which each file has gone through a function.
+func Rewritten(bundle string, rewrite func(path, source string) string) string {
+	var out strings.Builder
+	for _, file := range strings.Split(bundle, separator)[1:] {
+		path, source, _ := strings.Cut(file, "\n")
+		out.WriteString(separator + path + "\n" + rewrite(path, source))
+	}
+	return out.String()
+}
+
 func packageOf(path string) string { return path[:strings.IndexAny(path, "/.")] }
 
 // FilePrefix stands before a package's name in a page's list of files. No cell can read a file from there.
