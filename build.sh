@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: ./build.sh [build | serve | test | bench | survey | posteriors | package]. The steps are in web/build/make.
+# ./build.sh help lists the commands. Their steps are in web/build/make.
 set -eu
 cd "$(dirname "$0")"
 command -v go >/dev/null || { echo "build.sh needs Go: https://go.dev/dl/" >&2; exit 1; }

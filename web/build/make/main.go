@@ -1,4 +1,4 @@
-// Command make is the logic behind ./build.sh. It runs in the repository's root.
+// Command make is the logic behind ./build.sh. It runs in the repository's root, with the Go settings that the script exports.
 package main
 
 import (
@@ -77,11 +77,11 @@ func (effort packing) buildProgram() error {
 // native runs a go command that compiles for a processor. All such commands have the same flags, so
 // they share one cache. Go would fuse a*b + c in gonum on arm64, and the last digits would differ from the browser's.
 func native(goarch, verb string, args ...string) process {
-	flags := []string{verb, buildTags, "-trimpath"}
+	flags := []string{verb, buildTags}
 	if goarch == "arm64" {
 		flags = append(flags, "-gcflags=all=-d=fmahash=qn")
 	}
-	return command("go", append(flags, args...)...).with("CGO_ENABLED=0", "GOARCH="+goarch)
+	return command("go", append(flags, args...)...).with("GOARCH=" + goarch)
 }
 
 func buildSite() error { return command(program, "build", "lessons", "-o", "dist").run() }
