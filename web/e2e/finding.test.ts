@@ -76,6 +76,10 @@ test("search loads on first use, and finds prose and functions but no solution",
   await finds("df.dropna", /^DataFrame\.dropna Reference/);
   await finds("pm.sample", /^pymc\.sample Reference/);
   await finds("negative binomial", /^NegativeBinomial /);
+  await finds("t test", /^stats\.ttest_/);
+  await finds("z-score", /^stats\.zscore /);
+  await finds("histogram", /^np\.histogram /);
+  assert.equal(await page.getByRole("option", { name: /^rv_histogram\./ }).count(), 0);
   await checkAccessibility(page);
   await field.fill("zebra");
   await page.getByText("Nothing has all of these words.").waitFor();

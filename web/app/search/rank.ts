@@ -33,34 +33,56 @@ const spellings = (name: string) => [name, name.replace(/(?<=[a-z])(?=[A-Z])/g, 
 /** Best for a whole word, then for a word's start, then for a part, as "norm" is of lognormal. */
 function match(field: string, word: string): number {
   if (!field.includes(word)) return 0;
-  return field.includes(` ${word} `) ? 1 : field.includes(` ${word}`) ? 0.6 : 0.2;
+  return field.includes(` ${word} `) ? 1 : field.includes(` ${word}`) ? 0.6 : word.length > 2 ? 0.2 : 0;
 }
 
-export function ranker(findings: Finding[]): (query: string) => Finding[] {
-  const index = findings.map((finding) => ({
+function indexed(finding: Finding) {
+  return {
     finding,
     title: spellings(finding.title).join(""),
     names: spellings(isCode(finding) ? finding.title.replace(/.*\./, "") : finding.title),
     terms: finding.terms?.map(spaced) ?? [],
     around: spaced(`${finding.spelling ?? ""} ${finding.place}`),
     text: spaced(finding.text),
-  }));
+  };
+}
+
+/** Undefined if the finding is no answer. */
+function score({ finding, title, names, terms, around, text }: ReturnType<typeof indexed>, words: string[]) {
+  // Code runs words together: the t test is ttest, and R-hat is rhat.
+  const [phrase, joined] = [` ${words.join(" ")} `, ` ${words.join("")} `];
+  const isJoined = title.includes(joined);
+  const scores = words.map((word, i) => {
+    if (isJoined) return 10;
+    // A letter names something, as in "t test", unless it may be the start of a word that is still being typed.
+    const isLetter = word.length === 1 && i < words.length - 1;
+    const within = (field: string) => (isLetter ? Number(field.includes(` ${word} `)) : match(field, word));
+    return Math.max(10 * within(title), 2 * within(text)) + 3 * within(around);
+  });
+  if (scores.includes(0)) return undefined;
+  const inTitle = isJoined || title.includes(phrase);
+  const isNamed = names.some((name) => name === joined || (isCode(finding) ? phrase.endsWith(name) : phrase === name));
+  const bonuses = [
+    isNamed ? 12 : 0,
+    inTitle ? 4 + kindScores[finding.kind] : 0,
+    terms.includes(phrase) && !inTitle ? 8 + 10 * words.length : 0,
+    inTitle && isCode(finding) ? 0 : Math.min(text.split(phrase).length - 1, 3),
+    -finding.title.length / 100,
+  ];
+  return [...scores, ...bonuses].reduce((sum, one) => sum + one);
+}
+
+export function ranker(findings: Finding[]): (query: string) => Finding[] {
+  const index = findings.map(indexed);
   return (query) => {
-    const [words, phrase] = [wordsOf(query), spaced(query)];
-    const scored = index.flatMap(({ finding, title, names, terms, around, text }) => {
-      const scores = words.map((word) => 10 * match(title, word) + 3 * match(around, word) + 2 * match(text, word));
-      if (words.length === 0 || scores.includes(0)) return [];
-      const inTitle = title.includes(phrase);
-      const isNamed = names.some((name) => (isCode(finding) ? phrase.endsWith(name) : phrase === name));
-      const bonuses = [
-        isNamed ? 12 : 0,
-        inTitle ? 4 + kindScores[finding.kind] : 0,
-        terms.includes(phrase) && !inTitle ? 8 + 10 * words.length : 0,
-        Math.min(text.split(phrase).length - 1, 3),
-        -finding.title.length / 100,
-      ];
-      return [{ finding, score: [...scores, ...bonuses].reduce((sum, one) => sum + one) }];
+    const words = wordsOf(query);
+    if (words.length === 0) return [];
+    // There are many methods, so one is listed only for a query that has a dot, or a word of its own name.
+    const isAsked = (names: string[]) => query.includes(".") || words.some((word) => names[0]?.includes(` ${word}`));
+    const scored = index.flatMap((entry) => {
+      const points = entry.finding.kind !== "member" || isAsked(entry.names) ? score(entry, words) : undefined;
+      return points === undefined ? [] : [{ finding: entry.finding, points }];
     });
-    return scored.sort((a, b) => b.score - a.score).map(({ finding }) => finding);
+    return scored.sort((a, b) => b.points - a.points).map(({ finding }) => finding);
   };
 }

@@ -102,7 +102,7 @@ def ttest_ind_from_stats(mean1: Any, std1: Any, nobs1: Any, mean2: Any, std2: An
 
 
 def f_oneway(*samples: Any, axis: Any = 0, equal_var: bool = True, nan_policy: str = "propagate", keepdims: bool = False) -> Any:
-    """One-way analysis of variance: the test that all samples have one mean. With `equal_var=False` it is Welch's.
+    """One-way analysis of variance (ANOVA): the test that all samples have one mean. With `equal_var=False` it is Welch's.
 
     Example:
         from scipy import stats
