@@ -2,6 +2,7 @@ package site
 
 import (
 	"errors"
+	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -171,6 +172,23 @@ func TestNoFileOrBlockGivesAnAnswerAway(t *testing.T) {
 		}
 		if strings.Contains(pages, "trick") == withhold || strings.Contains(pages, ":::") || !strings.Contains(pages, "<p>After.") {
 			t.Errorf("withholding is %t, and the block of the solution is wrong", withhold)
+		}
+	}
+}
+
+func TestAKeyIsWithheldWhicheverFunctionReadsIt(t *testing.T) {
+	const fence = "'''python\n#| exercise: e\n"
+	files := map[string]string{}
+	for name, read := range map[string]string{"a": "np.loadtxt(%q)", "b": "np.genfromtxt(%q)", "c": "int(open(%q).read())"} {
+		own, key := name+"-own.txt", name+"-key.txt"
+		files[name+".md"] = fence + "x = ___\n" + fmt.Sprintf(read, own) + "\n'''\n" +
+			fence + "#| check: true\n#| hidden: true\nx == " + fmt.Sprintf(read, key) + "\n'''"
+		files[own], files["data/"+key] = "1", "2"
+	}
+	site, problems := build(t, files)
+	for _, name := range []string{"a", "b", "c"} {
+		if site[name+"-own.txt"] == nil || site["data/"+name+"-key.txt"] != nil {
+			t.Errorf("of the files of %s.md, only the starter's should be published. %s", name, problems)
 		}
 	}
 }

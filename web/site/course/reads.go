@@ -125,11 +125,15 @@ func (r *Reads) mayRead(cells []notebook.Cell, task *lesson.Task) bool {
 	if task.Solution != nil {
 		code += task.Solution.Source
 	}
-	readsOrImports := func(source string) bool {
-		return strings.Contains(source, "read_") || strings.Contains(source, "import ")
-	}
-	return readsOrImports(code) || slices.ContainsFunc(cells, func(cell notebook.Cell) bool { return readsOrImports(cell.Source) })
+	return readsOrImports.MatchString(code) ||
+		slices.ContainsFunc(cells, func(cell notebook.Cell) bool { return readsOrImports.MatchString(cell.Source) })
 }
+
+// readers take a file's name first. Code that has none of them, and imports nothing, cannot reach a file.
+var (
+	readers        = []string{"read_csv", "read_table", "open", "loadtxt", "genfromtxt", "Path"}
+	readsOrImports = regexp.MustCompile(`\b(?:import|` + strings.Join(readers, "|") + `)\b`)
+)
 
 func (r *Reads) try(cells []notebook.Cell, i int, starter *lesson.Cell) {
 	task := starter.Task
@@ -165,7 +169,7 @@ func (r *Reads) try(cells []notebook.Cell, i int, starter *lesson.Cell) {
 	}
 }
 
-// readNamed finds the files that a run may not have reached: those that a call of `read_csv` names, or a hidden check anywhere.
+// readNamed finds the files that a run may not have reached: those that a call of a reader names, or a hidden check anywhere.
 func (r *Reads) readNamed(cell *lesson.Cell, audience Audience) {
 	tree, err := syntax.Parse(cell.Source)
 	if err != nil {
@@ -204,9 +208,9 @@ func importsOf(source string) (statements []string) {
 func isReader(function syntax.Expr) bool {
 	switch f := function.(type) {
 	case *syntax.Name:
-		return f.Ident == "read_csv"
+		return slices.Contains(readers, f.Ident)
 	case *syntax.Attribute:
-		return f.Name == "read_csv"
+		return slices.Contains(readers, f.Name)
 	}
 	return false
 }
