@@ -116,8 +116,8 @@ test("a page's report shows its results as they stand, and holds no code or data
   const page = await open(t, "notebook.html?new");
   await page.getByRole("textbox", { name: "Name of this notebook" }).fill("Waits");
   await drop(page, "clients.csv", "name,wait\nsecret one,3\nsecret two,8\n");
-  const reading = new Cell(page, 1);
-  await reading.run(`secret = read_csv("clients.csv")["wait"] * slider("weight", 1, 9, value=2)\ndownload(secret)`);
+  await page.getByRole("table").getByText("secret two").waitFor();
+  await addCode(page, `secret = data["wait"] * slider("weight", 1, 9, value=2)\ndownload(secret)`);
   await addCode(page, "plt.plot(np.cumsum(np.tile(secret, 500)), animate=True)");
   await addText(page, "In all `{python} secret.sum()` minutes, $\\mu$.");
   await page.getByRole("slider", { name: "weight" }).fill("7");
@@ -129,10 +129,15 @@ test("a page's report shows its results as they stand, and holds no code or data
   assert.doesNotMatch(html, /secret|clients|<script|np\.|text\/csv/);
   assert.ok(html.length < 120_000, `${html.length} bytes`);
 
+  const again = `${temporaryFolder()}/again.html`;
+  drawbook("export", await download(page, "Download .md"), "--static", "-o", again);
+  assert.match(readFileSync(again, "utf8"), /In all.*77/);
+  assert.doesNotMatch(readFileSync(again, "utf8"), /secret/);
+
   await page.getByRole("button", { name: "Close" }).click();
-  await reading.type("secret = np.ones(2)");
+  await new Cell(page, 2).type("secret = np.ones(2)");
   await inPanel(page, "Download report");
-  await page.getByText("code cell 2 (secret = np.ones(2)) is out of date; run it first").waitFor();
+  await page.getByText("code cell 3 (secret = np.ones(2)) is out of date; run it first").waitFor();
 
   await page.goto(pathToFileURL(file).href);
   assert.match(await onScreen(page), /^Waits\|Ops <team> · \d{4}-\d\d-\d\d\|weight: 7\|.*In all 77 minutes/);

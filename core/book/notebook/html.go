@@ -59,9 +59,12 @@ func (v *Verdict) HTML() string {
 // OutputHTML returns one output.
 func OutputHTML(output interp.Output) string {
 	// What can scroll has a tabindex, so that a keyboard can scroll it.
-	switch _, isFigure := output.Rich.(Figure); {
+	_, isFigure := output.Rich.(Figure)
+	switch _, isPreview := output.Rich.(preview); {
 	case isFigure || output.Kind == interp.Widget:
 		return output.Rich.HTML()
+	case isPreview:
+		return `<div class="scrolls preview" tabindex="0">` + output.Rich.HTML() + `</div>`
 	case output.Rich != nil:
 		return `<div class="scrolls" tabindex="0">` + output.Rich.HTML() + `</div>`
 	case output.Kind == interp.Note || output.Kind == interp.Status:

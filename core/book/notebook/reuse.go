@@ -19,7 +19,7 @@ type run struct {
 
 func newRun(cell Cell, outcome interp.Outcome) *run {
 	return &run{cell: cell, effects: outcome.Effects,
-		result: &Result{Outputs: outcome.Outputs, Error: outcome.Error, Random: outcome.Random}}
+		result: &Result{Outputs: markPreview(cell.Source, outcome), Error: outcome.Error, Random: outcome.Random}}
 }
 
 // stillHolds reports whether running the cell again would do just the same.

@@ -166,7 +166,9 @@ export class Panel {
     this.dialog.close();
     const quoted = JSON.stringify(name);
     const isRead = this.sheet.sources().some((source) => source.includes(quoted) || source.includes(`'${name}'`));
-    if (!isRead && !isPython(name)) this.sheet.append(`data = read_csv(${quoted})\ndata`);
+    // core/book/notebook/preview.go knows the comment.
+    const reading = `data = read_csv(${quoted})\ndata  # a preview, which reports leave out`;
+    if (!isRead && !isPython(name)) this.sheet.append(reading);
   }
 
   private list(): void {
