@@ -21,7 +21,7 @@ print("never shown")
 n = slider("n", 1000, 9000, value=2000, step=1000)
 ´´´
 
-Of ´{python} n:,´, ´{python} 500 / n:.1%´ is $p = ´{python} 500 / n´$: ´{python} f"<b>{seen.pop()}"´ ´{python} Markdown(f"*{n}*")´[^a]
+Of ´{python} n:,´, ´{python} 500 / n:.1%´ is $p = ´{python} -500 / n´$: ´{python} f"<b>{seen.pop()}"´ ´{python} Markdown(f"*{n}*")´[^a]
 
 ´´´python
 #| label: below
@@ -39,7 +39,7 @@ const open = visit(site);
 test("values follow their cells, leave no trace, and stay out of saved work", async (t) => {
   const values = () => page.locator("[data-value]").allTextContents();
   const asBuilt = await open(t, "values.html", { javaScriptEnabled: false });
-  const built = ["2,000", "25.0%", "0.25", "<b>2", "2000", "2000"];
+  const built = ["2,000", "25.0%", "−0.25", "<b>2", "2000", "2000"];
   assert.deepEqual(await asBuilt.locator("[data-value]").allTextContents(), built);
 
   const page = await open(t, "values.html");
@@ -50,7 +50,7 @@ test("values follow their cells, leave no trace, and stay out of saved work", as
   await size.output.getByRole("slider").fill("5000");
   await page.locator("[data-value] em", { hasText: "5000" }).waitFor();
   await settled(page);
-  assert.deepEqual(await values(), ["5,000", "10.0%", "0.1", "<b>2", "5000\n", "5000"]);
+  assert.deepEqual(await values(), ["5,000", "10.0%", "−0.1", "<b>2", "5000\n", "5000"]);
   assert.equal(await new Cell(page, "below").text(), "[1, 2]");
 
   await addText(page, "Mine: `{python} n * 3`");

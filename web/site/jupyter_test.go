@@ -71,6 +71,22 @@ func TestANotebookIsALesson(t *testing.T) {
 	}
 }
 
+func TestANotebookWritesAModuleAndTheFileOfThatNameStaysPrivate(t *testing.T) {
+	dir := coursetest.Folder(t, map[string]string{
+		"a.ipynb": ipynb(code("%%writefile dice.py\nsides = 6"), code("%%file -a dice.py\nfaces = 7 * sides"),
+			code("import dice\ndice.faces")),
+		"dice.py": "faces = 'the answer'",
+	})
+	site, err := Build(dir, Options{Progress: func(string) {}})
+	if errors.Is(err, assets.ErrNotStaged) {
+		t.Skip(err)
+	}
+	wantIn(t, string(site["a.html"]), true, "Writing dice.py", "Appending to dice.py", "\n42")
+	if _, problems := Check(dir, func(string) {}); err != nil || problems != nil || site["dice.py"] != nil {
+		t.Errorf("building: %v; checking: %v; published: %q", err, problems, site["dice.py"])
+	}
+}
+
 func TestCheckListsAllThatNotebooksLack(t *testing.T) {
 	dir := coursetest.Folder(t, map[string]string{
 		"a.ipynb": ipynb(markdown("text"),

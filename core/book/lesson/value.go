@@ -39,11 +39,14 @@ func valueLength(tex []byte) int {
 }
 
 // newValue reads what is no expression as a field of an f-string, which may end in a format.
-func newValue(expression string, line int) *Cell {
+func newValue(expression string, line int, inMaths bool) *Cell {
 	expression = strings.TrimSpace(strings.ReplaceAll(expression, "\n", " "))
 	argument := "(" + expression + ")"
 	if _, err := syntax.Parse(argument); err != nil && strings.ContainsAny(expression, ":!") {
 		argument = `f"{ ` + expression + `}"`
+	}
+	if inMaths {
+		argument += ", True"
 	}
 	source := syntax.Shell + "()._show_in_prose(" + argument + ")" // see core/lib/jupyter
 	return &Cell{Options: Options{Eval: true}, Expression: expression, Source: source, Line: line}
@@ -53,7 +56,7 @@ func newValue(expression string, line int) *Cell {
 func (l *Lesson) findValues() {
 	takeFrom := func(tex string, node ast.Node) (values []*Cell) {
 		for _, match := range valueInMaths.FindAllStringSubmatch(tex, -1) {
-			values = append(values, newValue(match[1], l.lineAt(node.Pos())))
+			values = append(values, newValue(match[1], l.lineAt(node.Pos()), true))
 		}
 		return values
 	}
@@ -69,7 +72,8 @@ func (l *Lesson) findValues() {
 				code = append(code, line.Value(l.source)...)
 			}
 			if match := valueSpan.FindSubmatch(code); match != nil && enclosing[*ast.Image](node) == nil {
-				node.Parent().ReplaceChild(node.Parent(), node, &valueNode{cell: newValue(string(match[1]), l.lineAt(node.Pos()))})
+				value := newValue(string(match[1]), l.lineAt(node.Pos()), false)
+				node.Parent().ReplaceChild(node.Parent(), node, &valueNode{cell: value})
 			}
 		}
 	}

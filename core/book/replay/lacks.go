@@ -128,7 +128,7 @@ func importSource(statement *syntax.Import) string {
 // commandSource returns the call that one of IPython's commands stands for, or "".
 func commandSource(call *syntax.Call) string {
 	method, ok := call.Func.(*syntax.Attribute)
-	if !ok || !slices.Contains([]string{"run_line_magic", "system"}, method.Name) || !isShell(method.X) {
+	if !ok || !slices.Contains([]string{"run_line_magic", "run_cell_magic", "system"}, method.Name) || !isShell(method.X) {
 		return ""
 	}
 	var args []string

@@ -1,6 +1,7 @@
 package jupyter
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -30,7 +31,7 @@ var theShell = interp.Of(&shell{interp.NewType("ZMQInteractiveShell").Methods(
 		system(c.Thread, c.Text("cmd"))
 		return interp.None
 	}),
-	bind.Shows("_show_in_prose(value)", "", "", showInProse),
+	bind.Shows("_show_in_prose(value, in_maths=False)", "", "", showInProse),
 	startClock, stopClock, timeit,
 )})
 
@@ -39,11 +40,18 @@ func showInProse(c call) value {
 	v := c.Arg("value")
 	if name := interp.TypeOf(v).Name; name == "Markdown" || name == "Math" || name == "Latex" {
 		c.Display(v)
-	} else {
-		c.Emit(interp.Output{Kind: interp.Shown, Text: c.Str(v)})
+		return interp.None
 	}
+	text := c.Str(v)
+	if c.Flag("in_maths") {
+		text = signOfNumber.ReplaceAllString(text, "$1−$2")
+	}
+	c.Emit(interp.Output{Kind: interp.Shown, Text: text})
 	return interp.None
 }
+
+// signOfNumber is the hyphen of -3 and of 1e-05, but not that of a date or a word.
+var signOfNumber = regexp.MustCompile(`(^|[\s(\[,]|[\d.][eE])-(\d|inf\b)`)
 
 // settings are the commands that only set Jupyter up, and change no value.
 var settings = []string{
@@ -81,9 +89,36 @@ func cellMagic(c call) value {
 	case shownBy[name] != "":
 		return c.CallMethod(c.Import("IPython.display"), shownBy[name], c.Arg("cell"))
 	case name == "file", name == "writefile":
-		panic(noCommand("%%" + name).WithHint("Save the rest of the cell as that file, and drop it on the page."))
+		writeFile(c.Thread, c.Text("line"), c.Text("cell"))
+		return interp.None
 	}
 	panic(noCommand("%%" + name))
+}
+
+var writeFileLine = regexp.MustCompile(`^(?:(-a|--append) +)?(?:"([^"]+)"|'([^']+)'|([^-"'\s]\S*))(?: +(-a|--append))?$`)
+
+// writeFile looks at the notebook's own file only to append to it, since a site publishes each file that a cell reads.
+func writeFile(t *thread, line, body string) {
+	parts := writeFileLine.FindStringSubmatch(line)
+	if parts == nil {
+		panic(fault.New(fault.Value, "`%%%%writefile` takes a file's name, and `-a` to append").
+			WithHint("Put quotes around a name with spaces."))
+	}
+	name, appends := parts[2]+parts[3]+parts[4], parts[1]+parts[5] != ""
+	if strings.ContainsAny(name, "${") {
+		panic(fault.New(fault.Unsupported, "Drawbook does not put variables into a command").WithHint("Write the file with `open`."))
+	}
+	if !strings.HasSuffix(body, "\n") {
+		body += "\n"
+	}
+	doing := "Writing"
+	if appends && !t.Catch(fault.FileNotFound, func() { body = string(t.ReadFile(name)) + body }) {
+		doing = "Appending to"
+	} else if t.WrittenFile(name).Given() {
+		doing = "Overwriting"
+	}
+	t.WriteFile(name, interp.String(body))
+	t.Print(doing + " " + name + "\n")
 }
 
 // system passes a line that installs packages, and one that downloads a file which is here already.

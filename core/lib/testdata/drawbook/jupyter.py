@@ -25,7 +25,27 @@ x
 # %%
 %%writefile a.txt
 it's not "Python
-#> 1:1: NotSupported: Drawbook has no `%%writefile`. Save the rest of the cell as that file, and drop it on the page.
+#> Writing a.txt
+
+# %%
+get_ipython().run_cell_magic("file", "'a b.txt'", "gone")
+get_ipython().run_cell_magic("file", "'a b.txt'", "x")
+get_ipython().run_cell_magic("writefile", '"a b.txt" --append', "\n  y\n")
+open("a b.txt").read()
+#> Writing a b.txt
+#> Overwriting a b.txt
+#> Appending to a b.txt
+#> 'x\n\n  y\n'
+
+# %%
+%%writefile two words.txt
+x
+#> 1:1: ValueError: `%%writefile` takes a file's name, and `-a` to append. Put quotes around a name with spaces.
+
+# %%
+%%writefile $name
+x
+#> 1:1: NotSupported: Drawbook does not put variables into a command. Write the file with `open`.
 
 # %%
 x = 1
