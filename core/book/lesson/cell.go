@@ -95,7 +95,7 @@ func (l *Lesson) findCells(problems *Problems) {
 }
 
 func (l *Lesson) readCell(fence *ast.FencedCodeBlock, line int, problems *Problems) *Cell {
-	cell := &Cell{Options: Options{Eval: true, Echo: true, Points: 1}, Line: line}
+	cell := &Cell{Options: Options{Eval: true, Echo: !l.foldsCode, NoNotes: l.hidesNotes, Points: 1}, Line: line}
 	var code []string
 	var options []optionText
 	for i, segment := range fence.Lines().Sliced(0, fence.Lines().Len()) {
@@ -115,6 +115,7 @@ func (l *Lesson) readCell(fence *ast.FencedCodeBlock, line int, problems *Proble
 		}
 	}
 	cell.setAll(options, problems)
+	cell.Echo = cell.Echo || l.foldsCode && cell.Exercise != ""
 	cell.Source = strings.TrimRight(strings.Join(code, "\n"), " \t\n")
 	return cell
 }

@@ -29,10 +29,11 @@ func FrontMatter(source []byte) (start, end, body int) {
 func (l *Lesson) takeFrontMatter(problems *Problems) {
 	start, end, body := FrontMatter(l.source)
 	var header struct {
-		Title, Description, Identity string
-		Needs                        names
-		Author, Authors, Date        words
-		Minutes                      int
+		Title, Description, Identity    string
+		Needs                           names
+		Author, Authors, Date, Subtitle words
+		Execute                         any
+		Minutes                         int
 	}
 	// Pasted text brings no-break spaces, which YAML does not take for spaces.
 	text := bytes.ReplaceAll(l.source[start:end], []byte("\u00a0"), []byte(" "))
@@ -40,9 +41,11 @@ func (l *Lesson) takeFrontMatter(problems *Problems) {
 		problem := YAMLProblem(err)
 		problems.add(l.lineAt(start)+problem.Line-1, "in the front matter, %s", problem.Message)
 	}
-	l.Title, l.Description = strings.TrimSpace(header.Title), strings.TrimSpace(header.Description)
+	l.Title, l.Description = strings.TrimSpace(header.Title), cmp.Or(strings.TrimSpace(header.Description), string(header.Subtitle))
 	l.Identity, l.Needs, l.Minutes = header.Identity, header.Needs, header.Minutes
 	l.Author, l.Date = string(cmp.Or(header.Author, header.Authors)), string(header.Date)
+	defaults, _ := header.Execute.(map[string]any)
+	l.foldsCode, l.hidesNotes = defaults["echo"] == false, defaults["warning"] == false
 	if l.Minutes < 0 {
 		problems.add(l.lineAt(start), "in the front matter, `minutes` cannot be negative")
 	}

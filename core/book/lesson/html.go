@@ -173,8 +173,9 @@ func (w *pageWriter) cell(node ast.Node) (before, after string) {
 }
 
 func (w *pageWriter) cellHTML(cell *Cell) string {
+	cell.CaptionHTML = w.lesson.numbers[cell.Label]
 	if words := w.lesson.captions[cell]; words != nil {
-		cell.CaptionHTML = w.inlineFragment(words)
+		cell.CaptionHTML = strings.TrimPrefix(cell.CaptionHTML+": ", ": ") + w.inlineFragment(words)
 	}
 	text, err := w.parts.Cell(cell)
 	if err != nil {

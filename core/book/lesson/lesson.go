@@ -32,8 +32,11 @@ type Lesson struct {
 	linesBefore int
 	isAnswer    bool // it is a question's feedback or its model answer
 
+	foldsCode, hidesNotes bool // the front matter's defaults for the cells
+
 	captions map[*Cell]*Lesson
-	setups   []*Cell // of exercises, until they are placed
+	numbers  map[string]string // such as "Figure 2", by a cell's label
+	setups   []*Cell           // of exercises, until they are placed
 
 	isNotebook bool // its text is read as Jupyter reads it
 	parts      []notebookPart
@@ -85,6 +88,7 @@ func (l *Lesson) findBlocks(problems *Problems) {
 	l.findCallouts(problems)
 	l.findValues()
 	l.findCells(problems)
+	l.linkCrossReferences()
 }
 
 func newLesson(source string) *Lesson {
@@ -148,6 +152,8 @@ func newParser(asJupyter bool) parser.Parser {
 			util.Prioritized(extension.NewFootnoteParser(), 101),
 			util.Prioritized(mathsParser{asJupyter}, 150),
 			util.Prioritized(parser.NewLinkParser(), 200),
+			util.Prioritized(imageAttributeParser{}, 250),
+			util.Prioritized(crossReferenceParser{}, 260),
 			util.Prioritized(parser.NewAutoLinkParser(), 300),
 			util.Prioritized(htmlTags, 400),
 			util.Prioritized(parser.NewEmphasisParser(), 500),

@@ -105,12 +105,12 @@ func TestCaptionsHoldOnlyCodeAndMaths(t *testing.T) {
 }
 
 func TestStrayMarkup(t *testing.T) {
-	source := "![a](my pic.png)\n\nSo\n:::\n\n![b](b.png){width=50%}\n\n`[a](b c.md)` [d](<e f.md>) x[i](a b) a ::: b"
+	source := "![a](my pic.png)\n\nSo\n:::\n\n![b](b.png)\n{width=50%}\n\n`[a](b c.md)` [d](<e f.md>) x[i](a b) a ::: b"
 	var lines []int
 	for _, problem := range parse(t, source).StrayMarkup() {
 		lines = append(lines, problem.Line)
 	}
-	if !reflect.DeepEqual(lines, []int{1, 4, 6}) {
+	if !reflect.DeepEqual(lines, []int{1, 4, 7}) {
 		t.Errorf("got the lines %v", lines)
 	}
 }

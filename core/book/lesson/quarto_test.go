@@ -1,7 +1,9 @@
 package lesson
 
 import (
+	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -92,6 +94,43 @@ SECRET
 [^a]: ´{python} footnote´
 [^c]: SECRET
 `
+
+func TestImageAttributes(t *testing.T) {
+	for source, want := range map[string]string{
+		`![a](b.png){#fig-b .wide width=50% height=9} c`:        `alt="a" style="width:50%"> c`,
+		`![a](b.png){ height="2.5in" fig-align='left' }`:        `alt="a" style="max-height:2.5in"></p>`,
+		`![a](b.png){width=300 fig-alt="<b> & }"}`:              `alt="&lt;b&gt; &amp; }" style="width:300px"></p>`,
+		`![a](b.png){width="1px;position:fixed" onerror="f()"}`: `alt="a"></p>`,
+		`![a](b.png){1, 2} {width=3}`:                           `alt="a">{1, 2} {width=3}</p>`,
+	} {
+		if got := render(t, source).Body; !strings.Contains(got, want) {
+			t.Errorf("%s gives %s", source, got)
+		}
+	}
+}
+
+func TestCrossReferencesAndDocumentOptions(t *testing.T) {
+	cell := func(options string) string {
+		return "'''python\n#| " + strings.ReplaceAll(options, "; ", "\n#| ") + "\nx\n'''\n"
+	}
+	l := parse(t, "---\nsubtitle: Under\nexecute:\n  echo: false\n  warning: false\n---\n"+
+		"See @fig-b_2, (@tbl-a)\nand a@fig-a.\n\n@fig-none\n\n{{< pagebreak >}}\n"+
+		cell("label: fig-a; echo: true; warning: true")+cell("label: tbl-a")+cell("label: fig-b_2; fig-cap: Waits")+cell("exercise: e"))
+	strays := l.StrayMarkup()
+	page, err := l.Render(marks{})
+	const want = "See <a href=\"false/#cell:fig-b_2\">Figure\u00a02</a>, (<a href=\"false/#cell:tbl-a\">Table\u00a01</a>)\nand a@fig-a."
+	if err != nil || !strings.Contains(page.Body, want) || len(strays) != 2 || l.Description != "Under" {
+		t.Errorf("got %s, %v, %v", page.Body, strays, err)
+	}
+	var got []string
+	for _, c := range l.Cells {
+		got = append(got, fmt.Sprintf("%t %t %s", c.Echo, c.NoNotes, c.CaptionHTML))
+	}
+	cells := []string{"true false Figure\u00a01", "false true Table\u00a01", "false true Figure\u00a02: Waits", "true true "}
+	if !slices.Equal(got, cells) {
+		t.Errorf("got the cells %q", got)
+	}
+}
 
 func TestQuartoDocument(t *testing.T) {
 	source := strings.ReplaceAll(quarto, "´", "`")

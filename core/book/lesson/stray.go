@@ -14,7 +14,9 @@ var strays = []struct {
 	{regexp.MustCompile(`\]\([^()<>"]* [^()<>"]*\.(?i:md|qmd|png|jpe?g|gif|svg|webp|pdf|csv)(?:#\S*)?\)`),
 		"put an address that holds spaces between `<` and `>`"},
 	{regexp.MustCompile(`^:::+`), "no block is open here for it to close"},
-	{regexp.MustCompile(`^\{(?:width|height|fig-\w+)=`), "an image takes no attributes, so resize its file"},
+	{regexp.MustCompile(`^\{(?:width|height|fig-\w+)=`), "write attributes straight after an image, on one line"},
+	{regexp.MustCompile(`\B@(?:fig|tbl|sec|eq)-[\w-]+`), "only a cell with such a label can be cited, as a figure or a table"},
+	{regexp.MustCompile(`\{\{<.*>\}\}`), "there are no shortcodes"},
 }
 
 // StrayMarkup finds markup of other tools, and slips in Markdown's own, that the page would show as it was typed.
