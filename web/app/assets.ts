@@ -1,7 +1,7 @@
 // Downloads what lies beside the page's script: chiefly the programs that it runs in workers.
 
+import { compilePacked } from "./packed/compile.ts";
 import { course } from "./page/course.ts";
-import { compilePacked } from "./unpack.ts";
 
 type Name = "kernel" | "painter" | "scribe";
 
@@ -12,8 +12,14 @@ declare const PROGRAMS: Record<Name, { wasm: string; worker: string }>;
 
 const here = (document.currentScript as HTMLScriptElement).src;
 
+/** Downloads that the page's head has begun, by address; see web/site/page.go. Each can be read once. */
+declare const begun: Map<string, Promise<Response | undefined>>;
+
 export async function download(name: string): Promise<Response> {
-  const response = await fetch(course.assets?.[name] ?? new URL(name, here));
+  const address = course.assets?.[name] ?? new URL(name, here).href;
+  const early = begun.get(address);
+  begun.delete(address);
+  const response = (await early) ?? (await fetch(address));
   if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
   return response;
 }
@@ -33,7 +39,7 @@ export function once<T>(load: () => Promise<T>): () => Promise<T> {
 function program(name: Name) {
   return {
     name,
-    module: once(async () => compilePacked((await download(PROGRAMS[name].wasm)).body as ReadableStream)),
+    module: once(() => compilePacked(download(PROGRAMS[name].wasm))),
     workerSource: once(async () => (await download(PROGRAMS[name].worker)).text()),
   };
 }

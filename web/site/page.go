@@ -18,13 +18,13 @@ var templateFiles embed.FS
 
 func newTemplates() *template.Template {
 	return template.Must(template.New("").Funcs(template.FuncMap{
-		"asset":       func(name string) string { return assetFolder + "/" + name },
-		"themeScript": func() template.JS { return themeScript },
-		"byline":      report.Byline,
-		"blankCell":   blankCell,
-		"policy":      contentSecurityPolicy,
-		"message":     func(text string) template.HTML { return template.HTML(fault.MessageHTML(text)) },
-		"markup":      func(html string) template.HTML { return template.HTML(html) },
+		"asset":      func(name string) string { return assetFolder + "/" + name },
+		"headScript": func() template.JS { return headScript },
+		"byline":     report.Byline,
+		"blankCell":  blankCell,
+		"policy":     contentSecurityPolicy,
+		"message":    func(text string) template.HTML { return template.HTML(fault.MessageHTML(text)) },
+		"markup":     func(html string) template.HTML { return template.HTML(html) },
 	}).ParseFS(templateFiles, "templates/*.html"))
 }
 
@@ -73,9 +73,18 @@ func (b *builder) homePage(p page) page {
 	return p
 }
 
-// themeScript runs before the first paint, so that neither the theme nor the buttons appear with a jump.
-const themeScript = `document.documentElement.className="scripted";` +
-	`try{document.documentElement.dataset.theme=localStorage.getItem("drawbook:theme")||""}catch{}`
+// RunsAtOnce reports whether the page starts a kernel as it loads.
+func (p page) RunsAtOnce() bool {
+	return !p.IsReference && strings.Contains(string(p.Body), " data-cell=")
+}
+
+// headScript runs before the first paint, so that neither the theme nor the buttons appear with a jump. It also begins
+// the kernel's download, for web/app/assets.ts, half a second before the page's script could. A link that preloads
+// would cost the same bytes to a reader without JavaScript.
+const headScript = `document.documentElement.className="scripted";` +
+	`try{document.documentElement.dataset.theme=localStorage.getItem("drawbook:theme")||""}catch{}` +
+	`var begun=new Map;{let{kernel}=document.currentScript.dataset;if(kernel&&location.protocol!="file:"){` +
+	`let{href}=new URL(kernel,document.baseURI);begun.set(href,fetch(href,{priority:"low"}).catch(()=>{}))}}`
 
 // contentSecurityPolicy keeps a page from talking to any other host, and any text from running as a script.
 // Maths, figures and the editor need inline styles.
@@ -86,7 +95,7 @@ func contentSecurityPolicy(exported *alone) string {
 	}
 	return strings.Join([]string{
 		"default-src 'none'",
-		"script-src " + script + " 'wasm-unsafe-eval' '" + integrity([]byte(themeScript)) + "'",
+		"script-src " + script + " 'wasm-unsafe-eval' '" + integrity([]byte(headScript)) + "'",
 		"worker-src 'self' blob:",
 		"connect-src " + files,
 		"style-src 'self' 'unsafe-inline'",

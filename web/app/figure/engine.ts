@@ -1,5 +1,6 @@
 // Owns the painter's worker: starts it, and replaces it when it fails.
 
+import { startWorker } from "../worker/start.ts";
 import type { Images, Job, Reply, Request } from "./protocol.ts";
 
 /** Failures in a row, with no picture in between, before figures stay SVG. */
@@ -40,8 +41,7 @@ export class Engine {
     const loaded = await Promise.all([this.loadModule(), this.workerSource()]).catch(() => {});
     if (!loaded) return undefined;
     const [module, source] = loaded;
-    const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-    const worker = new Worker(url, { name: "painter" });
+    const worker = startWorker(source, "painter");
     const receive = (reply: Reply) => {
       this.ready = reply.kind !== "failed";
       if (!this.ready) {
@@ -53,7 +53,6 @@ export class Engine {
     worker.onmessage = ({ data }: MessageEvent<Reply>) => receive(data);
     worker.onerror = (event) => receive({ kind: "failed", reason: event.message });
     const reply = await this.ask(worker, { module });
-    URL.revokeObjectURL(url);
     return reply.kind === "ready" ? worker : undefined;
   }
 

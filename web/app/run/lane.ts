@@ -66,6 +66,9 @@ export class Lane {
     if (upToDate && this.sent.length >= goal) return this.retireIfBloated();
     if (!this.kernel || this.kernel.ended) {
       this.kernel = new GoWorker(kernelProgram, this.surroundings(), (report) => this.receive(report));
+      // What the learner asks for meanwhile belongs in the first request.
+      await this.kernel.arrival();
+      return true;
     }
     const least = upToDate ? this.sent.length + 1 : Math.max(this.sent.length, wanted + 1);
     this.sent = slots

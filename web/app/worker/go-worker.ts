@@ -1,5 +1,6 @@
 import type { Program } from "../assets.ts";
 import type { FromWorker, Surroundings, ToWorker } from "./messages.ts";
+import { startWorker } from "./start.ts";
 
 /** Why a worker will never answer. The message is for the learner. */
 export class WorkerEnded extends Error {
@@ -45,6 +46,10 @@ export class GoWorker<Methods, Report = never> {
   bloated = false;
   private worker?: Worker;
   private readonly started: Promise<void>;
+  private noteEnd = () => {};
+  private readonly ending = new Promise<void>((resolve) => {
+    this.noteEnd = resolve;
+  });
   private readonly waiting: { resolve(value: never): void; reject(cause: WorkerEnded): void }[] = [];
 
   constructor(
@@ -64,6 +69,12 @@ export class GoWorker<Methods, Report = never> {
       void this.started.then(() => this.send({ kind: "request", method, args }));
     });
 
+  /** Waits for the program to arrive. It rejects with WorkerEnded if the worker ends first. */
+  async arrival(): Promise<void> {
+    await Promise.race([this.started, this.ending]);
+    if (this.ended) throw this.ended;
+  }
+
   /** Takes effect at once for the page, though a spinning worker may take seconds to die. */
   close(): void {
     this.end(new WorkerEnded("closed"));
@@ -71,18 +82,24 @@ export class GoWorker<Methods, Report = never> {
 
   private async start(program: Program, given: Surroundings | Promise<Surroundings>): Promise<void> {
     if (isTooOld()) throw new Error("no WebAssembly SIMD");
-    const [module, source, surroundings] = await Promise.all([program.module(), program.workerSource(), given]);
-    if (this.ended) return;
-    // A blob worker inherits the page's Content-Security-Policy; one loaded by URL would not.
-    const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-    this.worker = new Worker(url, { name: program.name });
-    URL.revokeObjectURL(url);
+    const [module, source, surroundings] = await Promise.all([
+      program.module(),
+      program.workerSource().then((source) => this.open(source, program.name)),
+      given,
+    ]);
+    this.send({ kind: "start", module, source, ...surroundings });
+  }
+
+  /** The worker gets ready while its program is still on the way. */
+  private open(source: string, name: string): string {
+    if (this.ended) return source;
+    this.worker = startWorker(source, name);
     this.worker.onmessage = ({ data }) => this.receive(data);
     this.worker.onerror = (event) => {
       event.preventDefault();
       this.receive({ kind: "crashed", detail: event.message });
     };
-    this.send({ kind: "start", module, source, ...surroundings });
+    return source;
   }
 
   private send(message: ToWorker): void {
@@ -104,6 +121,7 @@ export class GoWorker<Methods, Report = never> {
 
   private end(cause: WorkerEnded): void {
     this.ended ??= cause;
+    this.noteEnd();
     this.worker?.terminate();
     this.worker = undefined;
     for (const { reject } of this.waiting.splice(0)) reject(this.ended);

@@ -37,7 +37,7 @@ const (
 	packSmall packing = "small" // for what is published: some seconds more, for a sixth fewer bytes
 )
 
-// addPacked adds a WebAssembly file in the form that web/app/unpack.ts reads, and returns its name.
+// addPacked adds a WebAssembly file in the form that web/app/packed/worker.ts reads, and returns its name.
 func (s *stager) addPacked(file string) (string, error) {
 	wasm, err := os.ReadFile(file)
 	if err != nil {

@@ -85,9 +85,15 @@ func (s *stager) addProgram(name, workerSource string) error {
 }
 
 func (s *stager) addScript() error {
+	worker, err := bundle(api.BuildOptions{}, "web/app/packed/worker.ts")
+	if err != nil {
+		return err
+	}
 	programs, _ := json.Marshal(s.programs)
-	files, err := bundle(api.BuildOptions{Define: map[string]string{"PROGRAMS": string(programs)}}, "web/app/main.ts")
-	s.manifest.Script = s.add("page.js", files["out.js"])
+	unpacker, _ := json.Marshal(string(worker["out.js"]))
+	given := map[string]string{"PROGRAMS": string(programs), "UNPACKER": string(unpacker)}
+	files, err := bundle(api.BuildOptions{Define: given}, "web/app/main.ts")
+	s.manifest.Script, s.manifest.Kernel = s.add("page.js", files["out.js"]), s.programs["kernel"]["wasm"]
 	return err
 }
 

@@ -15,7 +15,7 @@ import (
 
 const unpacker = `
 import { readFileSync, writeFileSync } from "node:fs";
-import { Part } from "./web/app/columns.ts";
+import { Part } from "./web/app/packed/columns.ts";
 
 const [file] = process.argv.slice(2);
 const pieces = [];

@@ -26,7 +26,7 @@ const (
 
 // Manifest names the public files that pages refer to.
 type Manifest struct {
-	Script, Style, Icon           string
+	Script, Style, Icon, Kernel   string
 	ReportStyle, ReportMathsStyle string
 	Fonts                         []string // those that every page uses at once
 }

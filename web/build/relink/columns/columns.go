@@ -1,4 +1,4 @@
-// Package columns recodes bytes, without loss, into a form that xz packs better. web/app/columns.ts undoes it.
+// Package columns recodes bytes, without loss, into a form that xz packs better. web/app/packed/columns.ts undoes it.
 //
 // xz finds only exact repeats, and in a program most repeats are spoilt by a number that differs. So the bytes
 // become a row of symbols, each of which stands for a fixed text and perhaps a number after it. The numbers
@@ -20,7 +20,7 @@ import (
 // Form is what a number stands for.
 type Form byte
 
-// The forms, which web/app/columns.ts lists too.
+// The forms, which web/app/packed/columns.ts lists too.
 const (
 	nothing  Form = iota
 	Unsigned      // its LEB128
@@ -33,7 +33,7 @@ const (
 // Base is what a number is stored as a step from.
 type Base byte
 
-// The bases, which web/app/columns.ts lists too.
+// The bases, which web/app/packed/columns.ts lists too.
 const (
 	Zero         Base = iota
 	Last              // the column's last number
