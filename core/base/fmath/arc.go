@@ -4,83 +4,113 @@ import "math"
 
 // Asin returns the arcsine of x, in radians.
 func Asin(x float64) float64 {
-	switch size := math.Abs(x); {
+	size := math.Abs(x)
+	switch {
 	case size < negligible:
 		return x
-	case size <= 0.5:
-		return math.Copysign(nearIdentity(arcsinePieces[:], size, 0).round(), x)
-	case size <= 1:
-		return math.Copysign(quarterTurns(1, -2, halfArccosine(size)), x)
+	case !(size <= 1):
+		return math.NaN()
 	}
-	return math.NaN()
+	angle := smallArcsine(size)
+	if size <= 0.5 {
+		return math.Copysign(angle.round(), x)
+	}
+	return math.Copysign(quarterTurns(1, -2, angle), x)
 }
 
 // Acos returns the arccosine of x, in radians.
 func Acos(x float64) float64 {
-	switch size := math.Abs(x); {
-	case size <= 0.5:
-		return quarterTurns(1, math.Copysign(1, -x), nearIdentity(arcsinePieces[:], size, 0))
-	case !(size <= 1):
+	size := math.Abs(x)
+	if !(size <= 1) {
 		return math.NaN()
-	case x > 0:
-		return 2 * halfArccosine(x).round()
 	}
-	return quarterTurns(2, -2, halfArccosine(-x))
+	angle := smallArcsine(size)
+	switch {
+	case size <= 0.5:
+		return quarterTurns(1, math.Copysign(1, -x), angle)
+	case x > 0:
+		return 2 * angle.round()
+	}
+	return quarterTurns(2, -2, angle)
 }
 
-// halfArccosine is asin √((1 - x)/2), for x from 1/2 to 1.
-func halfArccosine(x float64) wide {
-	if x == 1 {
-		return wide{}
+// smallArcsine is asin x for x from 0 to 1/2. From there to 1 it is half of acos x, which is asin √((1 - x)/2).
+func smallArcsine(x float64) wide {
+	hi, lo := x, 0.0
+	if x > 0.5 {
+		square := float64((1 - x) / 2)
+		root := math.Sqrt(square)
+		hi, _ = halves(root)
+		lo = (square - float64(hi*hi)) / (root + hi)
 	}
-	square := float64((1 - x) / 2)
-	root := math.Sqrt(square)
-	upper, _ := halves(root)
-	return nearIdentity(arcsinePieces[:], upper, (square-float64(upper*upper))/(root+upper))
+	if x == 1 {
+		lo = 0
+	}
+	return nearIdentity(arcsinePieces[:], hi, lo)
 }
 
 // Atan returns the arctangent of x, in radians.
 func Atan(x float64) float64 {
-	switch size := math.Abs(x); {
+	size := math.Abs(x)
+	switch {
 	case !(size >= negligible):
 		return x
-	case size <= 1:
-		return math.Copysign(nearIdentity(arctangentPieces[:], size, 0).round(), x)
-	case size < 0x1p100:
-		return math.Copysign(quarterTurns(1, -1, slopeAngle(1, size)), x)
+	case size >= 0x1p100:
+		return math.Copysign(math.Pi/2, x)
 	}
-	return math.Copysign(math.Pi/2, x)
+	hi, lo := size, 0.0
+	if size > 1 {
+		hi, lo = slope(1, size)
+	}
+	angle := nearIdentity(arctangentPieces[:], hi, lo)
+	if size <= 1 {
+		return math.Copysign(angle.round(), x)
+	}
+	return math.Copysign(quarterTurns(1, -1, angle), x)
 }
 
 // Atan2 returns the angle of the point (x, y), in [-π, π].
 func Atan2(y, x float64) float64 {
 	height, width := math.Abs(y), math.Abs(x)
 	switch {
-	case math.IsNaN(x) || math.IsNaN(y):
-		return math.NaN()
-	case height > math.MaxFloat64 && width > math.MaxFloat64:
-		height, width = 1, 1
-	case y == 0 || width > math.MaxFloat64:
-		height, width = 0, 1
-	case height > math.MaxFloat64:
-		height, width = 1, 0
+	case y == 0 || !(height <= math.MaxFloat64 && width <= math.MaxFloat64):
+		return atan2AtEdge(y, x)
 	case x > 0 && height < float64(width*0x1p-60):
 		return y / x
 	}
-	scale := safeScale(width, height)
-	height, width = float64(height*scale), float64(width*scale)
-	side := math.Copysign(1, x)
-	if height > width {
-		return math.Copysign(quarterTurns(1, -side, slopeAngle(width, height)), y)
-	}
-	return math.Copysign(quarterTurns(1-side, side, slopeAngle(height, width)), y)
+	return math.Copysign(upperAngle(height, width, x), y)
 }
 
-// slopeAngle is atan(rise/run), for 0 <= rise <= run.
-func slopeAngle(rise, run float64) wide {
-	slope, _ := halves(rise / run)
+// atan2AtEdge is for a point on the x axis or at infinity, or a NaN.
+func atan2AtEdge(y, x float64) float64 {
+	height, width := 0.0, 1.0
+	switch {
+	case math.IsNaN(x) || math.IsNaN(y):
+		return math.NaN()
+	case math.IsInf(x, 0) && math.IsInf(y, 0):
+		height = 1
+	case math.IsInf(y, 0):
+		height, width = 1, 0
+	}
+	return math.Copysign(upperAngle(height, width, x), y)
+}
+
+// upperAngle is the angle of a point above the x axis, on the side that has the sign of x.
+func upperAngle(height, width, x float64) float64 {
+	scale, side := safeScale(width, height), math.Copysign(1, x)
+	rise, run, turns := float64(height*scale), float64(width*scale), 1-side
+	if rise > run {
+		rise, run, turns, side = run, rise, 1, -side
+	}
+	hi, lo := slope(rise, run)
+	return quarterTurns(turns, side, nearIdentity(arctangentPieces[:], hi, lo))
+}
+
+// slope is rise/run in two parts, for 0 <= rise <= run.
+func slope(rise, run float64) (hi, lo float64) {
+	hi, _ = halves(rise / run)
 	upper, lower := halves(run)
-	return nearIdentity(arctangentPieces[:], slope, (rise-float64(slope*upper)-float64(slope*lower))/run)
+	return hi, (rise - float64(hi*upper) - float64(hi*lower)) / run
 }
 
 // quarterTurns is count π/2 + factor angle. Both multiply exactly, and the first term is the larger or zero.

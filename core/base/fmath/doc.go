@@ -8,6 +8,9 @@
 // Results are nearly correctly rounded, so they almost always equal a good C
 // library's, and are exact whenever the true value is a float64. Special cases
 // follow C99: a NaN outside the domain, an infinity at a pole or on overflow.
+//
+// Package simd derives emitted twins of the elementary functions from this source: after a change, run `go generate` there.
+// A twin runs both sides of a branch when its lanes differ, so branches here choose arguments, and the long work follows once.
 package fmath
 
 //go:generate python3 tools/tables.py

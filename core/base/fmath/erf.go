@@ -24,7 +24,7 @@ func Erfc(x float64) float64 {
 		return 0
 	case x >= 0.5:
 		mantissa, exponent := erfcSplit(x)
-		return math.Ldexp(mantissa.round(), exponent)
+		return timesPowerOfTwo(mantissa.round(), exponent)
 	case x > -0.5:
 		return one.add(erfSeries(x).neg()).round()
 	case x > -6:

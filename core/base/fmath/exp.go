@@ -81,14 +81,13 @@ func expExtreme(x wide) float64 {
 		return 0
 	}
 	mantissa, exponent := expSplit(x)
-	return math.Ldexp(mantissa.round(), exponent)
+	return timesPowerOfTwo(mantissa.round(), exponent)
 }
 
 // expSplit returns e^x = mantissa 2^exponent to about 66 bits, for |x| < 2000.
 func expSplit(x wide) (mantissa wide, exponent int) {
-	steps := float64(x.hi*ExpStepsPerUnit) + RoundShift - RoundShift
+	steps, k := nearestInteger(float64(x.hi * ExpStepsPerUnit))
 	r := exactSum(x.hi-float64(steps*ExpStepHi), x.lo-float64(steps*ExpStepLo))
-	k := int(steps)
 	entry := &ExpTable[k&255]
 	scale := math.Float64frombits(entry.Bits + uint64(k&255)<<44)
 	linear := exactProduct(scale, r.hi)

@@ -27,8 +27,8 @@ func evaluate(table []piece, x wide) wide {
 // nearIdentity returns f(hi + lo) to about 58 bits, from pieces around 0, 1/32, 2/32 and so on. Their first slope is
 // f' - 1, so the largest part of the rise needs no rounding. The result's lo may be as large as a hundredth of its hi.
 func nearIdentity(table []piece, hi, lo float64) wide {
-	steps := float64(32*hi) + RoundShift - RoundShift
-	p := &table[int(steps)]
+	steps, k := nearestInteger(float64(32 * hi))
+	p := &table[k]
 	exact := hi - float64(steps/32)
 	d := exact + lo
 	d2 := float64(d * d)

@@ -4,25 +4,37 @@ import "math"
 
 // Pow returns x^y.
 func Pow(x, y float64) float64 {
-	switch {
-	case y == 2:
+	base := math.Abs(x)
+	if y == 2 {
 		return x * x
-	case x > 0 && x <= math.MaxFloat64 && math.Abs(y) < 0x1p64:
-		return powPositive(x, y)
+	}
+	if !(base > 0 && base <= math.MaxFloat64 && math.Abs(y) < 0x1p64) {
+		return powAtEdge(x, y)
+	}
+	size := powPositive(base, y)
+	switch {
+	case x > 0:
+		return size
+	case y != math.Trunc(y):
+		return math.NaN()
+	case isOdd(y):
+		return -size
+	}
+	return size
+}
+
+// powAtEdge is for an x that is zero or infinite, a huge y, or a NaN.
+func powAtEdge(x, y float64) float64 {
+	base, size := math.Abs(x), 0.0
+	switch {
 	case y == 0 || x == 1:
 		return 1
 	case math.IsNaN(x) || math.IsNaN(y):
 		return math.NaN()
-	case x < 0 && x >= -math.MaxFloat64 && y != math.Trunc(y):
-		return math.NaN()
+	case x == -1:
+		return 1
 	}
-	var size float64
-	switch base := math.Abs(x); {
-	case base == 1:
-		size = 1
-	case base > 0 && base <= math.MaxFloat64 && math.Abs(y) < 0x1p64:
-		size = powPositive(base, y)
-	case (base > 1) == (y > 0):
+	if base > 1 && y > 0 || base < 1 && y < 0 {
 		size = math.Inf(1)
 	}
 	if isOdd(y) {
@@ -31,7 +43,7 @@ func Pow(x, y float64) float64 {
 	return size
 }
 
-func isOdd(y float64) bool { return math.Abs(y) < 0x1p53 && y == math.Trunc(y) && int64(y)&1 == 1 }
+func isOdd(y float64) bool { return y == math.Trunc(y) && y/2 != math.Trunc(y/2) }
 
 func powPositive(x, y float64) float64 {
 	if y == 0.5 {

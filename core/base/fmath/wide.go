@@ -80,6 +80,20 @@ func polynomial(x float64, c ...float64) float64 {
 // powerOfTwo needs |exponent| < 1023.
 func powerOfTwo(exponent int) float64 { return math.Float64frombits(uint64(1023+exponent) << 52) }
 
+// timesPowerOfTwo is math.Ldexp, with a short cut.
+func timesPowerOfTwo(x float64, exponent int) float64 {
+	if exponent > -1000 && exponent < 1000 {
+		return float64(x * powerOfTwo(exponent))
+	}
+	return math.Ldexp(x, exponent)
+}
+
+// nearestInteger rounds a small x. It takes the int from the bits of a sum, since SIMD cannot convert to 64 bits.
+func nearestInteger(x float64) (float64, int) {
+	shifted := x + RoundShift
+	return shifted - RoundShift, int(math.Float64bits(shifted) - math.Float64bits(RoundShift))
+}
+
 // OverPowerOfTen is whole/power correctly rounded, for both from 0 to 10¹⁸. Such a quotient is either a tie between two floats
 // or more than 2⁻⁹⁷ of itself away from one, and doubled precision tells those apart.
 func OverPowerOfTen(whole, power int64) float64 {

@@ -24,6 +24,11 @@ func AccelerateUnary(op *Unary, fast func(out, x []float64) bool) {
 	})
 }
 
+var fastPower func(out, x, y []float64) bool
+
+// AcceleratePower is AccelerateBinary for the exponents that have no short cut.
+func AcceleratePower(fast func(out, x, y []float64) bool) { fastPower = fast }
+
 var fastChain func(out, start []float64, links []Link) bool
 
 // AccelerateChain offers the work of Chain to fast.

@@ -186,7 +186,9 @@ func floatPowers(out, x, y []float64) {
 			return
 		}
 	}
-	pairwise(fmath.Pow)(out, x, y)
+	if fastPower == nil || !fastPower(out, x, y) {
+		pairwise(fmath.Pow)(out, x, y)
+	}
 }
 
 // fmod is math.Mod, which is exact but slow, with short cuts for a divisor of 1 and for whole numbers.

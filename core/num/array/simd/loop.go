@@ -31,8 +31,16 @@ type formula [8]step
 
 type step struct {
 	op        ir.Op
+	twin      *ir.Routine // in place of op, a function that has a twin
 	from      source
 	reflected bool // the result so far goes second
+}
+
+func (s step) build(b *ir.Builder, args ...*ir.Node) *ir.Node {
+	if s.twin != nil {
+		return callTwin(b, s.twin, args)
+	}
+	return b.Op(s.op, args...)
 }
 
 // loop is the emitted code for one formula.
@@ -107,11 +115,11 @@ func (l *loop) compile(f formula, tests bool) {
 			case k == 0:
 				result = operand
 			case s.from == none:
-				result = b.Op(s.op, result)
+				result = s.build(b, result)
 			case s.reflected:
-				result = b.Op(s.op, operand, result)
+				result = s.build(b, operand, result)
 			case operand != nil:
-				result = b.Op(s.op, result, operand)
+				result = s.build(b, result, operand)
 			}
 		}
 		b.Store(l.out, i, result)

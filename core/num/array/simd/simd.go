@@ -17,14 +17,25 @@ var arithmetic = map[*array.Binary]ir.Op{array.Add: ir.Add, array.Subtract: ir.S
 // Install accelerates packages array and fmath. It pays only where codegen.Shared holds.
 var Install = sync.OnceFunc(func() {
 	for op, emitted := range arithmetic {
-		array.AccelerateBinary(op, binary[float64](emitted))
+		array.AccelerateBinary(op, binary[float64](step{op: emitted}))
 	}
-	array.AccelerateBinary(array.Less, binary[bool](ir.Less))
-	array.AccelerateBinary(array.LessEqual, binary[bool](ir.LessEqual))
-	array.AccelerateUnary(array.Log1p, unary(ir.Log1p))
-	array.AccelerateUnary(array.Sqrt, unary(ir.Sqrt))
+	array.AccelerateBinary(array.Less, binary[bool](step{op: ir.Less}))
+	array.AccelerateBinary(array.LessEqual, binary[bool](step{op: ir.LessEqual}))
+	array.AccelerateUnary(array.Log1p, unary(step{op: ir.Log1p}))
+	array.AccelerateUnary(array.Sqrt, unary(step{op: ir.Sqrt}))
+	for op, name := range map[*array.Unary]string{
+		array.Exp2: "exp2", array.Expm1: "expm1", array.Log2: "log2", array.Log10: "log10", array.Cbrt: "cbrt",
+		array.Sin: "sin", array.Cos: "cos", array.Tan: "tan", array.Arcsin: "asin", array.Arccos: "acos", array.Arctan: "atan",
+		array.Sinh: "sinh", array.Cosh: "cosh", array.Tanh: "tanh", array.Arcsinh: "asinh", array.Arccosh: "acosh", array.Arctanh: "atanh",
+	} {
+		array.AccelerateUnary(op, unary(step{twin: ir.MathRoutine(name)}))
+	}
+	array.AcceleratePower(binary[float64](step{twin: ir.MathRoutine("pow")}))
+	array.AccelerateBinary(array.Arctan2, binary[float64](step{twin: ir.MathRoutine("atan2")}))
+	array.AccelerateBinary(array.Hypot, binary[float64](step{twin: ir.MathRoutine("hypot")}))
+	array.AccelerateBinary(array.LogAddExp, binary[float64](step{twin: ir.Binary("logaddexp", fmath.LogAddExp)}))
 	array.AccelerateChain((&chains{byFormula: map[formula]*loop{}}).run)
-	fmath.Accelerate(unary(ir.Exp), unary(ir.Log))
+	fmath.Accelerate(unary(step{op: ir.Exp}), unary(step{op: ir.Log}))
 })
 
 func sourceOf[R any](out []R, x []float64) source {
@@ -37,25 +48,26 @@ func sourceOf[R any](out []R, x []float64) source {
 	return apart
 }
 
-func unary(op ir.Op) fmath.Slicewise {
+func unary(s step) fmath.Slicewise {
+	s.from = none
 	var bySource [sources]loop
 	return func(out, x []float64) bool {
 		if len(out) < shortest {
 			return false
 		}
 		from := sourceOf(out, x)
-		return run(&bySource[from], &formula{{from: from}, {op: op, from: none}}, out, x)
+		return run(&bySource[from], &formula{{from: from}, s}, out, x)
 	}
 }
 
-func binary[R float64 | bool](op ir.Op) func(out []R, x, y []float64) bool {
+func binary[R float64 | bool](s step) func(out []R, x, y []float64) bool {
 	var bySource [sources][sources]loop
 	return func(out []R, x, y []float64) bool {
 		if len(out) < shortest {
 			return false
 		}
 		first, second := sourceOf(out, x), sourceOf(out, y)
-		return run(&bySource[first][second], &formula{{from: first}, {op: op, from: second}}, out, x, y)
+		return run(&bySource[first][second], &formula{{from: first}, {op: s.op, twin: s.twin, from: second}}, out, x, y)
 	}
 }
 

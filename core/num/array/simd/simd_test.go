@@ -53,7 +53,7 @@ func TestEmittedLoopsGiveTheSameBits(t *testing.T) {
 }
 
 func TestALoopIsEmittedOnlyAfterEnoughWork(t *testing.T) {
-	doubling := binary[float64](ir.Add)
+	doubling := binary[float64](step{op: ir.Add})
 	x := slices.Repeat([]float64{1.5}, warmUp/2)
 	if doubling(x, x, x) {
 		t.Error("the first half of the warm-up was compiled")
