@@ -12,8 +12,8 @@ import (
 
 // everySize mixes numbers of all sizes with those at which the functions change their formulas, and their neighbours.
 func everySize(seed uint64) []float64 {
-	edges := []float64{0, 5e-324, 0x1p-1022, 0x1p-400, 0x1p-27, 1.0 / 32, 0.5, 1, math.Pi / 2, 2, 3, math.Pi, 25, 50, 700, 709.8, 745.2, 760,
-		1024, 1074, 2000, 0x1p21, 0x1p40, 0x1p53, 0x1p64, 0x1p100, 0x1p400, math.MaxFloat64, math.Inf(1), math.NaN()}
+	edges := []float64{0, 5e-324, 0x1p-1022, 0x1p-400, 0x1p-27, 1.0 / 32, 0.5, 1, math.Pi / 2, 2, 3, math.Pi, 25, 50, 700, 709.8, 745.2,
+		760, 1024, 1074, 2000, 0x1p21, 0x1p40, 0x1p53, 0x1p64, 0x1p100, 0x1p400, math.MaxFloat64, math.Inf(1), math.NaN()}
 	r, values := rand.New(rand.NewPCG(seed, 0)), make([]float64, warmUp+3)
 	for i := range values {
 		edge := edges[r.IntN(len(edges))]

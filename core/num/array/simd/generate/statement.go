@@ -180,7 +180,8 @@ func (r *runner) side(block *ir.Block, run func() value) (outcome group) {
 // isShort reports whether a block costs less than a branch around it.
 func isShort(block *ir.Block) bool {
 	const mostNodes = 16
-	return block.Size() <= mostNodes && !slices.ContainsFunc(block.Nodes, func(n *ir.Node) bool { return n.Op >= ir.Exp && n.Op <= ir.Log1p })
+	isLong := func(n *ir.Node) bool { return n.Op >= ir.Exp && n.Op <= ir.Log1p }
+	return block.Size() <= mostNodes && !slices.ContainsFunc(block.Nodes, isLong)
 }
 
 func (r *runner) choose(test *ir.Node, then, otherwise func() value) value {
