@@ -82,7 +82,9 @@ func withData(t *thread, call *model.Call, data value) *model.Call {
 	}
 	for name, v := range given.All() {
 		_, standsForArray := interp.TypeOf(v).Member("__array__")
-		if _, isArray := numpy.AsArray(v); isArray || standsForArray || isNumberList(v) {
+		if _, isFrame := interp.TypeOf(v).Member("_model_columns"); isFrame {
+			v = t.CallMethod(v, "copy")
+		} else if _, isArray := numpy.AsArray(v); isArray || standsForArray || isNumberList(v) {
 			v = numpy.Wrap(t, numpy.ToArray(t, v, "the data").Copy()) // so that predictions use the data that were fitted
 		}
 		call = call.With(t.Text(name, "each key of `data`"), v)

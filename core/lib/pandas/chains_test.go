@@ -3,6 +3,7 @@ package pandas_test
 import (
 	"encoding/json"
 	"flag"
+	"fmt"
 	"os"
 	"os/exec"
 	"strconv"
@@ -32,34 +33,51 @@ func TestChains(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var cases []struct{ Source, Printed, Error string }
+	var cases [][]form
 	if err = json.Unmarshal(generated, &cases); err != nil {
 		t.Fatal(err)
 	}
 	session, counts := interp.NewSession(prelude.Library()), map[string]int{}
-	for _, c := range cases {
-		outcome := session.NewThread(interp.Host{}).Run(c.Source)
-		var printed strings.Builder
-		for _, output := range outcome.Outputs {
-			if output.Kind == interp.Printed {
-				printed.WriteString(notebook.OutputText(output))
+	for _, forms := range cases {
+		verdict, detail := forms[0].judge(session)
+		if verdict == "differ" && len(forms) > 1 {
+			if second, _ := forms[1].judge(session); second == "agree" {
+				verdict = "agree with " + forms[1].Proviso
 			}
 		}
-		switch failed := outcome.Error != nil; {
-		case failed && outcome.Error.Kind == fault.Unsupported:
-			counts["refused"]++
-			t.Logf("refused: %+v", outcome.Error.Message)
-		case failed && c.Error != "":
-			counts["both fail"]++
-		case !failed && c.Error == "" && printed.String() == c.Printed:
-			counts["agree"]++
-		default:
-			counts["differ"]++
-			t.Errorf("%s\n--- pandas\n%s%s\n--- Drawbook\n%s%+v", c.Source, c.Printed, c.Error, printed.String(), outcome.Error)
+		counts[verdict]++
+		switch verdict {
+		case "refused":
+			t.Log("refused: " + detail)
+		case "differ":
+			t.Error(detail)
 		}
 	}
 	t.Log(counts)
 	if counts["agree"] < len(cases)/2 {
 		t.Errorf("too few chains ran to their end: %v", counts)
 	}
+}
+
+// form is a chain with pandas' answer. A second form has a proviso, which chains.py explains.
+type form struct{ Source, Printed, Error, Proviso string }
+
+func (f form) judge(session *interp.Session) (verdict, detail string) {
+	outcome := session.NewThread(interp.Host{}).Run(f.Source)
+	var printed strings.Builder
+	for _, output := range outcome.Outputs {
+		if output.Kind == interp.Printed {
+			printed.WriteString(notebook.OutputText(output))
+		}
+	}
+	switch failed := outcome.Error != nil; {
+	case failed && outcome.Error.Kind == fault.Unsupported:
+		return "refused", outcome.Error.Message
+	case failed && f.Error != "":
+		return "both fail", ""
+	case !failed && f.Error == "" && printed.String() == f.Printed:
+		return "agree", ""
+	}
+	return "differ", fmt.Sprintf("%s\n--- pandas\n%s%s\n--- Drawbook\n%s%+v",
+		f.Source, f.Printed, f.Error, printed.String(), outcome.Error)
 }

@@ -90,8 +90,8 @@ func calendarFunctions() []*interp.Builtin {
 			return interp.NewTuple(wrap(c, fields[0]), wrap(c, fields[1]), wrap(c, fields[2]), wrap(c, fields[3]))
 		}),
 		pure("month_starts(months)", func(c call) value { return wrap(c, frame.MonthStarts(c.ints("months"))) }),
-		pure("parse_moments(texts, layouts)", func(c call) value {
-			return wrap(c, frame.ParseMoments(c.texts("texts"), c.texts("layouts"), c.Step))
+		pure("parse_moments(texts, formats)", func(c call) value {
+			return wrap(c, frame.ParseMoments(c.texts("texts"), c.texts("formats"), c.Step))
 		}),
 	}
 }

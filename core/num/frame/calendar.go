@@ -2,7 +2,6 @@ package frame
 
 import (
 	"math"
-	"strings"
 	"time"
 
 	"drawbook/core/base/memory"
@@ -31,22 +30,6 @@ func MonthStarts(months []int64) []int64 {
 	moments := memory.Make[int64](len(months))
 	for i, month := range months {
 		moments[i] = time.Date(0, time.Month(month+1), 1, 0, 0, 0, 0, time.UTC).UnixMicro()
-	}
-	return moments
-}
-
-// ParseMoments reads each text by the first of some layouts, in the notation of package time, that fits it.
-// Where none does, or a text is finer than a microsecond, it gives NoMoment.
-func ParseMoments(texts, layouts []string, step func()) []int64 {
-	moments := filled(len(texts), int64(NoMoment))
-	for i, text := range texts {
-		for _, layout := range layouts {
-			if at, err := time.Parse(layout, strings.TrimSpace(text)); err == nil && at.Nanosecond()%1000 == 0 {
-				moments[i] = at.UnixMicro()
-				break
-			}
-		}
-		step()
 	}
 	return moments
 }

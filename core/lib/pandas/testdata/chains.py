@@ -4,6 +4,7 @@ import contextlib
 import io
 import json
 import random
+import re
 import sys
 import warnings
 
@@ -25,7 +26,7 @@ x.rolling(<2|3|3, min_periods=1|3, center=True>).<mean|sum|std|max|median|count>
 x.ewm(<span=3|alpha=0.3, adjust=False>).<mean|std>() ; x.sample(<2|frac=1|4, replace=True>, random_state=1) ; x.agg(['min', 'max'])
 x.unstack(<|0|fill_value=0>) ; x.swaplevel() ; x.droplevel(0) ; x.groupby(level=0).<sum|size|first|mean>() ; x.index ; x.shape ; x.to_dict()
 pd.concat([x, x.head(2)]<|, ignore_index=True|, axis=1|, keys=['p', 'q']>) ; x.to_csv() ; x.to_string() ; x.map(lambda v: <shown(v)|v * 2>)
-x.resample(<'D'|'W'|'ME'|'MS'|'10D'|'QE'>).<sum|mean|count|max>() ; x.loc['2024-<01|02>'] ; x.combine_first(x.shift(1)) ; x.value_counts()
+x.resample(<'D'|'W'|'ME'|'MS'|'10D'|'QE'>).<sum|mean|count|max>() ; x.loc['2024-<01|02>'] ; x.to_period(<'M'|'W'>) ; x.combine_first(x.shift(1)) ; x.value_counts()
 """
 FRAME = """
 x[COL] ; x[COL] ; x[NUM] ; x[KEY] ; x[[NUM, NUM2]] ; x[[NUM, NUM2]] ; x[[KEY, NUM]] ; x.select_dtypes('number') ; x.loc[ROW, COL] ; x.iloc[:, <0|1:3|[1, 0]>]
@@ -61,6 +62,8 @@ pd.factorize(x<|, sort=True>) ; pd.get_dummies(x) ; pd.to_numeric(x, errors='coe
 x.str.<upper()|len()|strip()|title()|contains('a')|startswith('b')|replace('a', 'oo')|split(' ')|split(' ', expand=True)|get(0)|slice(1)|cat(sep='-')>
 x.str.<contains('[ab]$')|extract('([a-c]) ?(.*)')|count('a')> ; x + '!' ; x == 'a' ; changed(x, 'loc', <ROW|'fresh'>, <0|2.5|'a'>)
 x.dt.<year|month|dayofweek|day_name()|normalize()|strftime('%d/%m')|date|days|is_month_end> ; x - x.min() ; x + pd.Timedelta(<'1 day'|hours=5>) ; x .gt. '2024-02-01'
+x.dt.to_period(<'M'|'Q'|'W'|'Y'>) ; x <+|-> pd.<DateOffset(months=1)|offsets.MonthEnd(0)|offsets.BDay(3)|offsets.QuarterBegin()> ; x.dt.start_time
+x.rolling(3).<corr|cov>(x.shift(1)) ; x.str.<partition()|extractall('([ab])')>
 """
 PREAMBLE = """import io
 import numpy as np
@@ -78,6 +81,36 @@ def shown(x):
     if isinstance(x, pd.DataFrame): return f'{x}\\n{[str(t) for t in x.dtypes]}'
     return str(x)
 """
+# Where pandas' answer is not defined to the last bit or row, a chain has a second form, with one of these after that step.
+SETTLERS = """
+def to_rounding(x):
+    "Sums of powers depend on the order of adding, which in pandas follows BLAS and the compiler."
+    near = lambda v: round(v, 9) + 0.0 if isinstance(v, float) and abs(v) < 1e300 else v
+    return x.map(near).astype(x.dtypes) if hasattr(x, 'map') else near(x)
+def ties_in_order(x):
+    "pandas orders equal counts by a sort that is not stable, and that differs between processors."
+    counts = x.tolist() if x.ndim == 1 else x.iloc[:, -1].tolist()
+    runs = np.cumsum([k and counts[k] != counts[k - 1] for k in range(len(x))])
+    return x.iloc[sorted(range(len(x)), key=lambda k: (runs[k], str(x.index[k])))]
+def rows_in_order(x):
+    "pandas promises the left frame's order, but shuffles an inner merge that happens to be as long as that frame."
+    return x.iloc[sorted(range(len(x)), key=lambda k: str(x.iloc[k].tolist()))].reset_index(drop=True)
+"""
+
+
+def settler(line, before, after):
+    if re.search(r"rolling|expanding|ewm|corr|cov|skew|kurt|std\(numeric_only=True, axis=1", line):
+        return "to_rounding"
+    if "value_counts" in line and isinstance(before, pd.DataFrame):
+        return "ties_in_order"
+    return "rows_in_order" if "merge" in line and "'inner'" in line and len(before) == len(after) else None
+
+
+def printed_by(source):
+    printed = io.StringIO()
+    with contextlib.redirect_stdout(printed), contextlib.suppress(Exception):
+        exec(source, {})
+    return printed.getvalue()
 
 
 def steps(text):
@@ -139,12 +172,14 @@ def case(rng):
     lines = [f"x = {frame_source(rng, rng.choice([5, 6, 8, 8, 12, 70]), names)}", f"other = {frame_source(rng, 4, ['k', 'i', 'g'])}"]
     scope, error = {}, ""
     exec(PREAMBLE + "\n".join(lines), scope)
+    settled, reasons = list(lines), set()
     wanted = len(lines) + rng.randint(1, 4)
     while len(lines) < wanted and not error and isinstance(scope["x"], (pd.Series, pd.DataFrame)) and scope["x"].size:
         try:
             line = "x = " + next_step(rng, scope["x"])
         except (ValueError, IndexError):  # x has no such columns
             continue
+        before = scope["x"]
         try:
             exec(line, scope)
         except Exception as raised:
@@ -152,10 +187,17 @@ def case(rng):
                 continue
             error = f"{type(raised).__name__}: {raised}"
         lines.append(line)
+        reason = None if error else settler(line, before, scope["x"])
+        settled += [line, f"x = {reason}(x)"] if reason else [line]
+        reasons |= {reason} - {None}
     printed = io.StringIO()
     with contextlib.redirect_stdout(printed):
         exec("" if error else "print(shown(x))", scope)
-    return {"source": PREAMBLE + "\n".join([*lines, "print(shown(x))"]), "printed": printed.getvalue(), "error": error}
+    forms = [{"source": PREAMBLE + "\n".join([*lines, "print(shown(x))"]), "printed": printed.getvalue(), "error": error}]
+    if reasons and not error:
+        source = PREAMBLE + SETTLERS + "\n".join([*settled, "print(shown(x))"])
+        forms.append({"source": source, "printed": printed_by(source), "proviso": " and ".join(sorted(reasons))})
+    return forms
 
 
 warnings.simplefilter("ignore")

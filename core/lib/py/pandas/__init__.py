@@ -9,7 +9,7 @@ from ._dtypes import CategoricalDtype
 from ._functions import cut, factorize, isna, notna, qcut, to_numeric, unique
 from ._groupby import NamedAgg
 from ._grouping import Grouper
-from ._index import CategoricalIndex, DatetimeIndex, Index, IntervalIndex, MultiIndex, RangeIndex, TimedeltaIndex
+from ._index import CategoricalIndex, DatetimeIndex, Index, IntervalIndex, MultiIndex, PeriodIndex, RangeIndex, TimedeltaIndex
 from ._lacking import FUNCTIONS
 from ._options import get_option, option_context, options, reset_option, set_option
 from ._read_csv import read_csv, read_table
@@ -19,17 +19,20 @@ from ._series import Series
 from ._vector import Categorical
 
 if TYPE_CHECKING:  # each loads when it is first named
-    from . import _lookup, _query, _statistics, _strings, _windows, _write_csv, plotting  # noqa: F401
+    from . import _functions, _lookup, _periods, _query, _statistics, _strings, _windows, _write_csv, offsets, plotting  # noqa: F401
+    from ._periods import Period, period_range
+    from .offsets import DateOffset
 
 __version__ = "3.0.0"
 __section__ = "pandas"
 __lacks__ = FUNCTIONS
+__lazy__ = {"DateOffset": "offsets", "Period": "_periods", "period_range": "_periods"}
 __all__ = [
     "NA", "Categorical", "CategoricalDtype", "CategoricalIndex", "DataFrame", "DatetimeIndex", "Grouper", "Index", "IndexSlice",
     "Interval", "IntervalIndex", "MultiIndex", "NaT", "NamedAgg", "RangeIndex", "Series", "Timedelta", "TimedeltaIndex", "Timestamp",
     "concat", "crosstab", "cut", "date_range", "factorize", "get_dummies", "get_option", "isna", "isnull", "melt", "merge", "notna",
     "notnull", "option_context", "options", "pivot", "pivot_table", "qcut", "read_csv", "read_table", "reset_option", "set_option",
-    "to_datetime", "to_numeric", "to_timedelta", "unique",
+    "to_datetime", "to_numeric", "to_timedelta", "unique", "DateOffset", "Period", "PeriodIndex", "period_range",
 ]  # fmt: skip
 
 

@@ -10,7 +10,7 @@ import pandas as pd
 
 from ._arguments import axis_number, is_list_like, is_many, unsupported
 from ._base import Labelled, new_series, transposed
-from ._column import Column, from_items, objects
+from ._column import Column, from_items, objects, repeated
 from ._dtypes import take_filled
 from ._index import make_index
 from ._lookup import places_of
@@ -46,7 +46,7 @@ def mapped(column: Column, mapper: Any, na_action: str | None) -> Column:
             return take_filled(pool, column.data, gap)
         if pd.Index(pool).is_unique and not pool.isna().any():
             return Column("category", column.data, pool, column.detail)
-        return pool.take_or_missing(column.data)
+        return (repeated(np.nan, len(pool)) if pool.isna().all() else pool).take_or_missing(column.data)
     if isinstance(mapper, dict):
         has_default = (
             isinstance(mapper, (Counter, defaultdict)) or type(mapper) not in (dict, OrderedDict) and hasattr(mapper, "__missing__")

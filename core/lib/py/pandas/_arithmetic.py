@@ -7,9 +7,11 @@ import _frame
 import numpy as np
 from _drawbook import fail
 
-from ._arguments import is_number
-from ._calendar import NO_TIME, UNITS
-from ._column import TIMES, Column, numbers, objects, repeated, same_categories, texts
+import pandas as pd
+
+from ._arguments import is_number, unsupported
+from ._calendar import NO_TIME, UNITS, Offset
+from ._column import TIMES, Column, from_items, numbers, objects, repeated, same_categories, texts
 from ._dtypes import to_times
 from ._keys import joint_codes, match
 from ._scalars import NaT, finer, is_missing
@@ -26,6 +28,8 @@ def operate(name: str, left: Any, right: Any) -> Column:
     a, b = _numbers_in(left), _numbers_in(right)
     if a is not None and b is not None and name not in LOGIC:
         return numbers(_on_numbers(name, a, b))
+    if isinstance(left, Offset) or isinstance(right, Offset):
+        return _moved(name, left, right)
     size = len(left if isinstance(left, Column) else right)
     if name in LOGIC:
         return _logic(name, _spread(left, size), _spread(right, size))
@@ -41,7 +45,16 @@ def operate(name: str, left: Any, right: Any) -> Column:
         _refuse(name, left, right)
     function, gaps = FUNCTIONS[name], (left.isna() | right.isna()).tolist()
     results = [np.nan if gap else function(x, y) for x, y, gap in zip(left.tolist(), right.tolist(), gaps, strict=True)]
-    return texts(results) if "str" in kinds else objects(results)
+    return texts(results) if "str" in kinds else from_items(results) if left.holds_periods else objects(results)
+
+
+def _moved(name: str, left: Any, right: Any) -> Column:
+    times, offset = (left, right) if isinstance(left, Column) else (right, left)
+    if times.kind != "datetime" or name != "add" and (name != "sub" or times is right):
+        unsupported(f"`{_SYMBOLS[name]}` between {times.dtype_name} and an offset", "An offset moves dates.")
+    offset = offset if name == "add" else -offset
+    missing = times.isna()
+    return times.with_data(np.where(missing, NO_TIME, offset.moved(np.where(missing, 0, times.data))))
 
 
 def _numbers_in(operand: Any) -> Any:
@@ -55,6 +68,8 @@ def _spread(operand: Any, size: int) -> Column:
 
 
 def _refuse(name: str, left: Column, right: Column) -> Any:
+    if any(side.kind == "str" and side.isna().all() for side in (left, right)):
+        unsupported(f"`{_SYMBOLS[name]}` on a column of text in which every value is missing", "Use `.astype(float)` first.")
     hint = "`pd.to_numeric` turns text into numbers, and `.astype(str)` numbers into text." if "str" in (left.kind, right.kind) else ""
     fail(TypeError, f"`{_SYMBOLS[name]}` does not work between {left.dtype_name} and {right.dtype_name}", hint)
 
@@ -78,6 +93,8 @@ def _compare(name: str, left: Column, right: Any) -> Any:
     function, is_single = FUNCTIONS[name], not isinstance(right, Column)
     if is_single and is_missing(right):
         return np.full(len(left), name == "ne")
+    if is_single and left.holds_periods and isinstance(right, str):
+        right = pd.Period(right, left.period_name)
     if is_single and left.kind in ("str", "object"):
         return left.test(lambda item: name == "ne" if is_missing(item) else function(item, right), name == "ne")
     other = repeated(right, 1) if is_single else right

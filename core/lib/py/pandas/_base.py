@@ -108,7 +108,8 @@ class Labelled:
         return new_frame(self._arrays[places] if isinstance(places, slice) else [self._arrays[k] for k in places], self._index, labels)
 
     def _filter(self, kept: Any, axis: int = 0) -> Any:
-        return self._take(np.flatnonzero(kept), axis)
+        places = np.flatnonzero(kept)
+        return self._take(places, axis, self._index._masked(places) if self.ndim == 1 else None)
 
     def _renumbered(self, ignore_index: bool) -> Any:
         return self._like(self._arrays, pd.RangeIndex(len(self))) if ignore_index else self
@@ -121,7 +122,7 @@ class Labelled:
         return labels._keys()[0].decoded().kind in ("str", "object") and find(labels, name) is not None
 
     def __getattr__(self, name: str) -> Any:
-        if not name.startswith("_"):
+        if not name.startswith("_") or name == "_merge":
             if self._has(name):
                 return self[name]  # pyright: ignore
             refuse_lacking(type(self).__name__, name, METHODS)

@@ -6,6 +6,8 @@ import _frame
 import numpy as np
 from _drawbook import fail
 
+import pandas as pd
+
 from ._arguments import unsupported
 
 NO_TIME = -(2**63)
@@ -39,13 +41,18 @@ def month_numbers(ticks: Any) -> Any:
     return 12 * year + month - 1
 
 
-def _days_in_month(ticks: Any) -> Any:
+def days_in_month(ticks: Any) -> Any:
     months = month_numbers(ticks)
     return (_frame.month_starts(months + 1) - _frame.month_starts(months)) // DAY
 
 
 def weekdays(ticks: Any) -> Any:
     return (ticks // DAY + 3) % 7
+
+
+def _starts_months(ticks: Any, count: int) -> Any:
+    _, month, day, _ = _frame.dates(ticks)
+    return (day == 1) & ((month - 1) % count == 0)
 
 
 DATE_FIELDS: dict[str, Any] = {
@@ -57,12 +64,16 @@ DATE_FIELDS: dict[str, Any] = {
     "second": lambda ticks: ticks // SECOND % 60,
     "microsecond": lambda ticks: ticks % SECOND,
     "quarter": lambda ticks: month_numbers(ticks) % 12 // 3 + 1,
-    "is_month_start": lambda ticks: _frame.dates(ticks)[2] == 1,
-    "is_month_end": lambda ticks: _frame.dates(ticks + DAY)[2] == 1,
-    "is_leap_year": lambda ticks: _days_in_month(_frame.month_starts(12 * _frame.dates(ticks)[0] + 1)) == 29,
+    "is_month_start": lambda ticks: _starts_months(ticks, 1),
+    "is_month_end": lambda ticks: _starts_months(ticks + DAY, 1),
+    "is_quarter_start": lambda ticks: _starts_months(ticks, 3),
+    "is_quarter_end": lambda ticks: _starts_months(ticks + DAY, 3),
+    "is_year_start": lambda ticks: _starts_months(ticks, 12),
+    "is_year_end": lambda ticks: _starts_months(ticks + DAY, 12),
+    "is_leap_year": lambda ticks: days_in_month(_frame.month_starts(12 * _frame.dates(ticks)[0] + 1)) == 29,
     **dict.fromkeys(["dayofyear", "day_of_year"], lambda ticks: _frame.dates(ticks)[3]),
     **dict.fromkeys(["dayofweek", "day_of_week", "weekday"], weekdays),
-    **dict.fromkeys(["days_in_month", "daysinmonth"], _days_in_month),
+    **dict.fromkeys(["days_in_month", "daysinmonth"], days_in_month),
 }
 DURATION_FIELDS: dict[str, Any] = {
     "days": lambda ticks: ticks // DAY,
@@ -100,29 +111,28 @@ def duration_texts(ticks: Any) -> list[str]:
     return [duration_text(tick, with_clock) for tick in ticks.tolist()]
 
 
-# Each directive of `strptime` in the notation of Go's package time.
-_DIRECTIVES = {
-    "Y": "2006", "y": "06", "m": "1", "d": "2", "H": "15", "I": "3", "M": "4", "S": "5", "p": "PM",
-    "b": "Jan", "B": "January", "a": "Mon", "A": "Monday", "j": "002",
-}  # fmt: skip
-_CLOCKS = ["", " 15:4:5", "T15:4:5", " 15:4", "T15:4", " 3:4 PM", " 3:4:5 PM"]
-ISO_LAYOUTS = ["2006-1-2" + clock for clock in _CLOCKS[:5]] + ["2006-1", "2006", "20060102"]
-_NAMED_MONTHS = ["2 Jan 2006", "Jan 2, 2006", "Jan 2 2006", "2-Jan-2006", "2-Jan-06", "Jan 2006", "Jan-2006", "2006-Jan-2"]
+# The formats that are tried where none is given. Package frame explains %C, %Q, %F and %o.
+_CLOCKS = ["", " %H:%M:%S%F", "T%H:%M:%S%F", " %H:%M", "T%H:%M", " %I:%M %p", " %I:%M:%S %p", " %I:%M%p", ", %H:%M", ", %H:%M:%S"]
+ISO_FORMATS = ["%Y-%m-%d" + clock for clock in _CLOCKS[:5]] + ["%Y-%m", "%Y", "%Y%m%d"]
+_NAMED_MONTHS = ["%d%o %b %Y", "%b %d%o, %Y", "%b %d%o %Y", "%d %b, %Y", "%d-%b-%Y", "%d-%b-%C", "%d %b %C", "%d/%b/%Y", "%d%b%Y"]
+_NAMED_MONTHS += ["%Y-%b-%d", "%a, %d %b %Y", "%a, %b %d, %Y", "%a %d %b %Y", "%a %b %d %Y"]
+_COARSE = ["%Y/%m", "%m/%Y", "%m-%Y", "%b %Y", "%b-%Y", "%Y-%b", "%YQ%Q", "%Y-Q%Q"]
 
 
-def layout_of(format: str) -> str:
-    first, *parts = format.replace("%S.%f", "%S").split("%")
-    if any(part[:1] not in _DIRECTIVES for part in parts) or any(letter.isdigit() or letter == "_" for letter in format):
-        unsupported(f"the date format {format!r}", f"It reads {' '.join('%' + letter for letter in _DIRECTIVES)} and %S.%f.")
-    return first + "".join(_DIRECTIVES[part[0]] + part[1:] for part in parts)
+def checked_format(format: str) -> str:
+    letters = [part[:1] for part in format.replace("%%", "").split("%")[1:]]
+    if any(letter not in list("YymdjHIMSfpbBaA") for letter in letters):
+        unsupported(f"the date format {format!r}", "It reads %Y %y %m %d %j %H %I %M %S %f %p %b %B %a and %A.")
+    if len(set(letters)) < len(letters):
+        fail(ValueError, f"the date format {format!r} names a field twice", "%m is the month, and %M the minute.")
+    return format.strip()
 
 
-def likely_layouts(dayfirst: bool) -> list[str]:
-    orders = ["2-1", "1-2"] if dayfirst else ["1-2", "2-1"]
-    numeric = ["2006-" + orders[0], "2006-1-2"] + [f"{order}-{year}" for year in ("2006", "06") for order in orders]
-    dates = [layout.replace("-", mark) for layout in numeric for mark in "-/."]
-    dates += _NAMED_MONTHS + [layout.replace("Jan", "January") for layout in _NAMED_MONTHS]
-    return [date + clock for clock in _CLOCKS for date in dates] + ISO_LAYOUTS[5:] + ["2006/1", "1/2006"]
+def likely_formats(dayfirst: bool) -> list[str]:
+    orders = ["%d-%m", "%m-%d"] if dayfirst else ["%m-%d", "%d-%m"]
+    numeric = ["%Y-" + orders[0], "%Y-%m-%d"] + [f"{order}-{year}" for year in ("%Y", "%C") for order in orders]
+    dates = [format.replace("-", mark) for format in numeric for mark in "-/."] + _NAMED_MONTHS
+    return [date + clock for clock in _CLOCKS for date in dates] + ISO_FORMATS[5:] + _COARSE
 
 
 def has_zone(text: str) -> bool:
@@ -142,7 +152,7 @@ def parse_moment(text: str) -> int:
     return tick
 
 
-_MONTH_FIRST = likely_layouts(False)
+_MONTH_FIRST = likely_formats(False)
 
 
 def named_span(text: str) -> tuple[int, int]:
@@ -153,18 +163,21 @@ def named_span(text: str) -> tuple[int, int]:
     parts = "".join(letter if letter.isalnum() else " " for letter in text).split()
     if len(parts) > 2 or len(parts[0]) == 8 and parts[0].isdigit():
         return start, start + DAY
-    return start, int(_frame.month_starts(month_numbers([start]) + (12 if len(parts) == 1 else 1))[0])
+    return start, int(_frame.month_starts(month_numbers([start]) + (3 if "Q" in text.upper() else 12 if len(parts) == 1 else 1))[0])
 
 
 def parse_duration(text: str) -> int:
+    if text.startswith("P"):
+        unsupported(f"durations in the form of ISO 8601, as in {text!r}")
     rest, total = text.replace(",", " ").strip(), 0
     sign = -1 if rest.startswith("-") else 1
     rest = rest.lstrip("+-")
     while rest:
         after = rest.lstrip("0123456789.:")
         amount, after = rest[: len(rest) - len(after)], after.lstrip()
-        rest = after.lstrip("abcdefghijklmnopqrstuvwxyzDW")
+        rest = after.lstrip("abcdefghijklmnopqrstuvwxyzDHMSW")
         unit, rest = after[: len(after) - len(rest)], rest.lstrip()
+        unit = unit if unit == "M" else unit.lower()
         if amount.count(":") == 2 and not unit:
             hours, minutes, seconds = amount.split(":")
             total += sign * (int(hours) * HOUR + int(minutes) * MINUTE + round(float(seconds) * SECOND))
@@ -177,12 +190,44 @@ def parse_duration(text: str) -> int:
     return total
 
 
-_MONTHLY = {"MS": "MS", "ME": "ME", "QS": "QS-JAN", "QE": "QE-DEC", "YS": "YS-JAN", "YE": "YE-DEC"}
+_MONTHS = [name[:3].upper() for name in MONTH_NAMES]
+_USUAL = {"W": "W-SUN", "d": "D", "QS": "QS-JAN", "QE": "QE-DEC", "YS": "YS-JAN", "YE": "YE-DEC"}
+_TITLES = {
+    "us": "Micro", "ms": "Milli", "s": "Second", "min": "Minute", "h": "Hour", "D": "Day", "B": "BusinessDay", "W": "Week",
+    "MS": "MonthBegin", "ME": "MonthEnd", "QS": "QuarterBegin", "QE": "QuarterEnd", "YS": "YearBegin", "YE": "YearEnd",
+}  # fmt: skip
 _RENAMED = {"M": "ME", "Q": "QE", "Y": "YE", "A": "YE", "AS": "YS", "H": "h", "T": "min", "S": "s"}
-_WEEKLY = ["W-" + name[:3].upper() for name in DAY_NAMES]
+WEEKLY = ["W-" + name[:3].upper() for name in DAY_NAMES]
 
 
-class Frequency:
+class Offset:
+    """A step on the calendar. A column of dates asks it for `moved`."""
+
+    def times(self, factor: int) -> Any:
+        raise NotImplementedError
+
+    def moved(self, ticks: Any) -> Any:
+        raise NotImplementedError
+
+    def __mul__(self, factor: int) -> Any:
+        return self.times(factor)
+
+    def __neg__(self) -> Any:
+        return self.times(-1)
+
+    def __add__(self, other: Any) -> Any:
+        if hasattr(other, "_operate") or not hasattr(other, "year"):
+            return NotImplemented
+        moment = pd.Timestamp(other)
+        return moment if moment is pd.NaT else moment._of(self.moved(np.array([moment._ticks]))[0], moment.unit)
+
+    def __rsub__(self, other: Any) -> Any:
+        return self.times(-1).__add__(other)
+
+    __radd__, __rmul__ = __add__, __mul__
+
+
+class Frequency(Offset):
     """Every `n`th of some numbered anchors, such as the ends of months."""
 
     def __init__(self, rule: Any) -> None:
@@ -194,39 +239,62 @@ class Frequency:
         self.n = int(rule[: len(rule) - len(name)] or 1)
         if name in _RENAMED:
             fail(ValueError, f"the frequency {name!r} is no longer in pandas", f"Write {_RENAMED[name]!r}.")
-        self.name = {"W": "W-SUN", "d": "D", **_MONTHLY}.get(name, name)
-        self.length = UNITS[self.name] if self.name in ("D", "h", "min", "s", "ms", "us") else 0
-        self.months = {"M": 1, "Q": 3, "Y": 12}[name[0]] if self.name in _MONTHLY.values() else 0
-        self.marks_end = self.name in _WEEKLY or self.months > 0 and name[1] == "E"
-        if not (self.length or self.months or self.marks_end or name == "B") or self.n == 0:
-            unsupported(f"the frequency {rule!r}", "It has us, ms, s, min, h, D, B, W, MS, ME, QS, QE, YS and YE, and their multiples.")
+        self.name = _USUAL.get(name, name)
+        self._stem, _, anchor = self.name.partition("-")
+        anchors = [day[2:] for day in WEEKLY] if self._stem == "W" else _MONTHS if self._stem[:1] in "QY" else [""]
+        if self._stem not in _TITLES or anchor not in anchors:
+            unsupported(f"the frequency {rule!r}", f"It has {', '.join(_TITLES)}, and their multiples.")
+        self._anchor = anchors.index(anchor)
+        self.length = UNITS.get(self.name, 0)
+        self.months = {"M": 1, "Q": 3, "Y": 12}.get(self.name[0], 0)
+        self.marks_end = self._stem in ("W", "ME", "QE", "YE")
+        self._first_month = (self._anchor + self.marks_end) % (self.months or 1)
         self.freqstr = ("" if self.n == 1 else str(self.n)) + self.name
 
     def __eq__(self, other: Any) -> bool:
         return isinstance(other, (str, Frequency)) and self.freqstr == Frequency(other).freqstr
 
+    def __hash__(self) -> int:
+        return hash(self.freqstr)
+
     def __repr__(self) -> str:
-        return f"<{self.freqstr}>"
+        title = _TITLES[self._stem] if self.n == 1 else f"{self.n} * {_TITLES[self._stem]}{'s' * (self.n != -1)}"
+        anchor = {"W": f": weekday={self._anchor}", "Q": f": startingMonth={self._anchor + 1}", "Y": f": month={self._anchor + 1}"}
+        return f"<{title}{anchor.get(self.name[0], '')}>"
 
     def times(self, factor: int) -> Frequency:
         return Frequency(f"{self.n * factor}{self.name}")
+
+    def forwards(self) -> Frequency:
+        if self.n <= 0:
+            unsupported(f"the frequency {self.freqstr!r}, which does not run forwards")
+        return self
+
+    def moved(self, ticks: Any) -> Any:
+        """Reaching the next anchor counts as one step, and `n=0` takes only that one. The time of day stays."""
+        if self.length:
+            return ticks + self.n * self.length
+        days = ticks // DAY * DAY
+        latest = self.numbers(days)
+        latest = latest - (self.anchors(latest) > days)
+        return self.anchors(latest + self.n + (self.anchors(latest) < days) * (self.n <= 0)) + ticks % DAY
 
     def numbers(self, ticks: Any) -> Any:
         """The number of the anchor that labels each moment's period."""
         if self.length:
             return ticks // self.length
         if self.months:
-            return month_numbers(ticks) // self.months
+            return (month_numbers(ticks) - self._first_month) // self.months
         days = ticks // DAY + 3  # since a Monday
         if self.name == "B":
             return days // 7 * 5 + np.minimum(days % 7, 4)
-        return (days + 6 - _WEEKLY.index(self.name)) // 7
+        return (days + 6 - self._anchor) // 7
 
     def anchors(self, numbers: Any) -> Any:
         if self.length:
             return numbers * self.length
         if self.months:
-            return _frame.month_starts((numbers + self.marks_end) * self.months) - self.marks_end * DAY
+            return _frame.month_starts((numbers + self.marks_end) * self.months + self._first_month) - self.marks_end * DAY
         if self.name == "B":
             return (numbers // 5 * 7 + numbers % 5 - 3) * DAY
-        return (7 * numbers + _WEEKLY.index(self.name) - 3) * DAY
+        return (7 * numbers + self._anchor - 3) * DAY

@@ -57,6 +57,8 @@ def cells_of(column: Column, space: str = " ", float_format: Any = None, na_rep:
         column = column.pool.convert(lambda x: Interval(float(x.left), float(x.right), x.closed)).take_or_missing(column.data)
     if column.kind == "category" and not (column.pool.kind == "int" and column.isna().any()):
         column = column.decoded()
+    if column.holds_periods:
+        return ["NaT" if is_missing(item) else space + str(item) for item in column.tolist()]
     if column.kind == "float":
         return _floats(column.tolist(), space, write, na_rep)
     if column.kind == "int":
@@ -67,7 +69,7 @@ def cells_of(column: Column, space: str = " ", float_format: Any = None, na_rep:
 
 
 def label_cells(column: Column) -> list[str]:
-    cells = cells_of(column, na_rep=" NaN" if column.kind == "float" else "NaN")
+    cells = cells_of(column, "" if column.holds_periods else " ", na_rep=" NaN" if column.kind == "float" else "NaN")
     if column.is_numeric or column.kind == "timedelta":
         cells = padded(cells, str.ljust)
     while cells and all(cell.startswith(" ") for cell in cells):
@@ -112,14 +114,16 @@ def listing(words: list[str], is_cut: bool, indent: int, aligned: bool, one_a_li
 def quoted_cells(column: Column) -> list[str]:
     """As they stand in a list."""
     column = column.decoded() if column.kind == "category" and column.pool.kind != "int" else column
+    if column.holds_periods or column.kind == "datetime" and (column.known().data % calendar.DAY).any():
+        return [f"'{item}'" for item in column.tolist()]
     if column.kind in ("datetime", "timedelta"):
-        return [f"'{cell}'" for cell in cells_of(column)]
+        return [cell if (cell, column.kind) == ("NaT", "timedelta") else f"'{cell}'" for cell in cells_of(column)]
     return [plain(item, True) for item in column.tolist()]
 
 
 def short_list(column: Column, most: int, each: int) -> list[str]:
     shown = column.take(np.array(ends(len(column), each))) if len(column) > most else column
-    is_text = shown.decoded().kind in ("str", "object")
+    is_text = shown.decoded().kind in ("str", "object") and not shown.decoded().holds_periods
     words = ["NaN" if word == "nan" else word for word in quoted_cells(shown)] if is_text else [cell.strip() for cell in cells_of(shown)]
     return [*words[:each], "...", *words[each:]] if len(column) > most else words
 

@@ -10,7 +10,8 @@ import pandas as pd
 from ._arguments import UNSET, as_labels, axis_number, is_list_like, is_many, unsupported
 from ._arithmetic import is_in, operate
 from ._base import Labelled
-from ._column import Column, concatenate, from_items, numbers
+from ._calendar import NO_TIME, UNITS
+from ._column import TIMES, Column, concatenate, from_items, numbers
 from ._dtypes import cast, dtype_of, put
 from ._lookup import places_of
 from ._scalars import is_missing
@@ -56,6 +57,10 @@ def _pairs(to_replace: Any, value: Any) -> list[tuple[Any, Any]]:
 
 
 def _interpolated(column: Column, x: Any, limit: int | None, direction: str) -> Column:
+    if column.kind in TIMES:
+        step, missing = UNITS[column.detail], column.isna()
+        counts = _interpolated(numbers(column.data // step).masked(missing), x, limit, direction)
+        return column.with_data(np.where(counts.isna(), NO_TIME, np.nan_to_num(counts.data).astype(int) * step))
     if not column.is_numeric:
         fail(TypeError, f"`interpolate` needs numbers, not {column.dtype_name}")
     known = np.flatnonzero(~column.isna())

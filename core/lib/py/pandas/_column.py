@@ -8,7 +8,7 @@ from _drawbook import fail
 
 from ._arguments import is_list_like, is_number, unsupported
 from ._calendar import NO_TIME
-from ._scalars import NA, Interval, Timedelta, Timestamp, as_time, finer, is_missing
+from ._scalars import NA, Interval, NaT, Timedelta, Timestamp, as_time, finer, is_missing
 
 NUMERIC = ("bool", "int", "float")
 TIMES = {"datetime": Timestamp, "timedelta": Timedelta}
@@ -20,7 +20,7 @@ class Column:
     kind                 data                   pool                detail
     bool, int, float     the values
     str                  codes, -1 if missing   the distinct texts
-    object               codes, -1 for NaN      any values          for intervals, the name of their dtype
+    object               codes, -1 for NaN      any values          for intervals and periods, the name of their dtype
     category             codes, -1 if missing   a Column            whether they are ordered
     datetime, timedelta  microseconds                               the unit that the dtype names
     """
@@ -34,6 +34,14 @@ class Column:
     @property
     def is_numeric(self) -> bool:
         return self.kind in NUMERIC
+
+    @property
+    def holds_periods(self) -> bool:
+        return self.kind == "object" and str(self.detail).startswith("period")
+
+    @property
+    def period_name(self) -> str:
+        return self.detail[len("period[") : -1]
 
     @property
     def gap(self) -> Any:
@@ -100,7 +108,7 @@ class Column:
         if self.kind in TIMES:
             return TIMES[self.kind]._of(value, self.detail)
         if value < 0:
-            return self.pool.take_or_missing(np.array([-1])).item(0) if self.kind == "category" else np.nan
+            return self.pool.take_or_missing(np.array([-1])).item(0) if self.kind == "category" else NaT if self.holds_periods else np.nan
         return self.pool.item(value) if self.kind == "category" else self.pool[value]
 
     def tolist(self) -> list[Any]:
@@ -110,17 +118,18 @@ class Column:
             return [TIMES[self.kind]._of(tick, self.detail) for tick in self.data.tolist()]
         if self.kind == "category":
             return self.decoded().tolist() if self.pool.kind in TIMES else _frame.unpack(self.pool.tolist(), self.data, np.nan)
-        return _frame.unpack(self.pool, self.data, np.nan)
+        return _frame.unpack(self.pool, self.data, NaT if self.holds_periods else np.nan)
 
     def decoded(self) -> Column:
         return self.pool.take_or_missing(self.data) if self.kind == "category" else self
 
     def as_objects(self) -> Column:
-        return Column("object", self.data, self.pool) if self.kind in ("str", "object") else objects(self.tolist())
+        is_pooled = self.kind in ("str", "object") and not self.holds_periods
+        return Column("object", self.data, self.pool) if is_pooled else objects(self.tolist())
 
     def inferred(self) -> Column:
         """Objects as a type of their own, if they have one."""
-        return from_items(self.tolist()) if self.kind == "object" else self
+        return from_items(self.tolist()) if self.kind == "object" and not self.holds_periods else self
 
     def to_numpy(self) -> Any:
         column = self.decoded().inferred()
@@ -166,6 +175,8 @@ def from_items(items: list[Any]) -> Column:
     if known and all(isinstance(item, Interval) and item.closed == known[0].closed for item in known):
         ends = from_items([end for item in known for end in (item.left, item.right)])
         return Column("object", np.arange(len(items)), items, f"interval[{ends.dtype_name}, {known[0].closed}]")
+    if known and all(hasattr(type(item), "_is_period") and item.freq.name == known[0].freq.name for item in known):
+        return Column("object", np.arange(len(items)), items, f"period[{known[0].freqstr}]")
     return _from_times(items, known) or objects(items)
 
 

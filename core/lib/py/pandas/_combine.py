@@ -126,7 +126,7 @@ def _as_shared_type(key: Column, other: Column) -> Column:
     if key.kind == "category":
         is_same = other.kind == "category" and key.detail == other.detail and set(key.pool.tolist()) == set(other.pool.tolist())
         return key if is_same else key.decoded()
-    return key.as_objects() if other.kind == "category" or {key.kind, other.kind} == {"bool", "str"} else key
+    return key.as_objects() if other.kind == "category" else key
 
 
 def _suffixed(left: Any, right: Any, suffixes: Any) -> Any:
@@ -180,6 +180,9 @@ def merge(
             a = [plain if column is x else column for column in a]
     if left_index and right_index and len({key[0].kind in TIMES for key in (a, b)}) > 1 and len(left) and len(right):
         unsupported("a join of dates with other labels", "Convert one index, as with `pd.to_datetime`.")
+    kinds = {key.decoded().kind for key in (a[0], b[0])}
+    if "str" in kinds and kinds & {"bool", "int", "float"} and ("bool" in kinds or how == "outer") and len(left) and len(right):
+        unsupported("this join of text with numbers or with True and False", "Convert one side with `.astype(...)`.")
     on_left, on_right = join_rows(a, b, how.removesuffix("_anti"), sort)
     if how.endswith("_anti"):
         alone = (on_left < 0) | (on_right < 0)
@@ -190,6 +193,8 @@ def merge(
             keys[right_name if left_index else left_name] = (
                 either(y, x, on_right, on_left) if left_index else either(x, y, on_left, on_right)
             )
+        elif not left_index and left_name is None and right_name is None:
+            keys[f"key_{len(keys)}"] = either(x, y, on_left, on_right), None
         elif left_index or left_name is not None and left_name == right_name:
             is_level = left_index or left_name in left._index._names and left_name in right._index._names
             (levels if is_level else keys)[len(levels) if is_level else left_name] = either(x, y, on_left, on_right), left_name
@@ -210,9 +215,9 @@ def _joined(left: Any, right: Any, on_left: Any, on_right: Any, keys: dict[Any, 
         for label, column in zip(side._heading, side._arrays, strict=True):
             arrays.append(keys[label] if label in keys and (side is left or label not in left) else column.take_or_missing(places))
     result = new_frame(arrays, index, _suffixed(left._heading, right._heading, suffixes))
-    for label, column in keys.items():
+    for place, (label, column) in enumerate(keys.items()):
         if label is not None and label not in left and label not in right:
-            result.insert(0, label, column)
+            result.insert(place, label, column)
     if indicator:
         codes = np.where(on_right < 0, 0, np.where(on_left < 0, 1, 2))
         result[indicator if isinstance(indicator, str) else "_merge"] = Column(

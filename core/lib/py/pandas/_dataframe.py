@@ -8,9 +8,9 @@ from _drawbook import fail, word
 
 import pandas as pd
 
-from ._arguments import as_labels, axis_number, is_many, unsupported
+from ._arguments import as_labels, axis_number, unsupported
 from ._base import new_frame, new_series, transposed
-from ._column import Column, concatenate, numbers, objects
+from ._column import TIMES, Column, concatenate, numbers, objects
 from ._construct import frame_parts
 from ._dtypes import dtype_of, name_of
 from ._lookup import locate
@@ -21,12 +21,13 @@ from ._vector import Values
 _FAMILIES = {
     "number": ("int", "float", "timedelta"), "integer": ("int",), "floating": ("float",), "datetime": ("datetime",),
     "datetime64": ("datetime",), "timedelta": ("timedelta",), "timedelta64": ("timedelta",), "object": ("object", "str"),
-    "string": ("str",),
+    "string": ("str",), "datetime64[ns]": ("datetime",), "timedelta64[ns]": ("timedelta",),
 }  # fmt: skip
 
 
 def _is_of(column: Column, dtypes: Any) -> bool:
-    names = [dtype.__name__ if dtype in (np.number, np.integer, np.floating) else name_of(dtype) for dtype in as_labels(dtypes)]
+    abstract = {np.number: "number", np.integer: "integer", np.floating: "floating"}
+    names = [abstract.get(dtype) or name_of(dtype) for dtype in (dtypes if isinstance(dtypes, tuple) else as_labels(dtypes))]
     return any(column.kind in _FAMILIES.get(name, ()) or column.dtype_name == name for name in names)
 
 
@@ -163,9 +164,14 @@ class DataFrame(Tabular):
         return self._apply_to_lines(func, axis_number(axis), raw, result_type, args, kwargs)
 
     def explode(self, column: Any, ignore_index: bool = False) -> Any:
-        if is_many(column):
-            unsupported("`explode` of several columns")
-        return self._explode(locate(self._heading, column), ignore_index)
+        first, *others = (locate(self._heading, label) for label in as_labels(column))
+        result = self._explode(first, ignore_index)
+        for place in others:
+            other = self.reset_index(drop=True)._explode(place, False)
+            if not other._index.equals(self.reset_index(drop=True)._explode(first, False)._index):
+                fail(ValueError, "the columns to explode must have as many items as each other in every row")
+            result._arrays[place] = other._arrays[place]
+        return result
 
     def value_counts(
         self, subset: Any = None, normalize: bool = False, sort: bool = True, ascending: bool = False, dropna: bool = True
@@ -189,6 +195,8 @@ class DataFrame(Tabular):
         return self._pairwise(numeric_only, word(method, "`method`", "pearson", "spearman", "kendall"), min_periods)
 
     def cov(self, min_periods: int | None = None, ddof: int = 1, numeric_only: bool = False) -> Any:
+        if any(column.kind in TIMES for column in self._arrays):
+            fail(TypeError, "`cov` takes no frame that holds dates or durations", 'Use `.select_dtypes("number")` first.')
         return self._pairwise(numeric_only, "cov", min_periods, ddof)
 
     def corrwith(self, other: Any, *, method: str = "pearson", numeric_only: bool = False) -> Any:

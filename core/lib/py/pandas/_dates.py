@@ -10,7 +10,7 @@ import pandas as pd
 
 from . import _calendar as calendar
 from ._arguments import is_list_like, refuse_given, unsupported
-from ._calendar import DAY, NO_TIME, SECOND, Frequency
+from ._calendar import DAY, NO_TIME, SECOND, Frequency, Offset
 from ._column import TIMES, Column, column_of, from_items, numbers, texts
 from ._dtypes import to_texts, to_times
 from ._functions import in_form_of
@@ -19,19 +19,20 @@ from ._keys import factorize
 from ._scalars import NaT, Timedelta, Timestamp, rounded, ticks_of
 
 
-def _layouts(words: list[str], format: str | None, dayfirst: bool) -> list[str]:
-    """Without a format, the first date sets it for all."""
+def _formats(words: list[str], format: str | None, dayfirst: bool) -> list[str]:
+    """Without a format, the first date sets it for all, unless its year has only two digits."""
     if format is not None and format not in ("mixed", "ISO8601"):
-        return [calendar.layout_of(format)]
-    layouts = calendar.ISO_LAYOUTS if format == "ISO8601" else calendar.likely_layouts(dayfirst)
+        return [calendar.checked_format(format)]
+    formats = calendar.ISO_FORMATS if format == "ISO8601" else calendar.likely_formats(dayfirst)
     if format is None and words:
-        return next(([layout] for layout in layouts if _frame.parse_moments(words[:1], [layout])[0] != NO_TIME), layouts)
-    return layouts
+        first = next((known for known in formats if _frame.parse_moments(words[:1], [known])[0] != NO_TIME), "%C")
+        return formats if "%C" in first else [first]
+    return formats
 
 
 def _parsed(column: Column, format: str | None, dayfirst: bool, coerces: bool) -> Column:
     used = column.masked(column.test(lambda text: text in ("", "NaT", "nan", "NaN"))).compact()
-    ticks = _frame.parse_moments(used.pool, _layouts(used.pool, format, dayfirst))
+    ticks = _frame.parse_moments(used.pool, _formats(used.pool, format, dayfirst))
     failed = np.flatnonzero(ticks == NO_TIME)
     for k in failed[: 100 if coerces else 1]:
         text = used.pool[k]
@@ -73,13 +74,15 @@ def to_datetime(
     if isinstance(arg, (pd.DataFrame, dict)):
         frame = pd.DataFrame(arg).rename(columns=lambda name: name.lower().removesuffix("s"))
         known = frame.dropna()
-        ticks = ticks_of(**{name: line.astype(int).to_numpy() for name, line in known.items()})
+        ticks = ticks_of(**{name: line.astype(int).to_numpy() for name, line in known.items()}, coerces=coerces)
         return pd.Series(Column("datetime", ticks, None, "us"), known._index).reindex(frame._index)
 
     def convert(column: Column) -> Column:
         if column.is_numeric and format is None:
             times = _from_counts(column, "datetime", unit)
-            return times if origin == "unix" else (pd.Series(_from_counts(column, "timedelta", unit)) + Timestamp(origin))._column
+            return times if origin == "unix" else times.with_data(np.where(times.isna(), NO_TIME, times.data + Timestamp(origin)._ticks))
+        if column.kind == "float" and not (column.known().data % 1).any():  # such as 20240105, beside a missing value
+            column = to_texts(numbers(np.nan_to_num(column.data).astype(int))).masked(column.isna())
         if column.kind == "str" or column.is_numeric:
             return _parsed(to_texts(column), format, dayfirst, coerces)
         return to_times(column, "datetime")
@@ -87,8 +90,21 @@ def to_datetime(
     return _as_given(arg, convert)
 
 
-def to_timedelta(arg: Any, unit: str | None = None) -> Any:
-    return _as_given(arg, lambda column: _from_counts(column, "timedelta", unit) if column.is_numeric else to_times(column, "timedelta"))
+def _duration_or_gap(item: Any) -> Any:
+    try:
+        return Timedelta(item)
+    except ValueError:
+        return np.nan
+
+
+def to_timedelta(arg: Any, unit: str | None = None, errors: str = "raise") -> Any:
+    def convert(column: Column) -> Column:
+        if column.is_numeric:
+            return _from_counts(column, "timedelta", unit)
+        coerces = word(errors, "`errors`", "raise", "coerce") == "coerce" and column.pool is not None
+        return to_times(column.convert(_duration_or_gap) if coerces else column, "timedelta")
+
+    return _as_given(arg, convert)
 
 
 def date_range(
@@ -108,12 +124,10 @@ def date_range(
     given = sum(value is not None for value in (start, end, periods))
     if given < 2 or given == 3 and freq is not None:
         fail(ValueError, "`date_range` needs exactly three of `start`, `end`, `periods` and `freq`")
-    rule = None if given == 3 else Frequency(freq or "D")
+    rule = None if given == 3 else Frequency(freq or "D").forwards()
     if rule is None:
         ticks = first + np.linspace(0, last - first, periods).astype(int)
     else:
-        if rule.n < 0:
-            unsupported("a frequency that runs backwards")
         origin = last if first is None else first
         offset = origin % (rule.length or DAY)
         low, high = (None if bound is None else int(rule.numbers(np.array([bound - offset]))[0]) for bound in (first, last))
@@ -137,16 +151,15 @@ def _dates_in(column: Column, caller: str) -> None:
 
 def shifted(index: Any, periods: int, freq: Any) -> Any:
     _dates_in(index._column, "shifting by `freq`")
-    rule = Frequency(freq)
-    if not rule.length:
-        unsupported(f"shifting by {freq!r}", "It shifts by days and shorter units.")
-    return index + Timedelta._of(periods * rule.n * rule.length, "s" if rule.length >= SECOND else "us")
+    step = freq if isinstance(freq, Offset) else Frequency(freq)
+    moved = index + step.times(periods)
+    return make_index(moved._keys(), index._names, index.freq) if index.freq is not None and index.freq == step else moved
 
 
-def periods_of(column: Column, freq: Any, closed: str | None, label: str | None) -> tuple[Any, Any]:
+def periods_of(column: Column, freq: Any, closed: str | None, label: str | None, origin: Any) -> tuple[Any, Any]:
     """The period of each moment, and a label for every period from the first to the last."""
     _dates_in(column, "resampling")
-    rule, missing = Frequency(freq), column.isna()
+    rule, missing = Frequency(freq).forwards(), column.isna()
     if missing.all():
         return np.full(len(column), -1), make_index([column.take(slice(0))], None, rule)
     usual = "right" if rule.marks_end else "left"
@@ -154,17 +167,22 @@ def periods_of(column: Column, freq: Any, closed: str | None, label: str | None)
     earliest = column.known().data.min()
     ticks = np.where(missing, earliest, column.data)
     if rule.length:
-        step, origin = rule.n * rule.length, earliest // DAY * DAY
+        if origin in ("end", "end_day"):
+            unsupported(f"`origin={origin!r}`")
+        known = {"start_day": earliest // DAY * DAY, "start": earliest, "epoch": 0}
+        step, origin = rule.n * rule.length, "start_day" if rule.name == "D" else origin  # days are always counted from the first
+        origin = known[origin] if origin in known else Timestamp(origin)._ticks
         periods = (ticks - origin - (closed == "right")) // step
         edges = origin + step * (np.arange(periods.min(), periods.max() + 1) + (label == "right"))
     else:
-        if closed != usual:
+        if closed != usual and (rule.n > 1 or not rule.marks_end):
             unsupported(f"`closed={closed!r}` with the frequency {freq!r}")
-        anchors = rule.numbers(ticks)
+        anchors = rule.numbers(ticks + DAY * (closed != usual))
         periods = (anchors - anchors.min() + (rule.n - 1) * rule.marks_end) // rule.n
         moved = 0 if label == usual else -1 if rule.marks_end else 1
         edges = rule.anchors(anchors.min() + rule.n * (np.arange(periods.max() + 1) + moved))
-    return np.where(missing, -1, periods - periods.min()), make_index([column.with_data(edges)], None, rule)
+    labels = make_index([column.with_data(edges)], None, None if missing.any() else rule)
+    return np.where(missing, -1, periods - periods.min()), labels
 
 
 class Times:
@@ -191,7 +209,7 @@ class Times:
             return self._of_each(lambda time: getattr(time, name)())
         if name not in fields:
             if name.startswith(("to_", "tz", "is_", "iso", "nano", "as_unit", "components", "freq", "timetz", "unit")):
-                unsupported(f"`.dt.{name}`")
+                unsupported(f"`.dt.{name}`", 'For weeks, use `.dt.to_period("W")` or `.dt.strftime("%V")`.' * (name == "isocalendar"))
             fail(AttributeError, f"{self._times.dtype_name} has no `{name}`")
         column = self._of_ticks(fields[name])
         if column.kind == "bool" and isinstance(self._owner, pd.Index):
@@ -210,6 +228,10 @@ class Times:
 
     def strftime(self, date_format: str) -> Any:
         return self._of_each(lambda time: time.strftime(date_format))
+
+    def to_period(self, freq: Any = None) -> Any:
+        _dates_in(self._times, "`to_period`")
+        return in_form_of(self._owner, pd._periods.to_periods(self._times, freq or getattr(self._owner, "freq", None)))
 
     def total_seconds(self) -> Any:
         if self._times.kind != "timedelta":

@@ -103,6 +103,8 @@ def to_texts(column: Column) -> Column:
 def to_times(column: Column, kind: str, unit: str | None = None) -> Column:
     if column.kind != kind:
         column = column.decoded()
+        if column.holds_periods:
+            unsupported("this conversion of periods", "Use `.dt.to_timestamp()`.")
         if column.is_numeric and not column.isna().all():
             unsupported(f"`astype` from numbers to {kind}64", f'Use `pd.to_{kind}(..., unit="D")`.')
         column = column.as_objects().convert(Timestamp if kind == "datetime" else Timedelta)
@@ -115,6 +117,8 @@ def to_times(column: Column, kind: str, unit: str | None = None) -> Column:
 
 
 def _to_numbers(column: Column, dtype: Any) -> Column:
+    if column.holds_periods or column.kind == "category" and dtype.kind == "b" and column.isna().any():
+        unsupported(f"`astype({dtype})` of periods, or of categories with missing values")
     column = column.decoded()
     if column.kind in TIMES:
         if dtype.kind == "b":
@@ -144,6 +148,8 @@ def cast(column: Column, dtype: Any) -> Column:
         return column
     if name in ("category", "str", "object"):
         return {"category": categorize, "str": to_texts, "object": Column.as_objects}[name](column)
+    if name.startswith("period[") and column.kind == "datetime":
+        return pd._periods.to_periods(column, name[len("period[") : -1])
     if name.startswith(("datetime64[", "timedelta64[")):
         return to_times(column, name[: name.index("64")], name[name.index("[") + 1 : -1])
     if name.startswith(("Int", "UInt", "Float", "boolean", "string", "period", "interval")):
@@ -166,8 +172,10 @@ def column_as(values: Any, dtype: Any) -> Column:
 def _fitted(values: Column, target: Column) -> Column | None:
     """The values in the target's type, if it holds them without loss."""
     kind = target.kind
+    if target.holds_periods and values.isna().all():
+        return target.with_data(np.full(len(values), -1))
     if kind == "object":
-        return values if values.kind == kind else values.as_objects()
+        return values.inferred() if target.holds_periods else values if values.kind == kind else values.as_objects()
     if kind == "category":
         if values.kind == kind and same_categories(values, target):
             return values
@@ -183,7 +191,10 @@ def _fitted(values: Column, target: Column) -> Column | None:
         converted = values.data.astype(target.data.dtype)
         return numbers(converted) if kind == "float" or (converted == values.data).all() else None
     if kind in TIMES and values.kind == "str":
-        return to_times(values, kind)
+        try:
+            return to_times(values, kind)
+        except ValueError:
+            return None
     return values if values.kind == kind else None
 
 

@@ -15,7 +15,7 @@ from ._column import Column, concatenate, from_items, numbers
 from ._dtypes import take_filled
 from ._grouping import Grouping, grouping_of
 from ._index import counting
-from ._keys import group_codes, inverse, sort_order
+from ._keys import distinct, group_codes, inverse, sort_order
 from ._lookup import labels_index, locate
 from ._ordering import draw_rows, random_source
 from ._statistics import difference
@@ -23,7 +23,7 @@ from ._statistics import difference
 NamedAgg = namedtuple("NamedAgg", ["column", "aggfunc"])
 
 _SUMMARIES = "all any count first idxmax idxmin kurt last max mean median min nunique prod quantile sem size skew std sum var".split()
-_LACKING = {"Use `.apply(...)`.": "boxplot corrwith ohlc plot take nearest".split()}
+_LACKING = {"Use `.apply(...)`.": "boxplot corrwith plot take nearest".split()}
 # These are each group's own method, with the results put together as by `apply`.
 _BY_GROUP = "corr cov hist nlargest nsmallest unique".split()
 
@@ -165,6 +165,11 @@ class GroupBy:
         labels = values.describe(percentiles, include, exclude)._heading
         return self._labelled(pd.concat([self._of(values[label]).describe(percentiles) for label in labels], axis=1, keys=labels))
 
+    def ohlc(self) -> Any:
+        if self._values.ndim == 2:
+            return pd.concat({label: self._of(line).ohlc() for label, line in self._values.items()}, axis=1)
+        return self.agg(open="first", high="max", low="min", close="last")
+
     def value_counts(
         self, *, subset: Any = None, normalize: bool = False, sort: bool = True, ascending: bool = False, dropna: bool = True
     ) -> Any:
@@ -183,7 +188,10 @@ class GroupBy:
             order = order[sort_order([groups.take(order)])]
         if normalize:
             counts = np.nan_to_num(counts / np.bincount(groups.data, counts)[groups.data])
-        labels = self._groups.labels._take(groups.data)._beside(pairs.labels.droplevel(0))
+        inner = pairs.labels.droplevel(0)
+        if self._groups.is_sorted:  # which decides only how `unstack` lays them out. pandas sorts no numbers beside a missing key.
+            inner._labels.orders = [distinct(line._column) if line._column.is_numeric and not kept.all() else None for line in lines]
+        labels = self._groups.labels._take(groups.data)._beside(inner)
         return self._labelled(new_series(numbers(counts), labels, "proportion" if normalize else "count")._take(order))
 
     def _aggregate(self, line: Any, function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Column:
@@ -348,10 +356,14 @@ class _EachGroup:
 
     def __getattr__(self, name: str) -> Any:
         groups = self._groups
+        if groups._values.ndim == 2 and name in groups._values and not hasattr(GroupBy, name):
+            return self[name]
 
         def method(*args: Any, **kwargs: Any) -> Any:
             results = [getattr(self._make(groups._values._take(rows)), name)(*args, **kwargs) for rows in groups._groups.rows()]
             labels = groups._groups.labels
+            if any(key.kind == "category" and key.isna().any() for key in labels._keys()):
+                unsupported("windows in groups of categories with `dropna=False`", "Give the missing values a category.")
             if labels.nlevels > 1 and not groups._groups.is_sorted and not self._resamples:  # each key in the order of its first row
                 order = sort_order([numbers(group_codes([key])[0]) for key in labels._keys()])
                 results, labels = [results[k] for k in order], labels._take(order)
@@ -367,9 +379,12 @@ class Resampler(GroupBy):
         return self._values.reindex(self._groups.labels, fill_value=fill_value)
 
     def _fill(self, method: str, limit: int | None) -> Any:
+        values, labels = self._values, self._groups.labels
+        sources = pd.Series(np.arange(len(values)), values._index).reindex(labels, method=method).fillna(-1).astype(int)
         if limit is not None:
-            unsupported("`limit=` in filling a resampled series")
-        return self._values.reindex(self._groups.labels, method=method)
+            filled = pd.Series(~labels.isin(values._index), labels)[:: 1 if method == "ffill" else -1]
+            sources = sources.where(filled.groupby(sources).cumsum() <= limit, -1)
+        return values._gather(sources.to_numpy(), 0, labels)
 
     def ffill(self, limit: int | None = None) -> Any:
         return self._fill("ffill", limit)

@@ -18,8 +18,11 @@ from ._summaries import Groups
 
 
 class Grouper:
-    def __init__(self, key: Any = None, level: Any = None, freq: Any = None, closed: str | None = None, label: str | None = None) -> None:
-        self.key, self.level, self.freq, self.closed, self.label = key, level, freq, closed, label
+    def __init__(
+        self, key: Any = None, level: Any = None, freq: Any = None, closed: str | None = None, label: str | None = None,
+        origin: Any = "start_day",
+    ) -> None:  # fmt: skip
+        self.key, self.level, self.freq, self.closed, self.label, self.origin = key, level, freq, closed, label, origin
 
 
 class Grouping(Groups):
@@ -63,7 +66,7 @@ def grouping_of(owner: Any, by: Any, level: Any = None, sort: bool = True, obser
     used = [name for name, is_own in zip(names, are_own, strict=True) if is_own]
     for k, key in enumerate(by):
         if isinstance(key, Grouper) and key.freq is not None:
-            codes, labels = pd._dates.periods_of(columns[k], key.freq, key.closed, key.label)
+            codes, labels = pd._dates.periods_of(columns[k], key.freq, key.closed, key.label, key.origin)
             if len(by) == 1:
                 return Grouping(codes, labels._named(names), used, by_list)
             columns[k] = labels._column.take_or_missing(codes)

@@ -20,7 +20,7 @@ from ._vector import Categories, Vector, array_of
 _LACKING = {
     "": """array asof asof_locs as_unit get_indexer_for get_indexer_non_unique groupby infer_objects inferred_freq inferred_type isocalendar
         join memory_usage nbytes putmask ravel reindex remove_unused_levels set_codes set_levels slice_indexer slice_locs sortlevel
-        to_period to_pydatetime tz tz_convert tz_localize view where""".split()
+        tz tz_convert tz_localize view""".split()
 }
 
 
@@ -46,7 +46,7 @@ def _index(labels: Labels, names: list[Any]) -> Any:
         cls = MultiIndex
     else:
         level = labels.levels[0]
-        cls = IntervalIndex if level.kind == "object" and level.detail else _CLASSES.get(level.kind, Index)
+        cls = _CLASSES.get(level.detail.partition("[")[0] if level.kind == "object" and level.detail else level.kind, Index)
     index = object.__new__(cls)
     index._labels, index._names, index._owner = labels, names, None
     return index
@@ -96,6 +96,12 @@ def append_all(indexes: list[Any]) -> Any:
         return make_index([concatenate([index._column for index in filled])])
     joined = make_index([concatenate([index._keys()[k] for index in filled]) for k in range(len(names))], names)
     return as_range(joined) if all(isinstance(index, RangeIndex) for index in filled) else joined
+
+
+def _read_as(words: Column, level: Column) -> Column:
+    if level.holds_periods:
+        return words.convert(lambda text: pd.Period(text, level.period_name))
+    return to_times(words, level.kind) if level.kind in TIMES else words
 
 
 def _even_step(places: Any) -> int:
@@ -166,6 +172,11 @@ class Index(Vector):
             freq = freq.times(step) if step else None
         return make_index([level.take(places) for level in labels.levels], self._names, freq, labels.orders)
 
+    def _masked(self, places: Any) -> Any:
+        """As `_take`, for the operations that keep a frequency only if they leave no gap."""
+        taken = self._take(places)
+        return taken if taken._labels.freq in (None, self._labels.freq) else make_index(taken._keys(), self._names)
+
     def _pick_levels(self, numbers: Any) -> Any:
         levels, orders = self._keys(), self._labels.orders
         return make_index([levels[k] for k in numbers], [self._names[k] for k in numbers], None, [orders[k] for k in numbers])
@@ -196,7 +207,7 @@ class Index(Vector):
         if self.nlevels != other.nlevels:
             return [self._column], [other._column]
         pairs = zip(self._keys(), other._keys(), strict=True)
-        return self._keys(), [to_times(b, a.kind) if a.kind in TIMES and b.kind == "str" else b for a, b in pairs]
+        return self._keys(), [_read_as(b, a) if b.kind == "str" else b for a, b in pairs]
 
     def __len__(self) -> int:
         return self._labels.size
@@ -373,6 +384,10 @@ class Index(Vector):
         mapped = as_index(pd.Series(self._column).map(mapper, na_action))
         return mapped._named(self._names) if mapped.nlevels == self.nlevels else mapped
 
+    def where(self, cond: Any, other: Any = np.nan) -> Any:
+        other = pd.Series(column_of(other)) if is_list_like(other) else other
+        return self._like(pd.Series(self._column).where(np.asarray(cond), other)._column)
+
     def to_series(self, index: Any = None, name: Any = None) -> Any:
         return pd.Series(self._column, self if index is None else index, name=self.name if name is None else name)
 
@@ -486,9 +501,7 @@ class MultiIndex(Index):
 
     def _listing(self, title: str) -> str:
         shown, is_cut = self._shown()
-        levels = [
-            padded([f"'{x}'" if as_time(x) is not None else plain(x, True) for x in level.tolist()], str.rjust) for level in shown._keys()
-        ]
+        levels = [padded(quoted_cells(level), str.rjust) for level in shown._keys()]
         return listing([f"({', '.join(row)})" for row in zip(*levels, strict=True)], is_cut, len(title) + 2, False, True)
 
     def _details(self) -> list[str]:
@@ -533,8 +546,9 @@ class _TimeIndex(Index):
 
     def _operate(self, name: str, other: Any, reflected: bool) -> Any:
         result, freq = super()._operate(name, other, reflected), self._labels.freq
-        keeps_step = freq is not None and freq.length and name in ("add", "sub") and isinstance(as_time(other), pd.Timedelta)
-        return make_index(result._keys(), self._names, freq) if keeps_step else result
+        keeps_step = freq is not None and freq.length and name in ("add", "sub")
+        is_fixed = isinstance(as_time(other), pd.Timedelta) or isinstance(other, Frequency) and other.length
+        return make_index(result._keys(), self._names, freq) if keeps_step and is_fixed else result
 
     def __getattr__(self, name: str) -> Any:
         refuse_lacking("Index", name, _LACKING)
@@ -545,6 +559,9 @@ class _TimeIndex(Index):
 
 
 class DatetimeIndex(_TimeIndex):
+    def to_pydatetime(self) -> Any:
+        return array_of(objects([moment.to_pydatetime() for moment in self]))
+
     def __new__(cls, data: Any = (), name: Any = None) -> Any:
         return Index(pd.to_datetime(as_index(data)), name=name)
 
@@ -554,4 +571,22 @@ class TimedeltaIndex(_TimeIndex):
         return Index(pd.to_timedelta(as_index(data)), name=name)
 
 
-_CLASSES = {"category": CategoricalIndex, "datetime": DatetimeIndex, "timedelta": TimedeltaIndex}
+class PeriodIndex(Index):
+    def __new__(cls, data: Any = (), freq: Any = None, name: Any = None) -> Any:
+        index = as_index(data)
+        times = index._column.decoded()
+        periods = pd._periods.to_periods(times, freq) if times.kind == "datetime" else times.as_objects() if times.pool is None else times
+        return make_index([periods.convert(lambda item: pd.Period(item, freq))], [index.name if name is None else name])
+
+    @property
+    def freqstr(self) -> str:
+        return self._column.period_name
+
+    def __getattr__(self, name: str) -> Any:
+        refuse_lacking("Index", name, _LACKING)
+        return getattr(pd._periods.Periods(self), name)
+
+
+_CLASSES = {
+    "category": CategoricalIndex, "datetime": DatetimeIndex, "timedelta": TimedeltaIndex, "interval": IntervalIndex, "period": PeriodIndex,
+}  # fmt: skip

@@ -7,7 +7,7 @@ from _drawbook import fail
 
 import pandas as pd
 
-from ._arguments import as_labels, axis_number, is_integer, is_list_like, is_many, unsupported
+from ._arguments import as_labels, axis_number, is_float, is_integer, is_list_like, is_many, unsupported
 from ._base import Labelled, conformed, new_frame, new_series
 from ._column import Column, column_of, concatenate, from_items, repeated
 from ._dtypes import put
@@ -84,7 +84,7 @@ def _with_row(owner: Any, label: Any, value: Any) -> Any:
         added = from_items([cell])
         if not len(column):
             arrays.append(added)
-        elif added.isna()[0] and column.kind != "object":
+        elif added.isna()[0] and column.kind != "object" and not (owner.ndim == 2 and column.kind == "datetime" and is_float(cell)):
             arrays.append(column.take_or_missing(np.append(np.arange(len(column)), -1)))
         else:
             arrays.append(concatenate([column, added]))
@@ -198,6 +198,8 @@ class Indexing(Labelled):
             return self.where(key)
         if self.ndim == 1 and isinstance(key, tuple) and any(part is None for part in key):
             fail(ValueError, "a series has only one axis", "Use `.to_numpy()[:, None]`.")
+        if self.ndim == 1 and self._index._labels.freq is not None and is_many(key) and (mask := mask_of(self._index, key)) is not None:
+            return self._filter(mask)
         rows = self._rows_by(key)
         if rows is not None:
             return rows[key]

@@ -7,7 +7,7 @@ import numpy as np
 from _drawbook import fail, word
 
 from ._arguments import is_list_like
-from ._column import Column, concatenate
+from ._column import Column, concatenate, numbers
 from ._scalars import is_missing
 
 
@@ -24,6 +24,15 @@ def _hashable(column: Column) -> Any:
     seen: dict[Any, int] = {}
     codes = [-1 if is_missing(item) else seen.setdefault(item, len(seen)) for item in used.pool]
     return _frame.take(np.array(codes, int), used.data, -1)
+
+
+def with_gaps_apart(column: Column) -> Column:
+    """A stand-in in which None, NaN, NaT and NA are different values, as they are to `unique` and its kin."""
+    if column.dtype_name != "object":
+        return column
+    codes, gaps = _hashable(column), np.flatnonzero(column.isna())
+    codes[gaps] = [-1 - ["nan", "None", "NaT", "<NA>"].index(str(item)) for item in column.take(gaps).tolist()]
+    return numbers(codes)
 
 
 def factorize(column: Column, sort: bool = False, strict: bool = False) -> tuple[Any, Any]:
@@ -107,12 +116,12 @@ def duplicated(columns: list[Column], keep: Any) -> Any:
         fail(ValueError, f'`keep` must be "first", "last" or False, not {keep!r}')
     if keep == "last":
         return duplicated([column.take(slice(None, None, -1)) for column in columns], "first")[::-1]
-    codes, firsts = group_codes(columns)
+    codes, firsts = group_codes(columns if len(columns) > 1 else [with_gaps_apart(columns[0])])
     return _frame.take(firsts, codes) != np.arange(len(codes)) if keep else _frame.take(_frame.sizes(codes, len(firsts)), codes) > 1
 
 
 def distinct(column: Column) -> Column:
-    return column.take(group_codes([column])[1])
+    return column.take(group_codes([with_gaps_apart(column)])[1])
 
 
 def same_values(first: Column, second: Column) -> bool:

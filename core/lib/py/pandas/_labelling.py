@@ -7,7 +7,7 @@ from _drawbook import fail, word
 
 import pandas as pd
 
-from ._arguments import UNSET, as_labels, axis_number, is_list_like, is_many
+from ._arguments import UNSET, as_labels, axis_number, is_list_like, is_many, unsupported
 from ._base import Labelled, conformed, new_frame
 from ._column import from_items, repeated
 from ._dtypes import take_filled
@@ -89,7 +89,8 @@ class Labelling(Labelled):
             fail(ValueError, "`drop` needs either labels, or `index=` or `columns=`")
         result = self.copy()
         for k, dropped in self._by_axis(labels, axis, index, columns):
-            result = result._take(places_without(self._axis(k), dropped, level, errors), k)
+            places = places_without(self._axis(k), dropped, level, errors)
+            result = result._take(places, k, self._axis(k)._masked(places))
         return self._deliver(result, inplace)
 
     def reindex(
@@ -153,7 +154,10 @@ class Labelling(Labelled):
                 levels.append(conformed(key._column if isinstance(key, pd.Series) else key, self._index))
                 names.append(getattr(key, "name", None))
             else:
-                levels.append(self._arrays[locate(self._heading, key)])
+                place = locate(self._heading, key)
+                if not isinstance(place, int):
+                    unsupported(f"an index from {key!r}, which names several columns", "Rename them first.")
+                levels.append(self._arrays[place])
                 names.append(key)
                 used.append(key)
         index = keys._named(names) if isinstance(keys, pd.Index) else make_index(levels, names)

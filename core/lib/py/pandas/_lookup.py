@@ -34,6 +34,10 @@ def _absent(index: Any, key: Any) -> NoReturn:
 def _level_mask(level: Column, key: Any) -> Any:
     if is_missing(key):
         return level.isna()
+    if level.holds_periods and not isinstance(key, pd.Period):
+        if not isinstance(key, str):
+            return operate("eq", level, key.to_period(level.period_name) if isinstance(key, pd.Timestamp) else None).data
+        level = pd._periods.to_moments(level)
     if level.kind == "datetime" and isinstance(key, str):
         try:
             start, end = named_span(key)
@@ -47,6 +51,8 @@ def _level_mask(level: Column, key: Any) -> Any:
 
 def _names_period(level: Column, key: Any) -> bool:
     """Whether a text such as "2024-03" is coarser than the dates."""
+    if level.holds_periods and isinstance(key, str):
+        return pd.Period(key).end_time > pd.Period(key, level.period_name).end_time
     if level.kind != "datetime" or not isinstance(key, str):
         return False
     start, end = named_span(key)
@@ -84,6 +90,8 @@ def locate(index: Any, key: Any) -> Any:
 def _bound(index: Any, key: Any, is_end: bool) -> int:
     """Where a slice that includes a label starts or ends."""
     level = index._keys()[0]
+    if level.holds_periods and isinstance(key, str):
+        key = pd.Period(pd.Timestamp._of(named_span(key)[is_end] - is_end), level.period_name)
     if level.kind == "datetime" and isinstance(key, str) and is_monotonic([level]):
         return int(np.searchsorted(level.data, named_span(key)[is_end]))
     found = find(index, key)
@@ -244,6 +252,8 @@ def align(left: Any, right: Any, how: str = "outer", level: Any = None) -> tuple
         index, on_right, on_left = align(right, left, {"left": "right", "right": "left"}.get(how, how), level)
         return index, on_left, on_right
     if left.nlevels > right.nlevels:
+        if level is None and None in left._names and None in right._names:
+            unsupported("lining up indexes by a level that has no name", "Name the levels, or give `level=`.")
         if level is None and any(name is None or name not in left._names for name in right._names):
             fail(ValueError, "indexes with different levels line up only by the levels' names", "Name them, or give `level=`.")
         places = right.get_indexer(left._pick_levels(left._level_numbers(right._names if level is None else level)))

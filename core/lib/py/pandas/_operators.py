@@ -7,7 +7,7 @@ from _drawbook import fail
 
 import pandas as pd
 
-from ._arguments import axis_number, is_list_like
+from ._arguments import axis_number, is_list_like, unsupported
 from ._arithmetic import ARITHMETIC, COMPARISONS, LOGIC, is_in, operate, unary
 from ._base import Labelled, conformed, new_frame, new_series
 from ._column import TIMES, Column, numbers, repeated
@@ -145,6 +145,8 @@ class Operators(Labelled):
             parts = [column, other][: len(operands)][:: 1 if is_first else -1]
             values = [part if not isinstance(part, Column) else part.data if part.is_numeric else numbers_for(name, part) for part in parts]
             results.append(numbers(function(*values, **options)))
+            if len(values) == 1 and column.dtype_name in ("bool", "int8") and results[-1].kind == "float":
+                unsupported(f"`np.{name}` of {column.dtype_name}, which gives float16", "Use `.astype(float)` first.")
         return new_frame(results, left._index, left._heading) if self.ndim == 2 else left._like(results)
 
 

@@ -12,7 +12,7 @@ from ._arguments import as_labels, axis_number, is_integer
 from ._base import Labelled, conformed, new_series
 from ._column import Column, numbers
 from ._index import counting, make_index
-from ._keys import duplicated, group_codes, sort_order
+from ._keys import distinct, duplicated, group_codes, sort_order, with_gaps_apart
 from ._lookup import find, locate
 
 
@@ -110,11 +110,10 @@ class Ordering(Labelled):
             codes, levels = keys[0].data % (count + 1), [keys[0].with_data(np.append(np.arange(count), -1)[: count + has_gap])]
             counts = _frame.sizes(codes, count + 1)[: count + has_gap]
         else:
-            codes, firsts = group_codes(keys, False, dropna)
+            codes, firsts = group_codes(keys if dropna or self.ndim == 2 else [with_gaps_apart(keys[0])], False, dropna)
             counts, levels = _frame.sizes(codes, len(firsts)), [key.take(firsts) for key in keys]
-        result = new_series(
-            numbers(counts / counts.sum() if normalize else counts), make_index(levels, names), "proportion" if normalize else "count"
-        )
+        labels = make_index(levels, names, None, [distinct(key) for key in keys] if len(keys) > 1 else None)
+        result = new_series(numbers(counts / counts.sum() if normalize else counts), labels, "proportion" if normalize else "count")
         return result.sort_values(ascending=ascending) if sort else result
 
     def sample(

@@ -5,6 +5,8 @@ from typing import Any
 import _frame
 import numpy as np
 
+import pandas as pd
+
 from ._arguments import unsupported
 from ._base import Labelled
 from ._cells import categories_line, cells_of, ends, label_cells, padded, plain, side_by_side
@@ -51,9 +53,9 @@ def _dots(width: int) -> str:
 
 
 def _footer(series: Any, length: bool, name: bool = True, dtype: bool = True) -> list[str]:
-    freq = series._index._labels.freq
+    freq = series._index.freqstr if isinstance(series._index, (pd.DatetimeIndex, pd.TimedeltaIndex, pd.PeriodIndex)) else None
     return (
-        ([] if freq is None else [f"Freq: {freq.freqstr}"])
+        ([] if freq is None else [f"Freq: {freq}"])
         + ([f"Name: {plain(series.name)}"] if name and series.name is not None else [])
         + ([f"Length: {len(series)}"] if length else [])
         + ([f"dtype: {series._column.dtype_name}"] if dtype else [])

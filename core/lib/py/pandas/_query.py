@@ -152,6 +152,8 @@ class _Reader:
             return getattr(np, name)
         if name in frame:
             return frame[name]
+        if name in (numbered := {str(label): label for label in frame._heading if not isinstance(label, str)}):
+            return frame[numbered[name]]
         if name in frame._index._names or name == "index":
             return (frame._index if name not in frame._index._names else frame._index.get_level_values(name)).to_series(frame._index)
         if name not in _CONSTANTS:

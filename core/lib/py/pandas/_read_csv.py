@@ -17,6 +17,7 @@ from ._index import as_range, counting, from_tuples, make_index
 from ._lookup import labels_index
 
 _MISSING = ["", "#N/A N/A", *"#N/A #NA -1.#IND -1.#QNAN -NaN -nan 1.#IND 1.#QNAN <NA> N/A NA NULL NaN None n/a nan null".split()]
+_MARK = "\x1f"
 
 
 def _text_of(source: Any, encoding: str | None) -> str:
@@ -28,6 +29,16 @@ def _text_of(source: Any, encoding: str | None) -> str:
     if name.endswith((".gz", ".zip", ".bz2", ".xz", ".zst")):
         unsupported("compressed files", "Unpack the file first.")
     return read_text(name, encoding or "").removeprefix("\ufeff")
+
+
+def _split_by_pattern(text: str, pattern: str) -> str:
+    """Puts one mark for each match. As in pandas, quotes then mean nothing, and spaces at the ends of a line go."""
+    import re
+
+    if _MARK in text:
+        unsupported("a separator of several characters in a file that holds the control character 31")
+    separator = re.compile(pattern)
+    return "\n".join(separator.sub(_MARK, line.strip()) for line in text.split("\n"))
 
 
 def _distinct_names(names: list[Any]) -> list[Any]:
@@ -79,7 +90,10 @@ def _used_places(usecols: Any, names: list[Any]) -> list[int]:
 
 def _header(records: Any, rows: list[int]) -> list[Any]:
     if len(rows) == 1:
-        return _distinct_names([name or f"Unnamed: {k}" for k, name in enumerate(_frame.record(records, rows[0]))])
+        given = _frame.record(records, rows[0])
+        order = sorted(range(len(given)), key=lambda k: not given[k])  # a name in the file has the first claim
+        names = dict(zip(order, _distinct_names([given[k] or f"Unnamed: {k}" for k in order]), strict=True))
+        return [names[k] for k in range(len(given))]
     levels = [[name or f"Unnamed: {k}_level_{i}" for k, name in enumerate(_frame.record(records, row))] for i, row in enumerate(rows)]
     return list(zip(*levels, strict=True))
 
@@ -91,7 +105,7 @@ def read_csv(
     nrows: int | None = None, na_values: Any = None, keep_default_na: bool = True, na_filter: bool = True,
     skip_blank_lines: bool = True, parse_dates: Any = None, date_format: Any = None, dayfirst: bool = False,
     thousands: str | None = None, decimal: str = ".", quotechar: str = '"', comment: str | None = None, encoding: str | None = None,
-    on_bad_lines: str = "error", low_memory: bool = True, float_precision: Any = None,
+    on_bad_lines: str = "error", low_memory: bool = True, float_precision: Any = None, quoting: int = 0,
 ) -> Any:  # fmt: skip
     """Reads a file into a frame, to the letter. A note says where the file seems to mean something else.
 
@@ -100,14 +114,19 @@ def read_csv(
         pd.read_csv("penguins.csv").head()
     """
     sep, source = delimiter or sep, filepath_or_buffer
-    if sep is None or len(sep) != 1 and sep not in (r"\s+", r"\t"):
-        unsupported(f"the separator {sep!r}", r'Give one character, or "\s+" for any spaces.')
+    if not sep:
+        unsupported(f"the separator {sep!r}", "Name it, or use Drawbook's own `read_csv`, which finds it.")
+    if quoting not in (0, 1, 3):
+        unsupported(f"`quoting={quoting}`")
     if len(decimal) != 1:
         fail(ValueError, "`decimal` must be one character")
     separator, text = {r"\s+": "", r"\t": "\t"}.get(sep, sep), _text_of(source, encoding)
+    quotechar = "" if quoting == 3 else quotechar
+    if len(separator) > 1:
+        text, separator, quotechar = _split_by_pattern(text, separator), _MARK, ""
     is_laid_out = skiprows is not None or comment is not None or names is not None or header not in ("infer", 0)
     settled = {"sep": separator in ("", " "), "skiprows": is_laid_out, "decimal": decimal != ".", "thousands": thousands is not None}
-    for option, doubt in _frame.doubts(text, separator) if separator not in ("", " ") else []:
+    for option, doubt in _frame.doubts(text, separator) if separator not in ("", " ", _MARK) else []:
         if not settled.get(option, skipfooter or nrows is not None or skiprows is not None and not is_integer(skiprows)):
             note(doubt if hasattr(source, "read") else f"{source}: {doubt}")
 
@@ -148,17 +167,19 @@ def read_csv(
     places = [*range(unnamed), *(unnamed + k for k in _used_places(usecols, labels))]
     labels = [None] * unnamed + labels
     truths: dict[Any, bool] = dict.fromkeys(true_values or (), True) | dict.fromkeys(false_values or (), False)
+
+    def missing_in(place: int) -> list[str]:
+        extra = _setting(na_values, labels[place], place)
+        extra = [] if extra is None else extra if isinstance(extra, tuple) else as_labels(extra)
+        return (_MISSING if keep_default_na else []) + [str(code) for code in extra] if na_filter else []
+
     arrays = []
     for place in places:
         span, name = (records, place, first, end), labels[place]
-        extra = _setting(na_values, name, place)
-        missing = (_MISSING if keep_default_na else []) + ([] if extra is None else [str(code) for code in as_labels(extra)])
         if converter := _setting(converters, name, place):
             arrays.append(column_of([converter(cell) for cell in Column("str", *_frame.read_texts(*span, [])).tolist()]))
         else:
-            arrays.append(
-                _read_column(span, missing if na_filter else [], _setting(dtype, name, place), (decimal, thousands or ""), truths)
-            )
+            arrays.append(_read_column(span, missing_in(place), _setting(dtype, name, place), (decimal, thousands or ""), truths))
 
     kept = [labels[place] for place in places]
     keys = (
@@ -168,7 +189,7 @@ def read_csv(
     )
     for k in keys if parse_dates is True else [_place(key, kept, "parse_dates") for key in parse_dates or ()]:
         try:
-            cells = pd.Series(Column("str", *_frame.read_texts(records, places[k], first, end, _MISSING)))
+            cells = pd.Series(Column("str", *_frame.read_texts(records, places[k], first, end, missing_in(places[k]))))
             arrays[k] = pd.to_datetime(cells, dayfirst=dayfirst, format=_setting(date_format, kept[k], k))._column
         except ValueError as error:
             note(f"The column {kept[k]!r} is not read as dates: {error}.")

@@ -32,7 +32,10 @@ def _laid_out(labels: Any) -> tuple[Any, Any]:
     for level, order in zip(labels._keys(), labels._labels.orders, strict=True):
         if order is None and level.kind == "category":
             order = _order_with_unused(level)
-        keys.append(numbers(group_codes([level], True, True)[0] if order is None else match([order], [level])))
+        try:
+            keys.append(numbers(group_codes([level], True, True)[0] if order is None else match([order], [level])))
+        except TypeError:
+            unsupported("reshaping by labels whose types have no order in common", "Convert them to one type first.")
     codes, firsts = group_codes(keys, True)
     return codes, labels._take(firsts)
 

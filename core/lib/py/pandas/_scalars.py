@@ -6,6 +6,8 @@ import _frame
 import numpy as np
 from _drawbook import fail, word
 
+import pandas as pd
+
 from . import _calendar as calendar
 from ._arguments import is_float, is_number, refuse_given, unsupported
 from ._calendar import DAY, HOUR, MINUTE, NO_TIME, SECOND
@@ -37,7 +39,10 @@ class NaTType:
     __lt__ = __le__ = __gt__ = __ge__ = __eq__
     __radd__ = __sub__ = __rsub__ = __add__
 
-    def __getattr__(self, name: str) -> float:
+    def __getattr__(self, name: str) -> Any:
+        results = {"isoformat": "NaT", "normalize": self, "to_period": self, "to_pydatetime": self, "date": self}
+        if name in results or name in ("day_name", "month_name", "total_seconds", "weekday"):
+            return lambda *args: results.get(name, np.nan)
         if name not in calendar.DATE_FIELDS and name not in calendar.DURATION_FIELDS:
             fail(AttributeError, f"a missing time has no `{name}`")
         return np.nan
@@ -132,7 +137,7 @@ class _Time:
 
 
 def rounded(ticks: Any, freq: str, how: str) -> Any:
-    rule = calendar.Frequency(freq)
+    rule = calendar.Frequency(freq).forwards()
     step = rule.n * rule.length
     if not step:
         fail(ValueError, f"`{how}` needs a frequency of fixed length, not {freq!r}")
@@ -141,12 +146,16 @@ def rounded(ticks: Any, freq: str, how: str) -> Any:
     return (count + rises) * step
 
 
-def ticks_of(year: Any, month: Any, day: Any, hour: Any = 0, minute: Any = 0, second: Any = 0, microsecond: Any = 0) -> Any:
+def ticks_of(
+    year: Any, month: Any, day: Any, hour: Any = 0, minute: Any = 0, second: Any = 0, microsecond: Any = 0, coerces: bool = False
+) -> Any:
     """Takes arrays of whole numbers."""
     dates = _frame.month_starts(12 * year + month - 1) + (day - 1) * DAY
-    if (_frame.dates(dates)[1] != month).any():
+    _, found_month, found_day, _ = _frame.dates(dates)
+    wrong = (found_month != month) | (found_day != day)
+    if wrong.any() and not coerces:
         fail(ValueError, "a day or a month is out of range")
-    return dates + hour * HOUR + minute * MINUTE + second * SECOND + microsecond
+    return np.where(wrong, NO_TIME, dates + hour * HOUR + minute * MINUTE + second * SECOND + microsecond)
 
 
 _PARTS = ["year", "month", "day", "hour", "minute", "second", "microsecond"]
@@ -191,7 +200,7 @@ class Timestamp(_Time):
     def __getattr__(self, name: str) -> Any:
         if name in calendar.DATE_FIELDS:
             return self._field(name)
-        if name in ("tz_localize", "tz_convert", "to_period", "to_datetime64", "to_numpy", "week", "weekofyear", "now", "today"):
+        if name in ("tz_localize", "tz_convert", "to_datetime64", "to_numpy", "week", "weekofyear", "now", "today"):
             unsupported(f"`Timestamp.{name}`")
         if name.startswith("_"):
             fail(AttributeError, f"a Timestamp has no `{name}`")
@@ -228,6 +237,9 @@ class Timestamp(_Time):
 
     def normalize(self) -> Any:
         return self.floor("D")
+
+    def to_period(self, freq: Any) -> Any:
+        return pd.Period(self, freq)
 
 
 class Timedelta(_Time):

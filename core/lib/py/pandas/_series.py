@@ -16,7 +16,7 @@ from ._keys import distinct, sort_order
 from ._lookup import labels_index
 from ._summaries import covary, summarise
 from ._tabular import Tabular
-from ._vector import Categories, Values, own_array
+from ._vector import Categories, Values, array_of, own_array
 
 
 class _CategoryMethods(Categories):
@@ -54,7 +54,7 @@ class Series(Tabular, Values):  # pyright: ignore[reportIncompatibleMethodOverri
         if name == "str":
             return pd._strings.Strings(self)
         if name == "dt":
-            return pd._dates.Times(self)
+            return pd._periods.Periods(self) if self._column.decoded().holds_periods else pd._dates.Times(self)
         return _CategoryMethods(self) if name == "cat" else super().__getattr__(name)
 
     def __reversed__(self) -> Any:
@@ -74,7 +74,7 @@ class Series(Tabular, Values):  # pyright: ignore[reportIncompatibleMethodOverri
 
     @property
     def array(self) -> Any:
-        return self.values
+        return array_of(self._column)
 
     def transpose(self) -> Any:
         return self

@@ -34,7 +34,8 @@ def _described(column: Column, shares: list[float]) -> Any:
         counts = pd.Series(column).value_counts()
         top = [counts.index[0], counts.iloc[0]] if count else [np.nan, np.nan]
         cells = [count, int((counts > 0).sum()), *top]
-        return new_series(from_items(cells) if column.kind == "category" else objects(cells), as_index(["count", "unique", "top", "freq"]))
+        labels = as_index(["count", "unique", "top", "freq"])
+        return new_series(from_items(cells) if count or column.kind == "category" else objects(cells), labels)
     spread = {} if column.kind == "datetime" else {"std": summarise("std", column, ddof=1)}
     quantiles = {label: summarise("quantile", column, q=q) for label, q in zip(_percent_labels(shares), shares, strict=True)}
     cells = {"count": count, "mean": summarise("mean", column), **spread, "min": summarise("min", column), **quantiles}
@@ -175,6 +176,8 @@ class Statistics(Labelled):
 
 def _shifted(column: Column, places: Any, fill_value: Any) -> Column:
     shifted = take_filled(column, places, fill_value)
+    if shifted.kind != column.kind and not column.is_numeric:
+        fail(TypeError, f"Invalid value {fill_value!r} for dtype '{column.dtype_name}'")
     return put(shifted, np.flatnonzero(places < 0), None) if column.kind == "object" and fill_value is None else shifted
 
 

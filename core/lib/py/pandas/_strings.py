@@ -10,6 +10,7 @@ import pandas as pd
 from ._arguments import UNSET, is_list_like, unsupported
 from ._base import conformed, new_frame
 from ._column import Column, numbers, texts
+from ._dtypes import put
 from ._functions import in_form_of
 from ._index import counting, make_index
 from ._lookup import labels_index
@@ -18,7 +19,7 @@ from ._scalars import is_missing
 _SAME = "capitalize casefold center find index ljust lower lstrip removeprefix removesuffix rfind rindex rjust rstrip".split()
 _SAME += "strip swapcase title translate upper zfill".split()
 _TESTS = "isalnum isalpha isascii isdecimal isdigit islower isnumeric isspace istitle isupper".split()
-_LACKING = "decode encode extractall normalize partition rpartition slice_replace wrap".split()
+_LACKING = "decode encode normalize wrap".split()
 
 
 def _compiled(pattern: Any, case: bool | None = True, flags: int = 0) -> Any:
@@ -27,18 +28,32 @@ def _compiled(pattern: Any, case: bool | None = True, flags: int = 0) -> Any:
     return re.compile(pattern, flags | (re.IGNORECASE if case is False else 0)) if isinstance(pattern, str) else pattern
 
 
+def _group_labels(pattern: Any) -> Any:
+    if not pattern.groups:
+        fail(ValueError, "the pattern has no group to extract", "Put brackets around the part that you want.")
+    names = {number: name for name, number in pattern.groupindex.items()}
+    return labels_index([names.get(k + 1, k) for k in range(pattern.groups)]) if names else counting(pattern.groups)
+
+
 class Strings:
     def __init__(self, owner: Any) -> None:
         self._owner, self._texts = owner, owner._column.decoded()
         self._gives_objects = owner._column.kind != "str"
-        if self._texts.kind not in ("str", "object"):
+        held = self._texts.known().inferred() if self._texts.kind == "object" else self._texts
+        if held.dtype_name not in ("str", "object"):
             fail(AttributeError, f"`.str` needs text, not {owner.dtype}", "Use `.astype(str)` first.")
 
     def _convert(self, function: Any, takes: Any = str) -> Column:
-        return self._texts.convert(lambda item: function(item) if isinstance(item, takes) else np.nan)
+        column = self._texts.convert(lambda item: function(item) if isinstance(item, takes) else np.nan)
+        if column.kind == "str" and self._texts.kind == "object":  # where a None stays one
+            gaps = np.flatnonzero(self._texts.isna())
+            return put(column.as_objects(), gaps, self._texts.take(gaps))
+        return column
 
     def _map(self, function: Any, takes: Any = str, gives_text: bool = True) -> Any:
         column = self._convert(function, takes)
+        if self._gives_objects and len(column) and column.isna().all() and not self._texts.isna().all():
+            return in_form_of(self._owner, numbers(np.full(len(column), np.nan)))
         if column.isna().all():
             column = (texts([]) if gives_text else numbers(np.zeros(0, int))).take_or_missing(np.full(len(column), -1))
         return in_form_of(self._owner, column.as_objects() if column.kind == "str" and self._gives_objects else column)
@@ -140,17 +155,35 @@ class Strings:
     def rsplit(self, pat: Any = None, *, n: int = -1, expand: bool = False) -> Any:
         return (self._spread if expand else self._map)(lambda text: text.rsplit(pat, n or -1))
 
+    def partition(self, sep: str = " ", expand: bool = True) -> Any:
+        return (self._spread if expand else self._map)(lambda text: text.partition(sep))
+
+    def rpartition(self, sep: str = " ", expand: bool = True) -> Any:
+        return (self._spread if expand else self._map)(lambda text: text.rpartition(sep))
+
+    def slice_replace(self, start: int | None = None, stop: int | None = None, repl: str = "") -> Any:
+        def replaced(text: str) -> str:
+            end = stop if text[start:stop] else start
+            return text[: start or 0] + repl + ("" if stop is None else text[end:])
+
+        return self._map(replaced)
+
+    def extractall(self, pat: Any, flags: int = 0) -> Any:
+        pattern = _compiled(pat, True, flags)
+        found = pd.Series(self._convert(lambda text: [match.groups() for match in pattern.finditer(text)])).explode().dropna()
+        labels = self._owner if isinstance(self._owner, pd.Index) else self._owner._index
+        index = labels.take(found._index)._beside(pd.Index(found.groupby(level=0).cumcount()._column, name="match"))
+        arrays = [texts([groups[k] or None for groups in found]) for k in range(pattern.groups)]
+        return new_frame([column.as_objects() if self._gives_objects else column for column in arrays], index, _group_labels(pattern))
+
     def extract(self, pat: Any, flags: int = 0, expand: bool = True) -> Any:
         pattern = _compiled(pat, True, flags)
-        if not pattern.groups:
-            fail(ValueError, "the pattern has no group to extract", "Put brackets around the part that you want.")
-        names = {number: name for name, number in pattern.groupindex.items()}
-        labels = labels_index([names.get(k + 1, k) for k in range(pattern.groups)]) if names else counting(pattern.groups)
+        labels = _group_labels(pattern)
         result = self._spread(lambda text: found.groups() if (found := pattern.search(text)) else [], labels)
         return (
             result
             if expand or pattern.groups > 1 or isinstance(result, pd.Index)
-            else result.iloc[:, 0]._named(names.get(1, self._owner.name))
+            else result.iloc[:, 0]._named(labels[0] or self._owner.name)
         )
 
     def cat(self, others: Any = None, sep: str | None = None, na_rep: str | None = None) -> Any:

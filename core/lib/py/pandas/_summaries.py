@@ -8,18 +8,28 @@ from _drawbook import fail, word
 
 from ._arguments import is_number, unsupported
 from ._calendar import NO_TIME, UNITS
-from ._column import TIMES, Column, from_items, numbers, objects, texts
-from ._keys import factorize, sortable
+from ._column import TIMES, Column, concatenate, from_items, numbers, objects, texts
+from ._keys import distinct, factorize, sortable
 from ._scalars import NaT, is_missing
 
 
 def numbers_for(how: str, column: Column) -> Any:
     if column.kind == "object" and all(is_number(item) or is_missing(item) for item in column.tolist()):
         column = from_items([np.nan if is_missing(item) else item + 0 for item in column.tolist()] or [np.nan]).take(slice(len(column)))
+    if column.kind == "category" and how == "quantile":
+        unsupported("quantiles of categories", "Convert them with `.astype(...)`.")
     if not column.is_numeric:
         hint = "Pick the columns of numbers first, or add `numeric_only=True`. `pd.to_numeric` converts text."
         fail(TypeError, f"`{how}` needs numbers, but a column has the dtype {column.dtype_name}", hint)
     return column.data.astype(int) if column.kind == "bool" else column.data
+
+
+def as_floats(how: str, column: Column) -> Any:
+    """For the statistics that also take categories of numbers, times, and text that spells numbers."""
+    column = column.decoded()
+    if column.kind == "str" and all(_frame.parse_number(text) is not None for text in column.compact().pool):
+        column = column.as_objects().convert(float)
+    return numbers_for(how, _unit_counts(column) if column.kind in TIMES and how == "corr" else column).astype(float)
 
 
 def _check_order(how: str, column: Column) -> None:
@@ -81,7 +91,7 @@ def summarise(how: str, column: Column, skipna: bool = True, **settings: Any) ->
     if how == "count":
         return count
     if how == "nunique":
-        return len(factorize(column)[1]) + (not skipna and bool(missing.any()))
+        return len(factorize(column)[1]) if skipna else len(distinct(column))
     if how in ("any", "all"):
         return getattr(truths(column, how == "all" or not skipna), how)()
     is_void = not skipna and count < len(column) or count < settings.get("min_count", 0)
@@ -173,6 +183,8 @@ class Groups:
         if how in ("any", "all"):
             holds = truths(column, how == "all" or not skipna)
             return numbers(self.only(holds).sizes() > 0 if how == "any" else self.only(~holds).sizes() == 0)
+        if how in ("first", "last") and column.dtype_name == "object":
+            return concatenate([column, objects([None])]).take(self.extreme_places(how, column) % (len(column) + 1))
         if how in ("min", "max", "first", "last"):
             return column.take_or_missing(self.extreme_places(how, column))
         if column.kind in TIMES:
@@ -187,7 +199,8 @@ class Groups:
             return texts(results) if column.kind == "str" else objects(results) if column.kind == "object" else from_items(results)
         values = numbers_for(how, column)
         results = self._of_numbers(how, values, settings)
-        return numbers(results.astype(values.dtype) if values.dtype.kind == "f" else results)
+        result = numbers(results.astype(values.dtype) if values.dtype.kind == "f" else results)
+        return result.as_objects() if column.kind == "object" and how in ("mean", "median", "prod", "var") else result
 
     def _of_numbers(self, how: str, values: Any, settings: dict[str, Any]) -> Any:
         codes, count = self.codes, self.count
@@ -259,7 +272,7 @@ def accumulate(how: str, column: Column, skipna: bool) -> Column:
 def covary(first: Column, second: Column, method: str, min_periods: int | None = None, ddof: int = 1) -> float:
     """The covariance, or a correlation, over the rows where neither is missing."""
     both = ~(first.isna() | second.isna())
-    x, y = (numbers_for("corr", column)[both].astype(float) for column in (first, second))
+    x, y = (as_floats("corr", column)[both] for column in (first, second))
     if len(x) < max(min_periods or 1, 1) or method == "cov" and len(x) <= ddof:
         return np.float64(np.nan)
     if method == "kendall":

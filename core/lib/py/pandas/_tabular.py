@@ -32,9 +32,26 @@ class Tabular(Indexing, Labelling, Operators, Cleaning, Statistics, Ordering, Ap
     ) -> Any:  # fmt: skip
         return pd._groupby.GroupBy(self, pd._grouping.grouping_of(self, by, level, sort, observed, dropna), as_index, group_keys)
 
-    def resample(self, rule: Any, *, closed: str | None = None, label: str | None = None, on: Any = None, level: Any = None) -> Any:
-        grouper = pd.Grouper(key=on, level=level, freq=rule, closed=closed, label=label)
+    def resample(
+        self, rule: Any, *, closed: str | None = None, label: str | None = None, on: Any = None, level: Any = None,
+        origin: Any = "start_day",
+    ) -> Any:  # fmt: skip
+        if self._index._keys()[0].holds_periods and on is None:
+            unsupported("resampling periods", "Use `.to_timestamp()` first.")
+        grouper = pd.Grouper(on, level, rule, closed, label, origin)
         return pd._groupby.Resampler(self, pd._grouping.grouping_of(self, grouper), True, False)
+
+    def to_period(self, freq: Any = None) -> Any:
+        return self._with_axis(0, self._index.to_period(freq))
+
+    def to_timestamp(self, *, how: str = "start") -> Any:
+        return self._with_axis(0, self._index.to_timestamp(how=how))
+
+    def truncate(self, before: Any = None, after: Any = None) -> Any:
+        if not self._index.is_monotonic_increasing:
+            unsupported("`truncate` unless the index rises", "Use `.sort_index()` first.")
+        before, after = (pd.to_datetime(end) if end and isinstance(self._index, pd.DatetimeIndex) else end for end in (before, after))
+        return self.loc[before:after]
 
     def asfreq(self, freq: Any, method: str | None = None, *, fill_value: Any = None) -> Any:
         dates = pd.date_range(self._index.min(), self._index.max(), freq=freq, name=self._index.name)
@@ -58,7 +75,7 @@ class Tabular(Indexing, Labelling, Operators, Cleaning, Statistics, Ordering, Ap
         return pd._reshape.unstack(self, level, fill_value)
 
     def to_csv(self, path_or_buf: Any = None, **options: Any) -> str | None:
-        return pd._write_csv.to_csv(self if self.ndim == 2 else self.to_frame(), path_or_buf, **options)
+        return pd._write_csv.write(self if self.ndim == 2 else self.to_frame(), path_or_buf, **options)
 
     @property
     def plot(self) -> Any:

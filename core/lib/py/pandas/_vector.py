@@ -9,8 +9,8 @@ import pandas as pd
 
 from ._arguments import UNSET, is_integer, is_list_like
 from ._arithmetic import ARITHMETIC, COMPARISONS, is_in, operate, unary
-from ._calendar import DAY
-from ._cells import categories_line, ends, listing, quoted_cells, short_list
+from ._calendar import DAY, NO_TIME, UNITS, moment_texts
+from ._cells import categories_line, ends, listing, padded, quoted_cells, short_list
 from ._column import TIMES, Column, column_of, from_items, numbers
 from ._dtypes import cast, categorize, column_as, dtype_of, put
 from ._keys import distinct, factorize, is_monotonic, match, sort_order
@@ -51,11 +51,11 @@ def members(values: Any) -> Column:
     return column_of(values)
 
 
-def array_of(column: Column) -> Any:
+def array_of(column: Column, form: Any = None) -> Any:
     """NumPy's array for numbers, and otherwise pandas' own."""
     if column.is_numeric:
         return column.to_numpy()
-    array = object.__new__(Categorical if column.kind == "category" else Array)
+    array = object.__new__(Categorical if column.kind == "category" else form or Array)
     array._values = column
     return array
 
@@ -83,7 +83,9 @@ class Values:
     def _days_since_1970(self) -> Any:
         """Where dates lie on a figure's axis."""
         column = self._column
-        if column.kind == "object" and len(column.pool) and all(hasattr(item, "toordinal") for item in column.pool):
+        if column.holds_periods:
+            column = pd._periods.to_moments(column)
+        elif column.kind == "object" and len(column.pool) and all(hasattr(item, "toordinal") for item in column.pool):
             column = pd.to_datetime(self)._column
         return np.where(column.isna(), np.nan, column.data / DAY) if column.kind == "datetime" else None
 
@@ -93,7 +95,8 @@ class Values:
 
     @property
     def values(self) -> Any:
-        return array_of(self._column)
+        column = self._column
+        return array_of(column, NumPyTimes) if column.kind in TIMES else array_of(column.as_objects() if column.holds_periods else column)
 
     @property
     def hasnans(self) -> bool:
@@ -289,9 +292,12 @@ class Array(Vector):
     def __setitem__(self, key: Any, value: Any) -> None:
         fail(ValueError, "these values are read-only", "Change the series, or a list from `.tolist()`.")
 
+    def _words(self) -> list[str]:
+        return [repr(item) for item in self.tolist()]
+
     def _text(self, mark: str, indent: int) -> str:
         """As NumPy lays objects out."""
-        words = [repr(item) for item in self.tolist()]
+        words = self._words()
         lines = [""]
         for word in [*words[:3], "...", *words[-3:]] if len(words) > 1000 else words:
             if lines[-1] and indent + len(lines[-1]) + len(word) > 75 - len(mark):
@@ -300,16 +306,38 @@ class Array(Vector):
         return "[" + ("\n" + " " * indent).join(line.rstrip() for line in lines).removesuffix(",") + "]"
 
     def __str__(self) -> str:
-        return self._text(" ", 1) if self._values.kind == "object" else repr(self)
+        return self._text(" ", 1) if self._values.kind == "object" and not self._values.holds_periods else repr(self)
 
     def __repr__(self) -> str:
-        kind = self._values.kind
+        kind = "period" if self._values.holds_periods else self._values.kind
         if kind == "object":
             return f"array({self._text(', ', 7)}, dtype=object)"
         shown, is_cut = self._shown()
         words = quoted_cells(shown._values) if kind == "str" else [f"'{item}'" for item in shown]
-        title = {"str": "String", "datetime": "Datetime", "timedelta": "Timedelta"}[kind]
+        title = {"str": "String", "datetime": "Datetime", "timedelta": "Timedelta", "period": "Period"}[kind]
         return f"<{title}Array>\n{listing(words, is_cut, 1, True)}\nLength: {len(self)}, dtype: {self.dtype}"
+
+
+class NumPyTimes(Array):
+    """`.values` of dates or durations, which NumPy lacks here. They print as in NumPy, but an item is pandas' own."""
+
+    def _like(self, column: Column) -> Any:
+        return array_of(column, NumPyTimes if column.kind in TIMES else None)
+
+    def _words(self) -> list[str]:
+        column = self._values
+        if column.kind == "timedelta":
+            words = ["'NaT'" if tick == NO_TIME else str(tick // UNITS[column.detail]) for tick in column.data.tolist()]
+        else:
+            words = [f"'{text.replace(' ', 'T')}'" for text in moment_texts(column.data, {"s": 0, "ms": 3, "us": 6}[column.detail])]
+        return padded(words, str.rjust)
+
+    def __str__(self) -> str:
+        return self._text(" ", 1)
+
+    def __repr__(self) -> str:
+        text, dtype = f"array({self._text(', ', 7)},", f"dtype='{self.dtype}')"
+        return text + ("\n      " if len(text.rpartition("\n")[2]) + len(dtype) >= 75 else " ") + dtype
 
 
 class Categories:

@@ -13,12 +13,12 @@ from ._applying import call, name_of_function
 from ._arguments import is_integer, is_many, unsupported
 from ._column import Column, numbers
 from ._keys import is_monotonic
-from ._summaries import check_quantile, numbers_for
+from ._summaries import as_floats, check_quantile
 
 
 def _finite(column: Column) -> Any:
     """Windows treat an infinite value as missing."""
-    values = numbers_for("a window", column).astype(float)
+    values = as_floats("a window", column)
     return np.where(np.isinf(values), np.nan, values)
 
 
@@ -120,6 +120,26 @@ class Rolling(_Window):
     def quantile(self, q: float, *, numeric_only: bool = False) -> Any:
         check_quantile(q)
         return self._slide("quantile", q, numeric_only)
+
+    def _paired(self, other: Any, ddof: int) -> list[Any]:
+        """The covariance with another series and the two variances, over the rows where both have a value."""
+        if not isinstance(other, pd.Series) or self._owner.ndim == 2 or not other._index.equals(self._owner._index):
+            unsupported("`cov` and `corr` of a window, unless of two series with the same labels")
+        x, y = (_finite(side._column) for side in (self._owner, other))
+        x, y = x + 0 * y, y + 0 * x
+        scale = 2.0 ** np.round(np.log2((np.nanstd(x) or 1) / (np.nanstd(y) or 1)))  # or the smaller side would be lost in the sums
+        window, variances = self[:], []
+        for values in (x + scale * y, x - scale * y, x, y):
+            window._owner = pd.Series(values, other._index, name=other.name if other.name == self._owner.name else None)
+            variances.append(window.var(ddof))
+        return [(variances[0] - variances[1]) / (4 * scale), *variances[2:]]
+
+    def cov(self, other: Any = None, *, ddof: int = 1) -> Any:
+        return self._paired(other, ddof)[0]
+
+    def corr(self, other: Any = None, *, ddof: int = 1) -> Any:
+        covariance, first, second = self._paired(other, ddof)
+        return (covariance / (first * second) ** 0.5).where(first * second > 0)
 
     def apply(self, func: Any, raw: bool = False, *, args: tuple[Any, ...] = (), kwargs: dict[str, Any] | None = None) -> Any:
         def compute(column: Column) -> Any:

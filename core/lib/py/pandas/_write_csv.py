@@ -14,22 +14,22 @@ from ._column import Column, from_items
 from ._dtypes import put, to_texts
 
 
-def to_csv(frame: Any, target: Any, *, encoding: str | None = None, **options: Any) -> str | None:
+def write(frame: Any, target: Any, *, encoding: str | None = None, **options: Any) -> str | None:
     """Cells read pandas' own text. In the file that a reader saves, and a spreadsheet may open, formulas are marked as text."""
     if encoding is not None and not encoding.lower().replace("-", "").startswith("utf8"):
         unsupported(f"writing in the encoding {encoding!r}", "Files are written as UTF-8.")
-    text = _csv_text(frame, False, **options)
+    text = to_csv(frame, False, **options)
     if target is None:
         return text
     if hasattr(target, "write"):
         target.write(text)
         return None
     write_text(str(target), text)
-    _frame.offer(str(target).rpartition("/")[2], _csv_text(frame, True, **options))
+    _frame.offer(str(target).rpartition("/")[2], to_csv(frame, True, **options))
     return None
 
 
-def _csv_text(
+def to_csv(
     frame: Any,
     is_file: bool,
     *,
@@ -44,6 +44,8 @@ def _csv_text(
     date_format: str | None = None,
     decimal: str = ".",
 ) -> str:
+    """The text. It bears the method's name, which an error about an unknown option shows."""
+
     def cells(column: Column) -> list[str]:
         column = column.decoded()
         if column.kind == "float" and float_format is not None:

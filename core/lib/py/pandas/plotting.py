@@ -23,9 +23,13 @@ def _numbers(frame: Any) -> Any:
     return frame
 
 
+def _tick_labels(labels: Any) -> list[str]:
+    return labels.astype(str).fillna("NaT").tolist() if isinstance(labels, pd.DatetimeIndex) else [plain(label) for label in labels]
+
+
 def _places(ax: Any, labels: Any) -> Any:
     """Where labels stand on the x axis. Text gets ticks of its own."""
-    if labels._column.is_numeric or labels._column.kind == "datetime":
+    if labels._column.is_numeric or labels._column.kind == "datetime" or labels._column.holds_periods:
         return labels
     ticks = np.arange(0, len(labels), max(math.ceil(len(labels) / 8), 1))
     ax.set_xticks(ticks, [plain(label) for label in labels[ticks]])
@@ -69,7 +73,7 @@ def _bars(ax: Any, frame: Any, upright: bool, stacked: bool = False, width: floa
                 own[name] = own[name][line.name]
         (ax.bar if upright else ax.barh)(places + offset, heights, width / count, np.where(heights < 0, below, above), **own)
         above, below = above + stacked * np.maximum(heights, 0), below + stacked * np.minimum(heights, 0)
-    (ax.set_xticks if upright else ax.set_yticks)(places, [plain(label) for label in frame._index])
+    (ax.set_xticks if upright else ax.set_yticks)(places, _tick_labels(frame._index))
 
 
 def _hist(ax: Any, frame: Any, bins: Any = 10, stacked: bool = False, range: Any = None, **options: Any) -> None:

@@ -110,3 +110,17 @@ import pandas as pd
 ax = pd.Series([1, 2]).plot.bar(rot=0, fontsize=8)
 #> Figure: 2 bars, length from 1 to 2.
 #> Note: Drawbook styles figures itself, and ignored `rot`, `fontsize`.
+
+# %% a frame among a model's data keeps its columns, as they were when it was fitted
+import pandas as pd
+df = pd.DataFrame({"x": [1.0, 2, 3], "y": [2.0, 4, 6], "site": ["a", "b", "a"]})
+def line(df, sd):
+    observe(df["y"], Normal(param("b", Flat()) * df.x, sd))
+print(round(posterior_mode(line, {"df": df, "sd": 1})["b"], 4))
+fit = infer(line, {"df": df, "sd": 1e-6})
+df["x"] = 0.0
+print(list(fit.predict().values())[0].mean(axis=0).round(2))
+print(list(fit.predict(df=pd.DataFrame({"x": [10.0], "y": [0.0]})).values())[0].mean(axis=0).round(2))
+#> 2.0
+#> [2. 4. 6.]
+#> [20.]
