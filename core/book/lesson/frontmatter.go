@@ -35,9 +35,7 @@ func (l *Lesson) takeFrontMatter(problems *Problems) {
 		Execute                         any
 		Minutes                         int
 	}
-	// Pasted text brings no-break spaces, which YAML does not take for spaces.
-	text := bytes.ReplaceAll(l.source[start:end], []byte("\u00a0"), []byte(" "))
-	if err := yaml.Unmarshal(text, &header); err != nil {
+	if err := yaml.Unmarshal(PlainSpaces(l.source[start:end]), &header); err != nil {
 		problem := YAMLProblem(err)
 		problems.add(l.lineAt(start)+problem.Line-1, "in the front matter, %s", problem.Message)
 	}
@@ -53,6 +51,9 @@ func (l *Lesson) takeFrontMatter(problems *Problems) {
 		copy(line, bytes.Repeat([]byte{' '}, len(line)-1))
 	}
 }
+
+// PlainSpaces replaces the no-break spaces that pasted text brings, which YAML does not take for spaces.
+func PlainSpaces(text []byte) []byte { return bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" ")) }
 
 // names is a list, which needs no brackets if it has one item.
 type names []string

@@ -58,6 +58,8 @@ func TestProse(t *testing.T) {
 		`Pay $5 to win $x$.`:             `<p>Pay $5 to win <span class="unbroken">⟦x⟧.</span></p>`,
 		"Pay $5 for `a$b`.":              "<p>Pay $5 for <code>a$b</code>.</p>",
 		`\$x\$ and $\$5$`:                `<p>$x$ and ⟦\$5⟧</p>`,
+		`$\text{if $A_{1}$ or $B$} x$`:   `<p>⟦\text{if $A_{1}$ or $B$} x⟧</p>`,
+		`$\text{a}$ b $\text{c}$`:        `<p>⟦\text{a}⟧ b ⟦\text{c}⟧</p>`,
 		`See \[1\].`:                     "<p>See [1].</p>",
 		`$$x$$`:                          "<p>" + display + "⟦x⟧</span></p>",
 		"so\n$$\na\n- b\n=\nc\n$$\nthen": "<p>so</p>\n" + display + "⟦a\n- b\n=\nc⟧</span>\n<p>then</p>",

@@ -74,11 +74,14 @@ func (f fence) closing(line []byte) (at int, hopeless bool) {
 		case line[i] == '`', bytes.HasPrefix(line[i:], []byte(f.open)):
 			return -1, true
 		case line[i] == '\\':
-			i++
+			i += max(len(textWithMaths.Find(line[i:]))-1, 1)
 		}
 	}
 	return -1, false
 }
+
+// textWithMaths is `\text{the event $A$}`, whose dollars close nothing.
+var textWithMaths = regexp.MustCompile(`^\\(?:text\w*|mbox) ?\{[^{}$]*(?:\$[^$]+\$[^{}$]*)+\}`)
 
 var (
 	kindMaths      = ast.NewNodeKind("Maths")

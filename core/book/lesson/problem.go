@@ -39,8 +39,8 @@ func (p Problems) err() error {
 	return p.Sorted()
 }
 
-// Sorted puts the problems in the order of their lines.
+// Sorted puts the problems in the order of their lines, and drops repeats.
 func (p Problems) Sorted() Problems {
 	slices.SortStableFunc(p, func(a, b Problem) int { return a.Line - b.Line })
-	return p
+	return slices.Compact(p)
 }

@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -77,10 +78,12 @@ func Read(dir string) (*Course, error) {
 	}
 	err = errors.Join(problems...)
 	if len(c.Documents()) == 0 {
-		return nil, cmp.Or(err, fmt.Errorf("%s: there is no lesson here; add a file such as 01-first-steps.md", dir))
+		return nil, cmp.Or(err,
+			fmt.Errorf("%s: there is no lesson here, and subfolders are not searched; add a file such as 01-first-steps.md", dir))
 	}
 	if len(c.Lessons) == 0 {
 		c.Lessons, c.Extras = c.Extras, nil
+		slices.SortStableFunc(c.Lessons, func(a, b *Document) int { return strings.Compare(orderOf(a.Name), orderOf(b.Name)) })
 	}
 	slices.SortStableFunc(c.Lessons, func(a, b *Document) int { return a.Number - b.Number })
 	c.fillParts()
@@ -88,6 +91,13 @@ func Read(dir string) (*Course, error) {
 		return c, err
 	}
 	return c, c.linkPages()
+}
+
+var digits = regexp.MustCompile(`\d+`)
+
+// orderOf pads the numbers in a name, so that "Week 2" comes before "Week 10".
+func orderOf(name string) string {
+	return digits.ReplaceAllStringFunc(name, func(number string) string { return fmt.Sprintf("%012s", number) })
 }
 
 // ReadAlone reads a lesson as the only one of its course.
@@ -119,7 +129,7 @@ func (c *Course) readSettings(lessonTitle string) error {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return FileError(file, err)
 	}
-	decoder := yaml.NewDecoder(bytes.NewReader(text))
+	decoder := yaml.NewDecoder(bytes.NewReader(lesson.PlainSpaces(text)))
 	decoder.KnownFields(true)
 	if err := decoder.Decode(&settings); err != nil && !errors.Is(err, io.EOF) {
 		return InFile(file, lesson.Problems{lesson.YAMLProblem(err)})

@@ -82,3 +82,17 @@ func TestOurTracksHoldEveryLessonInAnOrderThatItsNeedsAllow(t *testing.T) {
 		}
 	}
 }
+
+func TestAFolderAsALecturerKeepsIt(t *testing.T) {
+	c, err := Read(coursetest.Folder(t, files{"Week 10.md": "", "Week 2.md": "", "Week 1b.md": "", "course.yaml": "title:\u00a0Odds"}))
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := c.Title
+	for _, d := range c.Lessons {
+		got += ", " + d.Name
+	}
+	if got != "Odds, Week 1b, Week 2, Week 10" {
+		t.Errorf("got %s", got)
+	}
+}

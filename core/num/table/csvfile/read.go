@@ -76,9 +76,9 @@ func Read(data []byte, options Options) (columns []Column, notes []string) {
 	return columns, r.notes
 }
 
-// ReadText is Read for a file whose first line is its header, and whose cells are wanted as text. No row is left out but blank ones.
+// ReadText is Read for a file whose cells are wanted as text. No row below the header is left out but blank ones.
 func ReadText(data []byte) (names []string, rows [][]string) {
-	r := &reader{Options: Options{HeaderLine: 1}}
+	r := &reader{}
 	r.readRows(r.findLayout(r.decode(data)))
 	rows = make([][]string, len(r.lines))
 	for _, column := range r.columns {

@@ -47,6 +47,8 @@ func TestEachStudentHasOneRowOrARemark(t *testing.T) {
 		{marks, fromCanvas, "week 4", CanvasFile, canvasHead + "Week 4 (812)\nPoints Possible,,,,,2.5\n" +
 			"\"One, É\",501,007,one,A,2.5\n\"Two, B\",502,008,ada@example.org,A,0.5\n"},
 		{marks, fromMoodle, "=Week", MoodleFile, "E-Mail-Adresse,'=Week\none@example.org,2.5\nada@example.org,0.5\n"},
+		{"sep=,\nWeek 4\n\nstudent,file,mean (2)\n7.0,a.md,1\n8,b.md,2\n", fromMoodle, "T", MoodleFile,
+			"E-Mail-Adresse,T\none@example.org,1\nada@example.org,2\n"},
 		// As Excel in Germany saves it, once the written answers are marked.
 		{"student;file;total;out of;mean (2);\"why (3, to mark)\"\r\n7;a.md;2;2;2;1,5\r\n8;b.md;;2;0,1;0,2\r\n",
 			fromCanvas, "New", CanvasFile,

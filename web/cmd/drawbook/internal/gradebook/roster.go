@@ -56,8 +56,8 @@ func ReadRoster(file string, content []byte) (*Roster, error) {
 
 // find returns the row of the one student whom an id names, or why there is none.
 func (r *Roster) find(student string) (row []string, why string) {
-	// A spreadsheet drops the leading zeros of a number, so the second try does too.
-	withoutZeros := func(id string) string { return strings.TrimLeft(checks.PlainID(id), "0") }
+	// A spreadsheet drops the leading zeros of a number, and pandas may add ".0". The second try does without both.
+	withoutZeros := func(id string) string { return strings.TrimSuffix(strings.TrimLeft(checks.PlainID(id), "0"), ".0") }
 	for _, plain := range []func(string) string{checks.PlainID, withoutZeros} {
 		var found [][]string
 		for _, row := range r.rows {
