@@ -67,7 +67,9 @@ func FuzzTexts(f *testing.F) {
 
 // FuzzMagics covers the lines that Jupyter reads before Python does.
 func FuzzMagics(f *testing.F) {
-	for _, line := range []string{"%time x = 1", "%%timeit -n 1 -r 1\n1", "%%capture out\nprint(1)", "%precision 3", "!ls", "np.mean?"} {
+	for _, line := range []string{
+		"%time x = 1", "%%timeit -n 1 -r 1\n1", "%%capture out\nprint(1)", "%%writefile -a 'a b'\nc", "%precision 3", "!ls", "np.mean?",
+	} {
 		f.Add(line)
 	}
 	cells := newFuzzed()

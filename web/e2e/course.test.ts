@@ -72,6 +72,21 @@ test("the home page has a live figure, and offers the tracks and the tour on its
   await checkAccessibility(page);
 });
 
+test("a click on the gallery's second panel moves the start there", async (t) => {
+  const page = await open(t, "samplers.html", { reducedMotion: "reduce" });
+  await settled(page);
+  const area = page.locator("[data-cell=race] .fig-area").last();
+  const drawn = () => outputs(page).then((cells) => cells.find(({ id }) => id === "race")?.shown.at(-1));
+  const before = await drawn();
+  await area.scrollIntoViewIfNeeded();
+  const box = await area.boundingBox();
+  assert.ok(box);
+  await page.mouse.click(box.x + 0.15 * box.width, box.y + 0.35 * box.height);
+  await page.locator("[data-cell=race] [role=slider][aria-valuetext^='x -4.']").first().waitFor();
+  await settled(page);
+  assert.notEqual(await drawn(), before);
+});
+
 test("no example in the reference fails", () => {
   const failing = pages.filter(
     (name) => isReference(name) && readFileSync(`dist/${name}`, "utf8").includes('class="error"'),

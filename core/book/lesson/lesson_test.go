@@ -247,6 +247,7 @@ func FuzzParse(f *testing.F) {
 	f.Add(strings.ReplaceAll(sample, "'''", "```"))
 	f.Add("> [!TIP]- $a$\n> $$\n> b $$ c\n\n|$a|b$|\n|-|\n<!-- d\n--> \\(e\\)[^f]\n\n[^f]: g")
 	f.Add(strings.ReplaceAll(quarto, "'''", "```"))
+	f.Add("![a](b){width=5% fig-alt='c'} @fig-d $\\text{$e$}$\n```python\n#| label: fig-d\n```")
 	f.Add("## A {#b .c}\n\n$a `{python} x:.2f`$ `{python} y`[^a]\n\n. . .\n\n[^a]: `{python} z`")
 	f.Add("---\nauthor: [a, {name: {given: b}}]\ndate: 2027-01-31\nneeds: c\n---\n::: {.notes}\n:::: {.fragment}\nd\n::::\n:::")
 	f.Fuzz(func(t *testing.T, source string) {

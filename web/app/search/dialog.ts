@@ -84,8 +84,9 @@ function option(finding: Finding, words: string[], index: number): HTMLElement {
 /** The text around the query's first appearance, with its words marked. They hold only letters and digits. */
 function excerpt(text: string, words: string[]): (Node | string)[] {
   const folded = plain(text);
-  const anyWord = new RegExp(`(?<![a-z])(?:${words.join("|")})[a-z]*`, "g");
-  const together = folded.search(words.join("[a-z]*\\W+"));
+  const patterns = words.map((word) => `(?<![a-z])${word}${word.length > 1 ? "[a-z]*" : "(?![a-z])"}`);
+  const anyWord = new RegExp(patterns.join("|"), "g");
+  const together = folded.search(patterns.join("\\W+"));
   const at = together < 0 ? folded.search(anyWord) : together;
   const from = at < excerptLength / 2 ? 0 : text.indexOf(" ", at - excerptLength / 3) + 1;
   const to = from + excerptLength;

@@ -77,7 +77,9 @@ for (const [name, browser] of Object.entries(browsers)) {
     let homeworkHost: Host;
     let page: Awaited<ReturnType<typeof start>>;
     const shown = (selector: string) =>
-      until(selector, () => page.value("!!document.querySelector(arguments[0])", selector));
+      until(selector, () => page.value("!!document.querySelector(arguments[0])", selector)).catch(async (cause) => {
+        throw new Error(`the page says: ${await page.value("document.body.innerText.slice(0, 3000)")}`, { cause });
+      });
     const settled = () => shown("body[data-kernel=idle]");
     const output = async () => (await page.value(`document.querySelector("[data-output]").textContent`)).trim();
 
