@@ -31,6 +31,9 @@ func runMCMC(args arguments) value {
 	variables := variablesOf(t, d, args.Arg("names"))
 	run.reserve(2 * p.dim())
 	target, compiled := d.target(t, starts[0], run.method.NeedsGradient)
+	if compiled != nil && run.method.NeedsGradient {
+		target = compiled.TargetFor(run.method.Name, t.Tick)
+	}
 	// Chains that set out together can agree without having converged. But a
 	// cell's own moves may keep to a lattice, and no warm-up means "begin here".
 	scatters := !eachStart.Given() && run.Warmup > 0 && run.settings.Proposer.Propose == nil && run.settings.Conditionals == nil

@@ -33,7 +33,7 @@ func fitByChains(args arguments, m *model.Model) (*fit, *plan) {
 			WithHint("Use the default method."))
 	}
 	run.reserve(m.Dim() + m.Width())
-	target := m.Density.Target(t.Tick)
+	target := m.Density.TargetFor(run.method.Name, t.Tick)
 	survey := m.Survey(run.stream.Split(), target, start, run.chains*run.Steps())
 	invalid, unused := survey.Slips(target)
 	if !run.method.NeedsGradient || continuous == 0 {

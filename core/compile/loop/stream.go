@@ -71,10 +71,8 @@ func (s *stream) word(l *lower.Lowerer) *ir.Node {
 		s.set(l, hi, lo)
 		return l.Op(ir.RotateLeft, l.Op(ir.Xor, hi, lo), l.Op(ir.Neg, shiftDown(l, hi, 58)))
 	}
-	a, b, c, counter := w[0], w[1], w[2], w[3]
-	word := l.Add(l.Add(a, b), counter)
-	s.set(l, l.Op(ir.Xor, b, shiftDown(l, b, 11)), l.Add(c, l.Op(ir.ShiftLeft, c, ir.I(3))),
-		l.Add(l.Op(ir.RotateLeft, c, ir.I(24)), word), l.Add(counter, ir.I(1)))
+	word, next := rng.EmitSFC(l.Builder, w)
+	s.set(l, next...)
 	return word
 }
 
@@ -97,7 +95,7 @@ func (s *stream) unit(l *lower.Lowerer) *ir.Node {
 	if s.window != nil {
 		return s.window.unit(l)
 	}
-	return l.Mul(l.Op(ir.ToFloat, shiftDown(l, s.word(l), 11)), ir.F(0x1p-53))
+	return rng.EmitUnit(l.Builder, s.word(l))
 }
 
 // drawer makes one draw in Go, from the bits of its parameters.

@@ -22,7 +22,10 @@ func newCoordinates() coordinates {
 func (c coordinates) Dim() int { return c.continuous.Len + c.whole.Len }
 
 func (c coordinates) load(tick func(), f *ir.Func, position []float64) *codegen.Machine {
-	m := codegen.Load(f)
+	return c.bind(tick, codegen.Load(f), position)
+}
+
+func (c coordinates) bind(tick func(), m *codegen.Machine, position []float64) *codegen.Machine {
 	m.Tick = tick
 	codegen.Bind(m, c.continuous, position[:c.continuous.Len])
 	codegen.Bind(m, c.whole, position[c.continuous.Len:])
@@ -75,14 +78,22 @@ func (d *Density) differentiate() (*ir.Func, *ir.Buffer) {
 
 // Target compiles the density and its gradient, each when it is first used.
 // Long runs of either call tick.
-func (d *Density) Target(tick func()) mcmc.Target {
+func (d *Density) Target(tick func()) mcmc.Target { return d.TargetFor("", tick) }
+
+// TargetFor is Target for the sampler with a name. For NUTS it compiles the gradient at once, with a tracer if one can serve.
+func (d *Density) TargetFor(method string, tick func()) mcmc.Target {
 	var plain, differentiated *codegen.Machine
 	position, value, slopes := make([]float64, d.Dim()), make([]float64, 1), make([]float64, d.Dim())
-	return mcmc.Target{
+	bindGradient := func(m *codegen.Machine, buffer *ir.Buffer) {
+		differentiated = d.bind(tick, m, position)
+		codegen.Bind(m, d.value, value)
+		codegen.Bind(m, buffer, slopes[:buffer.Len])
+	}
+	target := mcmc.Target{
 		Dim: d.Dim(),
 		LogDensity: func(x []float64) float64 {
 			if plain == nil {
-				plain = d.load(tick, d.function, position)
+				plain = d.load(tick, ir.SimplifyRows(d.function), position)
 				codegen.Bind(plain, d.value, value)
 			}
 			fmath.Copy(position, x)
@@ -91,9 +102,7 @@ func (d *Density) Target(tick func()) mcmc.Target {
 		Gradient: func(x, gradient []float64) float64 {
 			if differentiated == nil {
 				f, buffer := d.differentiate()
-				differentiated = d.load(tick, f, position)
-				codegen.Bind(differentiated, d.value, value)
-				codegen.Bind(differentiated, buffer, slopes[:buffer.Len])
+				bindGradient(codegen.Load(f), buffer)
 			}
 			fmath.Copy(position, x)
 			failure := differentiated.Run()
@@ -101,4 +110,15 @@ func (d *Density) Target(tick func()) mcmc.Target {
 			return d.outcome(failure, value)
 		},
 	}
+	if method == mcmc.Methods()[0].Name && d.whole.Len == 0 {
+		f, buffer := d.differentiate()
+		code := mcmc.Slopes{Body: ir.Optimize(f).Body, Position: d.continuous, Value: d.value, Gradient: buffer}
+		target.Tracer, differentiated = mcmc.NewTracer(code, func() bool {
+			failure := differentiated.Run()
+			d.outcome(failure, value) // which raises any error
+			return failure == nil
+		})
+		bindGradient(differentiated, buffer)
+	}
+	return target
 }

@@ -49,7 +49,10 @@ func (f *Failure) Fault() *fault.Error {
 }
 
 // Load optimises and compiles f. It raises a LimitError if f is too large.
-func Load(f *ir.Func) *Machine {
+func Load(f *ir.Func) *Machine { return LoadOptimized(ir.Optimize(f)) }
+
+// LoadOptimized compiles f as it stands. It must have no Apply and no Detach.
+func LoadOptimized(f *ir.Func) *Machine {
 	m := &Machine{program: compile(f), Tick: func() {}}
 	memory.Reserve(m.blockSize, 8)
 	m.start()

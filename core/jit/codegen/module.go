@@ -65,7 +65,6 @@ func (p *program) place(buffer *ir.Buffer) int {
 }
 
 func compile(f *ir.Func) *program {
-	f = ir.Optimize(f)
 	p := &program{blockSize: headerSize, places: map[*ir.Buffer]int{}, written: map[*ir.Buffer]bool{},
 		routines: []*ir.Routine{tickCall: nil}}
 	e := newEmitter(p)

@@ -108,12 +108,9 @@ func Visits(modes []*Mode, chains []*Chain) []float64 {
 // repeats reports whether two short chains have described one mode. The centres
 // of two such chains differ by about a quarter of an sd.
 func (m *Mode) repeats(other *Mode) bool {
-	const sds, ratio = 1.5, 3
-	for i, a := range m.Shape.scales {
-		b := other.Shape.scales[i]
-		if max(a/b, b/a) > ratio {
-			return false
-		}
+	const sds = 1.5
+	if !m.hasScalesOf(other) {
+		return false
 	}
 	u := make([]float64, m.continuous())
 	for k, sd := range m.Spread {
@@ -123,4 +120,9 @@ func (m *Mode) repeats(other *Mode) bool {
 	}
 	m.locate(u, other.Centre)
 	return !slices.ContainsFunc(u, func(z float64) bool { return math.Abs(z) > sds })
+}
+
+func (m *Mode) hasScalesOf(other *Mode) bool {
+	const ratio = 3
+	return slices.EqualFunc(m.Shape.scales, other.Shape.scales, func(a, b float64) bool { return max(a/b, b/a) <= ratio })
 }

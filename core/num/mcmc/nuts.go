@@ -13,6 +13,9 @@ const DefaultDepth, DeepestTree = 10, 15
 
 const hurriedDepth = 6
 
+// heaviestPoint keeps a sum of weights finite. Only a chain far from equilibrium meets it.
+const heaviestPoint = 1e290
+
 // NUTS is the No-U-Turn sampler (Hoffman and Gelman 2014) in its multinomial
 // form (Betancourt 2017). The path doubles, forwards or backwards, until it
 // turns back on itself.
@@ -37,17 +40,29 @@ type span []struct{ total, first, last float64 } // of the momenta
 // NewNUTS returns a No-U-Turn sampler.
 func NewNUTS(target Target) *NUTS {
 	w := newGradientWalker(target, 0.25)
-	n := &NUTS{walker: w, MaxDepth: DefaultDepth, ends: [2]*particle{w.newParticle(), w.newParticle()}}
-	n.whole, n.current = make(span, target.Dim), make(span, target.Dim)
-	for k := range n.waiting {
-		n.waiting[k] = make(span, target.Dim)
+	return &NUTS{walker: w, MaxDepth: DefaultDepth, ends: [2]*particle{w.newParticle(), w.newParticle()}}
+}
+
+func (n *NUTS) deepest() int {
+	if n.hurried {
+		return min(n.MaxDepth, hurriedDepth)
 	}
-	return n
+	return n.MaxDepth
 }
 
 // Step builds one path and draws a point from it.
 func (n *NUTS) Step(g *rng.Generator) {
 	n.begin()
+	if tracer := n.target.Tracer; tracer != nil && tracer.suits(n, g) {
+		tracer.step(n, g)
+		return
+	}
+	if n.whole == nil {
+		n.whole, n.current = make(span, n.target.Dim), make(span, n.target.Dim)
+		for k := range n.waiting {
+			n.waiting[k] = make(span, n.target.Dim)
+		}
+	}
 	back, front := n.ends[0], n.ends[1]
 	n.launch(g, front)
 	fmath.Copy(back.position, front.position)
@@ -58,7 +73,7 @@ func (n *NUTS) Step(g *rng.Generator) {
 
 	weight, side, coins := 1.0, 1, g.Uint64()
 	for depth := 0; ; depth++ {
-		if depth == n.MaxDepth || n.hurried && depth == hurriedDepth {
+		if depth == n.deepest() {
 			n.info.Truncated = true
 			break
 		}
@@ -95,8 +110,8 @@ func (n *NUTS) extend(g *rng.Generator, side, depth int) (weight float64) {
 			return 0
 		}
 		share := fmath.Exp(n.startEnergy - p.energy)
-		if share > 1e290 {
-			share = 1e290 // so that the sum is finite; only a chain far from equilibrium gets here
+		if share > heaviestPoint {
+			share = heaviestPoint
 		}
 		weight += share
 		if share > 1 {

@@ -28,10 +28,12 @@ func (s *Survey) pilot(p *Peak, mostRounds int) (mode *Mode) {
 	job.Modes[0].Walled = p.walled
 	for round, settled := 0, false; round < mostRounds && !settled; round++ {
 		job.Seed = s.g.Uint64()
-		chain, err := job.Run(terrain.Target, nil)
+		before := s.Evaluations
+		chain, err := job.Run(terrain.Target, func(int) bool { s.tick(); return true })
 		if err != nil {
 			break
 		}
+		s.Evaluations = max(s.Evaluations, before+chain.Evaluations) // a tracer's are not counted one by one
 		if owns := s.territory(p); round == 0 && owns != nil && strays(chain, terrain.Dim, owns) {
 			terrain = terrain.within(owns)
 			continue
@@ -92,6 +94,7 @@ func (t Terrain) within(owns func(x []float64) bool) Terrain {
 		}
 		return logDensity
 	}
+	t.Tracer = nil
 	t.LogDensity = func(x []float64) float64 { return cut(x, whole.LogDensity(x)) }
 	t.Gradient = func(x, gradient []float64) float64 { return cut(x, whole.Gradient(x, gradient)) }
 	return t
@@ -100,6 +103,7 @@ func (t Terrain) within(owns func(x []float64) bool) Terrain {
 // below levels off the density at a height.
 func (t Terrain) below(ceiling float64) Terrain {
 	whole := t.Target
+	t.Tracer = nil
 	t.LogDensity = func(x []float64) float64 { return min(ceiling, whole.LogDensity(x)) }
 	t.Gradient = func(x, gradient []float64) float64 {
 		logDensity := whole.Gradient(x, gradient)

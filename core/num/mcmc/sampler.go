@@ -22,6 +22,8 @@ type Target struct {
 	LogDensity func(x []float64) float64
 	// Gradient fills gradient and returns the log density. It may be nil.
 	Gradient func(x, gradient []float64) float64
+	// Tracer may hold the code of Gradient. Whoever changes the density must drop it.
+	Tracer *Tracer
 }
 
 // State is where a chain stands.

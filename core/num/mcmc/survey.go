@@ -20,9 +20,11 @@ type Survey struct {
 	terrain Terrain
 	guesses Guesses
 	g       *rng.Generator
+	tick    func()
 	peaks   []*Peak // all that have been found
 	waiting []*Peak // those yet to be weighed
 	highest float64 // of the peaks' rough log masses
+	slid    bool    // a climb ended at no peak
 	misses  int     // guesses at a place for another whole number that were outside the target
 }
 
@@ -45,7 +47,7 @@ const (
 // NewSurvey searches a target that has a gradient. It spends in proportion to
 // the steps that all the chains will take, and calls tick now and then.
 func NewSurvey(g *rng.Generator, target Target, ranges []Range, guesses Guesses, steps int, tick func()) *Survey {
-	s := &Survey{g: g, guesses: guesses, highest: math.Inf(-1)}
+	s := &Survey{g: g, tick: tick, guesses: guesses, highest: math.Inf(-1)}
 	count := func() {
 		s.Evaluations++
 		if s.Evaluations%64 == 0 {
@@ -54,12 +56,16 @@ func NewSurvey(g *rng.Generator, target Target, ranges []Range, guesses Guesses,
 	}
 	s.terrain = Terrain{Ranges: ranges, Tolerance: 0.005, Target: Target{
 		Dim:        target.Dim,
+		Tracer:     target.Tracer,
 		LogDensity: func(x []float64) float64 { count(); return target.LogDensity(x) },
 		Gradient:   func(x, gradient []float64) float64 { count(); return target.Gradient(x, gradient) },
 	}}
 	s.climbFromGuesses(steps)
 	s.Crowded = s.isRugged()
 	s.weighPeaks()
+	if s.slid {
+		s.tryBulk()
+	}
 	s.tryTypical()
 	s.apportion()
 	return s
@@ -127,7 +133,7 @@ func (s *Survey) tryTypical() {
 			continue
 		}
 		s.terrain.Measure(p)
-		if !s.keep(s.pilot(p, 2)) {
+		if !s.keepIfApart(s.pilot(p, 2)) {
 			tried++ // a failure counts twice
 		}
 		tried++
@@ -148,6 +154,17 @@ func (s *Survey) keep(mode *Mode) bool {
 	}
 	s.Modes = append(slices.DeleteFunc(s.Modes, mode.outweighs), mode)
 	return true
+}
+
+// keepIfApart is keep for a mode that has no peak. In many dimensions, two pilots on one hill seldom agree on its centre.
+func (s *Survey) keepIfApart(mode *Mode) bool {
+	centre := func(m *Mode) *Peak {
+		return &Peak{Position: m.Centre, LogDensity: s.terrain.height(m.Centre), Widths: m.Shape.scales}
+	}
+	adjoins := func(m *Mode) bool {
+		return !mode.outweighs(m) && m.hasScalesOf(mode) && s.terrain.shareHill(centre(m), centre(mode))
+	}
+	return mode != nil && !slices.ContainsFunc(s.Modes, adjoins) && s.keep(mode)
 }
 
 func (m *Mode) outweighs(other *Mode) bool { return other.logMassBound < m.logMass-negligible }

@@ -52,6 +52,7 @@ func (s *Survey) note(p *Peak) *Peak {
 		return nil
 	}
 	p = s.terrain.Settle(p, surveyRounds, surveySteps)
+	s.slid = s.slid || !p.Rested
 	if !p.Rested || s.isKnown(p) {
 		return nil
 	}
