@@ -26,8 +26,8 @@ func oneNorm(a *array.Array) float64 {
 	return array.Maximum.Reduce(array.Add.Reduce(array.Absolute.Apply(a), array.Along(-2)), array.Over{}).Floats()[0]
 }
 
-// Exp is the exponential of one matrix, by scaling and squaring (Higham 2005). It squares e^a - 1 in
-// place of e^a while that is small, so that the slow rates of a stiff chain are not lost beside 1.
+// Exp is the exponential of one matrix, by scaling and squaring (Higham 2005). It squares both e^a and e^a - 1, and
+// takes a diagonal item near 1 from the second. So neither a stiff chain's slow rates nor its tiny chances are lost beside 1.
 func Exp(a *array.Array) *array.Array {
 	checkMatrix(square(a).Real())
 	norm := oneNorm(a)
@@ -50,12 +50,11 @@ func Exp(a *array.Array) *array.Array {
 	}
 	odd = times(a, odd)
 	excess := Solve(minus(even, odd), scaled(2, odd))
-	for ; squarings > 0 && oneNorm(plus(one, excess)) > 0.5; squarings-- {
-		excess = plus(scaled(2, excess), times(excess, excess))
-	}
 	result := plus(one, excess)
 	for range squarings {
-		result = times(result, result)
+		result, excess = times(result, result), plus(scaled(2, excess), times(excess, excess))
+		isNearOne := array.Less.Apply(array.Absolute.Apply(excess), scaled(0.5, one).Real())
+		result, excess = array.Where(isNearOne, plus(one, excess), result), array.Where(isNearOne, excess, minus(result, one))
 	}
 	return result
 }
