@@ -197,5 +197,5 @@ def compare(compare_dict: dict[str, Any], ic: Any = None, method: Any = None, *,
     }
     if len(names) > 1 and all(map(is_fit, compare_dict.values())):
         doubted = [name for name in names if found[name].warning or not compare_dict[name].trusted]
-        note(_ranking_verdict(names, columns["elpd_diff"] / abs(sign), columns["dse"] / abs(sign), doubted))
+        (note if doubted else print)(_ranking_verdict(names, columns["elpd_diff"] / abs(sign), columns["dse"] / abs(sign), doubted))
     return pd.DataFrame(columns, index=names)
