@@ -5,6 +5,7 @@ import (
 
 	"drawbook/core/base/fault"
 	"drawbook/core/lang/interp"
+	"drawbook/core/lang/intrinsic"
 	"drawbook/core/lang/syntax"
 )
 
@@ -52,6 +53,11 @@ func (l *Lowerer) callExpr(x *syntax.Call) Value {
 		leave()
 	} else {
 		callee = l.expr(x.Func)
+	}
+	if known, _ := callee.(Known); l.frame.branched && !l.exact {
+		if b := interp.DeclarationOf(known.Value); b != nil && b.Lowering == intrinsic.Fail {
+			l.fail(Impossible) // a module objects to the values of the parameters, as to a matrix that has overflowed
+		}
 	}
 	args, names := l.spread(x.Args), []string(nil)
 	for _, keyword := range x.Keywords {

@@ -2,6 +2,7 @@ package lower
 
 import (
 	"slices"
+	"strings"
 
 	"drawbook/core/base/fault"
 	"drawbook/core/lang/interp"
@@ -16,9 +17,6 @@ func (l *Lowerer) callBuiltin(b *interp.Builtin, args []Value, names []string) V
 		return l.callInto(b, at, args, names)
 	}
 	how := loweringOf(b)
-	if b.Lowering == intrinsic.Fail && l.frame.branched && !l.exact {
-		l.fail(Impossible) // a module objects to the values of the parameters, as to a matrix that has overflowed
-	}
 	work := func(known []interp.Value) interp.Value { return b.Call(l.Thread, known, names) }
 	if b.Effect == interp.Pure && !how.isLazy {
 		if result := l.fold(args, work); result != nil {
@@ -32,6 +30,9 @@ func (l *Lowerer) callBuiltin(b *interp.Builtin, args []Value, names []string) V
 }
 
 func (l *Lowerer) stagedCall(how lowering, b *interp.Builtin, args []Value, names []string) Value {
+	if _, isRewritten := b.Lowering.(intrinsic.Rewritten); isRewritten && !l.exact {
+		how = rewritten(l.Thread, b)
+	}
 	if result := how.apply(l, b, args, names); result != nil {
 		return result
 	}
@@ -157,5 +158,12 @@ func (l *Lowerer) nameOf(b *interp.Builtin) string {
 			return entry.Prefix + b.Name()
 		}
 	}
-	return b.Name()
+	// No cell knows this one, so the name is that of the module's function that the cell called.
+	name := b.Name()
+	for f := l.frame; f != nil && interp.IsLibraryCode(f.cell); f = f.caller {
+		if !strings.HasPrefix(f.source.Name, "_") {
+			name = f.source.Name
+		}
+	}
+	return name
 }

@@ -37,6 +37,8 @@ func TestExpressionsCompileAndDifferentiate(t *testing.T) { checkEach(t, "testda
 
 func TestLongLoopsStayLoops(t *testing.T) { checkEach(t, "testdata/long_loops.py") }
 
+func TestRowsThatRepeat(t *testing.T) { checkEach(t, "testdata/rows.py") }
+
 func checkEach(t *testing.T, file string) {
 	source, err := os.ReadFile(file)
 	if err != nil {

@@ -27,7 +27,7 @@ type Problem struct {
 func Gradient(p Problem) *ir.Func {
 	b := ir.NewBuilder()
 	total := b.Var(ir.F(0))
-	body := withoutBreaks(asSum(withScalars(ir.Simplify(p.Func)).Body, p.Value, total))
+	body := withoutBreaks(asSum(withScalars(ir.SimplifyRows(p.Func)).Body, p.Value, total))
 	d := &differentiator{
 		Builder: b, total: total,
 		varied:  findVaried(body, p.Input),

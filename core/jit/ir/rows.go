@@ -184,7 +184,9 @@ func (r *rows) share() (changed bool) {
 			work[n] = own
 		}
 	}
-	isShared := func(n *Node) bool { return work[n] >= dearWork && n.Type == Float && r.of[n] != distinct && r.of[n] != nil }
+	isShared := func(n *Node) bool {
+		return work[n] >= dearWork && n.Type == Float && r.of[n] != distinct && r.of[n] != nil
+	}
 	r.loop.Body.Walk(func(n *Node) {
 		for _, arg := range n.Args {
 			used[arg] = used[arg] || !isShared(n) || r.of[n] != r.of[arg]

@@ -256,3 +256,10 @@ func (t *Thread) Define(source string) Value {
 	defined.signature.inLibrary = false // its parameters are a cell's own, such as the fields of a dataclass
 	return Of(t.closure(defined, nil, 0))
 }
+
+// LibraryFunction is Define for Go's code. The source has no defaults, sees only the built-in names, and is parsed once for each name.
+func (t *Thread) LibraryFunction(name, source string) *Function {
+	m, cell := t.Session.namespace("_"+name), libraryMark+"_"+name
+	definition := m.parseOnce(source, cell).Body[0].(*syntax.Assign).X.(*syntax.Function)
+	return &Function{code: compile(&unit{cell: cell, module: m, global: t.Session.Global}, definition)}
+}

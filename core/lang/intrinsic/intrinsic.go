@@ -23,6 +23,9 @@ type Operator syntax.Op
 // names a further parameter whose items it moves, or is empty.
 type Rearranges string
 
+// Rewritten is a function for which a model inlines the definition of that name in lower/rewrites.py.
+type Rewritten struct{}
+
 // Op is any other operation.
 type Op uint8
 

@@ -15,6 +15,7 @@ var modelLowerings = map[any]string{
 		"split array_split squeeze swapaxes take tile tril triu vsplit vstack lib.stride_tricks.sliding_window_view",
 	intrinsic.Rearranges("values"):          "insert",
 	intrinsic.Rearranges("constant_values"): "pad",
+	intrinsic.Rewritten{}:                   "corrcoef correlate cov ediff1d nanmean nansum ptp vander linalg.lstsq linalg.pinv",
 
 	intrinsic.Cholesky: "linalg.cholesky", intrinsic.Solve: "linalg.solve", intrinsic.Inverse: "linalg.inv",
 	intrinsic.Determinant: "linalg.det", intrinsic.LogDeterminant: "linalg.slogdet", intrinsic.MatrixPower: "linalg.matrix_power",

@@ -1,5 +1,5 @@
 # What a lecturer might type in a model. Each line after the rule is compiled, with its gradient, as a function of v.
-from scipy import linalg, special
+from scipy import linalg, special, stats
 from scipy.integrate import cumulative_trapezoid, odeint, simpson, solve_ivp
 
 g = np.random.default_rng(1)
@@ -157,3 +157,14 @@ MultivariateNormal(X @ v, K(v)).logpdf(np.stack([y, x])) + MultivariateNormal(y,
 (x * v[3]) ** (1 + v[2]) + v[0] ** np.arange(9) + 2.0 ** v[1]
 recurrence(v)
 forward(v)
+np.ptp(M(v), axis=1) + np.ediff1d(M(v))[:9] + np.nanmean(np.where(X > 0.5, np.nan, M(v)), axis=0).sum() + np.nansum(v)
+np.concatenate([np.correlate(a, b, mode) for a, b in [(y, v), (v, y), (v, y[:8]), (v, v)] for mode in ["valid", "same", "full"]])
+np.vander(v) + np.vander(v, 4, increasing=True) + np.cov(M(v), rowvar=False) + np.corrcoef(M(v).T) + np.cov(X @ v, bias=True)
+np.cov(X @ v, y, ddof=2) + np.corrcoef(X @ v, y) + np.cov(M(v)[:, 0], y * v[0], rowvar=False)
+np.linalg.pinv(M(v)) + np.linalg.pinv(M(v).T).T
+np.hstack(np.linalg.lstsq(M(v), y)) + np.hstack(np.linalg.lstsq(X, y * v[0] + v[1], rcond=None))
+np.hstack(np.linalg.lstsq(M(v).T, v)) + np.linalg.lstsq(X[:, [0, 0, 1]], np.outer(y, v))[0].sum()
+linalg.expm(A(v) / 4).sum(axis=0) + linalg.expm(np.array([[-1, 1], [v[3], -v[3]]]) * 300)[0, 1] + linalg.expm(0 * K(v))[0]
+[np.log(linalg.expm(np.array([[-v[3], v[3]], [0, -40.0]]) * t).sum(axis=1)) for t in x]
+stats.multivariate_t(X @ v, K(v), df=2 + v[3]).logpdf(B) + stats.multivariate_t.logpdf(y, x, K(v), np.inf)
+stats.wishart.logpdf(K(v), 9 + v[3], K(v / 2)) + stats.invwishart(12, K(v)).logpdf(np.moveaxis(pair(v / 3), 0, -1))

@@ -11,7 +11,7 @@ import (
 
 func matrixFunctions() []*interp.Builtin {
 	return []*interp.Builtin{
-		makes("exponential(A)", func(c call) *array.Array { return linalg.Exp(c.array("A")) }),
+		makes("exponential(A)", func(c call) *array.Array { return linalg.Exp(c.array("A")) }).Lowers(intrinsic.Rewritten{}),
 		makes("square_root(A)", func(c call) *array.Array { return linalg.Sqrt(c.array("A")) }),
 		makes("logarithm(A)", func(c call) *array.Array { return linalg.Log(c.array("A")) }),
 		makes("solve_lower(a, b, unit)",

@@ -5,6 +5,7 @@ import (
 	"drawbook/core/base/memory"
 	"drawbook/core/lang/bind"
 	"drawbook/core/lang/interp"
+	"drawbook/core/lang/intrinsic"
 	"drawbook/core/lib/numpy"
 	"drawbook/core/num/array"
 	"drawbook/core/num/dist"
@@ -22,7 +23,7 @@ var vectorFunctions = []*interp.Builtin{
 	bind.Pure("student_log_density(x, shape, df, /)", "", "", func(c call) interp.Value {
 		normal, df := c.centred("shape"), c.Float("df")
 		return c.eachRow(func(_ int, x []float64) float64 { return normal.StudentLogPDF(x, df) })
-	}),
+	}).Lowers(intrinsic.Rewritten{}),
 	bind.Pure("box_probability(x, lower, shape, df, tolerance, /)", "", "", func(c call) interp.Value {
 		normal, lower, df, tolerance := c.centred("shape"), c.numbers("lower").Floats(), c.Float("df"), c.Float("tolerance")
 		return c.eachRow(func(i int, x []float64) float64 {
@@ -33,7 +34,7 @@ var vectorFunctions = []*interp.Builtin{
 		scale := c.numbers("scale")
 		law := fault.Must(dist.NewWishart(c.Float("df"), scale.Floats(), scale.Shape()[0], c.Flag("inverse")))
 		return c.eachRow(func(_ int, x []float64) float64 { return law.LogPDF(x) })
-	}),
+	}).Lowers(intrinsic.Rewritten{}),
 }
 
 func (c call) centred(name string) *dist.MultivariateNormal {
