@@ -72,6 +72,9 @@ func (m *Band) draw(c *canvas) {
 		rings = append(rings, append(side(m.X[from:to], m.Y1[from:to]), back...))
 	}
 	c.fill(m.ink(0.25), rings...)
+	for i := 0; i < len(rings) && Pale(m.Color); i++ {
+		c.outline(&m.Style, closed(rings[i]))
+	}
 }
 
 func (m *Band) summary() string {

@@ -2,6 +2,7 @@ package plot
 
 import (
 	"drawbook/core/base/fmath"
+	"drawbook/core/plot/geometry"
 	"drawbook/core/plot/scene"
 )
 
@@ -31,6 +32,7 @@ func (c *canvas) bars(l scene.Layer, m Barred, colors []scene.Color, alpha float
 	style := *m.Styling()
 	corners := map[scene.Color][]scene.Point{}
 	var order []scene.Color
+	var outlines [][]geometry.Point
 	for i := range m.BarCount() {
 		if len(colors) > 0 {
 			style.Color = colors[i%len(colors)]
@@ -42,10 +44,22 @@ func (c *canvas) bars(l scene.Layer, m Barred, colors []scene.Color, alpha float
 		left, right := sides(i)
 		if fmath.IsFinite(bar[3]) {
 			corners[color] = c.box(corners[color], left, bar[1], right, bar[1]+bar[3])
+			if style.Edge.Alpha > 0 && Pale(style.Color) && bar[3] != 0 {
+				from, to := c.unit(left, bar[1]), c.unit(right, bar[1]+bar[3])
+				outlines = append(outlines, []geometry.Point{from, {X: from.X, Y: to.Y}, to, {X: to.X, Y: from.Y}, from})
+			}
 		}
 	}
 	for _, color := range order {
 		l.Color, l.Paths = color, [][]scene.Point{corners[color]}
 		c.add(l)
+	}
+	c.outline(&style, outlines...)
+}
+
+// outline draws the edges of a pale area.
+func (c *canvas) outline(s *Style, paths ...[]geometry.Point) {
+	if s.Edge.Alpha > 0 && paths != nil {
+		c.add(Pen{}.layer(s.Edge, 1.2, c.lines(paths...)))
 	}
 }

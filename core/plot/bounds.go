@@ -56,7 +56,7 @@ func (e *extent) anchor(values ...float64) {
 
 // scale fits the axis to its data, with a margin, unless it has limits.
 func (e *extent) scale(axis *Axis) scale.Scale {
-	s := scale.Scale{From: e.low, To: e.high, Log: e.log}
+	s := scale.Scale{From: e.low, To: e.high, Log: e.log, Bend: axis.Bend}
 	if e.empty() {
 		s.From, s.To = 0, 1
 		if e.log {

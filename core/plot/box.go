@@ -15,6 +15,7 @@ type Box struct {
 	Width                           float64 // 0 is half a unit
 	Low, Lower, Median, Upper, High float64
 	Mean                            []float64 // one value, if it is shown
+	Notch                           []float64 // the ends of an interval for the median, if it is shown
 	Outliers                        []float64
 	Count                           int
 }
@@ -25,13 +26,23 @@ func (m *Box) parts() []Mark {
 	}
 	half := cmp.Or(m.Width, 0.5) / 2
 	left, right := m.At-half, m.At+half
+	style, waist := m.Style, half
+	x, y := []float64{left, right, right, left}, []float64{m.Lower, m.Lower, m.Upper, m.Upper}
+	if m.Notch != nil {
+		waist /= 2
+		x = []float64{left, right, right, m.At + waist, right, right, left, left, m.At - waist, left}
+		y = []float64{m.Lower, m.Lower, m.Notch[0], m.Median, m.Notch[1], m.Upper, m.Upper, m.Notch[1], m.Median, m.Notch[0]}
+	}
+	if Pale(style.Color) { // a colour that was meant only for the inside
+		style.Color, style.Edge = Muted, Muted
+	}
 	return []Mark{
-		&Polygon{Style: m.Style, Pen: Pen{Width: 1.4}, FillAlpha: 0.22, Outlined: true,
-			X: []float64{left, right, right, left}, Y: []float64{m.Lower, m.Lower, m.Upper, m.Upper}},
-		&Segments{Style: m.Style, X: []float64{m.At, m.At}, Y1: []float64{m.Low, m.Upper}, Y2: []float64{m.Lower, m.High}},
-		&Line{Style: m.Style, Pen: Pen{Width: 2.6}, X: []float64{left, right}, Y: []float64{m.Median, m.Median}},
-		&Dots{Style: m.Style, Marker: Marker{Radius: 2.2}, X: slices.Repeat([]float64{m.At}, len(m.Outliers)), Y: m.Outliers},
-		&Dots{Style: m.Style, Marker: Marker{Shape: scene.TriangleUp, Radius: 4}, X: []float64{m.At}[:len(m.Mean)], Y: m.Mean},
+		&Polygon{Style: Style{Color: m.Color, Edge: style.Edge, Alpha: m.Alpha}, Pen: Pen{Width: 1.4}, FillAlpha: 0.22, Outlined: true,
+			X: x, Y: y},
+		&Segments{Style: style, X: []float64{m.At, m.At}, Y1: []float64{m.Low, m.Upper}, Y2: []float64{m.Lower, m.High}},
+		&Line{Style: style, Pen: Pen{Width: 2.6}, X: []float64{m.At - waist, m.At + waist}, Y: []float64{m.Median, m.Median}},
+		&Dots{Style: style, Marker: Marker{Radius: 2.2}, X: slices.Repeat([]float64{m.At}, len(m.Outliers)), Y: m.Outliers},
+		&Dots{Style: style, Marker: Marker{Shape: scene.TriangleUp, Radius: 4}, X: []float64{m.At}[:len(m.Mean)], Y: m.Mean},
 	}
 }
 

@@ -2,6 +2,7 @@ package plot
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"drawbook/core/plot/geometry"
@@ -28,6 +29,8 @@ type part struct {
 	x, y   scale.Scale
 	crowd  crowd
 	layers []scene.Layer
+	// onImage is set over colours that are the same in both themes, where black and white must be too.
+	onImage bool
 }
 
 // crowd is how much shares the area, which thins the default styles.
@@ -53,8 +56,10 @@ func (c *canvas) drawAxes(axes *Axes, x, y scale.Scale) {
 	}
 	keys := map[Mark][]scene.Layer{}
 	byDepth := func(a, b Mark) int { return cmp.Compare(depthOf(a), depthOf(b)) }
+	onImage := false
 	for _, mark := range slices.SortedStableFunc(slices.Values(axes.Marks), byDepth) {
-		p := part{mark: mark, crowd: c.crowd}
+		p := part{mark: mark, crowd: c.crowd, onImage: onImage}
+		onImage = onImage || fillsArea(mark, x, y)
 		p.x, p.y = oriented(mark.Styling(), x, y, scale.Scale{To: 1})
 		p.layers = c.drawPart(p, mark)
 		keys[mark], c.parts = p.layers, append(c.parts, p)
@@ -69,7 +74,7 @@ func (c *canvas) drawAxes(axes *Axes, x, y scale.Scale) {
 	}
 	for _, mark := range axes.Marks {
 		if text := mark.Styling().Label; text != "" && text[0] != '_' && !keyed[text] {
-			c.keys = append(c.keys, legendKey{text, keys[mark]})
+			c.keys = append(c.keys, legendKey{text, offImage(keys[mark])})
 		}
 	}
 }
@@ -78,7 +83,43 @@ func (c *canvas) drawPart(p part, mark Mark) []scene.Layer {
 	first := len(c.layers)
 	c.x, c.y, c.crowd, c.sideways = p.x, p.y, p.crowd, mark.Styling().Sideways
 	mark.draw(c)
+	for i := first; p.onImage && i < len(c.layers); i++ {
+		if color := &c.layers[i].Color; color.Light == Ink.Light || color.Light == Paper.Light {
+			color.Dark = color.Light
+		}
+	}
 	return c.layers[first:]
+}
+
+// offImage returns layers as a legend shows them, on the page.
+func offImage(layers []scene.Layer) []scene.Layer {
+	layers = slices.Clone(layers)
+	for i, l := range layers {
+		if l.Color.Light == Ink.Light {
+			layers[i].Color.Dark = Ink.Dark
+		}
+	}
+	return layers
+}
+
+// fillsArea reports whether a mark hides the page behind the whole area, in colours that do not follow the theme.
+func fillsArea(mark Mark, x, y scale.Scale) bool {
+	var xs, ys, values []float64
+	var shading *Shading
+	if h, isHeatmap := mark.(*Heatmap); isHeatmap {
+		xs, ys, values, shading = h.XEdges, h.YEdges, h.Values, h.Shading
+	} else if m, isContours := mark.(*Contours); isContours && m.Filled && m.Colors == nil && m.Levels[0] <= slices.Min(m.Z) {
+		xs, ys, values, shading = m.X, m.Y, m.Z, m.Shading
+	} else {
+		return false
+	}
+	spans := func(values []float64, s scale.Scale) bool {
+		from, to := s.Unit(slices.Min(values)), s.Unit(slices.Max(values))
+		return min(from, to) < 0.05 && max(from, to) > 0.95
+	}
+	follows := func(c scene.Color) bool { return c.Light != c.Dark || c.Alpha < 1 }
+	return cmp.Or(mark.Styling().Alpha, 1) > 0.7 && spans(xs, x) && spans(ys, y) &&
+		!slices.ContainsFunc(shading.Map, follows) && !slices.ContainsFunc(values, math.IsNaN)
 }
 
 // at returns the canvas at a moment of its animation.

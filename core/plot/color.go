@@ -48,7 +48,7 @@ var namedColors = map[string]scene.Color{
 	"b": blue, "blue": blue, "g": green, "green": green, "r": red, "red": red,
 	"c": cyan, "cyan": cyan, "m": pink, "magenta": pink, "pink": pink, "y": olive, "olive": olive,
 	"k": Ink, "black": Ink, "w": Paper, "white": Paper, "gray": Muted, "grey": Muted,
-	"orange": orange, "purple": purple, "brown": brown, "none": {},
+	"orange": orange, "purple": purple, "brown": brown, "yellow": themed(0xe8c400, 0xf5e04a), "none": {},
 }
 
 // ParseColor reads a colour as Matplotlib writes it: a name, a letter, "C3",
@@ -127,6 +127,12 @@ func Visible(c scene.Color) scene.Color {
 
 func channels(rgb uint32) (r, g, b float64) {
 	return float64(rgb>>16) / 255, float64(rgb>>8&255) / 255, float64(rgb&255) / 255
+}
+
+// Pale reports whether a colour is lost against the page.
+func Pale(c scene.Color) bool {
+	r, g, b := channels(c.Light)
+	return c.Alpha == 0 || float64(0.3*r)+float64(0.59*g)+float64(0.11*b) > 0.9
 }
 
 // Stronger returns a colour that stands out over dots of the given one.

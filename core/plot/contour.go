@@ -19,6 +19,7 @@ type Contours struct {
 	Columns int
 	Levels  []float64 // rising
 	Filled  bool
+	Signed  bool // levels below 0 are dashed
 	Shading *Shading
 	Colors  []scene.Color // taken in turn, in place of Shading
 }
@@ -69,7 +70,11 @@ func (m *Contours) draw(c *canvas) {
 	if !m.Filled {
 		for i, level := range m.Levels {
 			color := colorOf(i, func() scene.Color { return m.Shading.Map.At(m.Shading.Scale.Unit(level)) })
-			c.add(m.layer(color, 1.5, c.lines(m.trace(c, field.Rings(level), true)...)))
+			pen := m.Pen
+			if m.Signed && level < 0 {
+				pen.Dash = Dashed
+			}
+			c.add(pen.layer(color, 1.5, c.lines(m.trace(c, field.Rings(level), true)...)))
 		}
 		return
 	}

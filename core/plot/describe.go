@@ -61,6 +61,9 @@ func (a *Axes) describe(subject string) string {
 		told = []string{"empty"}
 	}
 	text := named(subject, a.Title) + ": " + strings.Join(told, "; ") + "." + a.X.describe("x", a.XLabel) + a.Y.describe("y", a.YLabel)
+	if a.Twin != nil && a.Twin.X != a.X {
+		text += a.Twin.X.describe("upper x", a.Twin.XLabel)
+	}
 	if a.Space != nil {
 		text += a.Space.Z.describe("z", a.Space.ZLabel)
 	}
@@ -83,6 +86,9 @@ func (a *Axis) describe(name, text string) string {
 	}
 	if a.Log {
 		facts = append(facts, "is logarithmic")
+	}
+	if a.Bend > 0 && !a.Log {
+		facts = append(facts, "is logarithmic beyond ±"+number(a.Bend))
 	}
 	if a.Dates {
 		facts = append(facts, "holds dates, as days since 1970")

@@ -92,7 +92,7 @@ type Axes struct {
 	Bare                  bool    // no ticks, grid or axis line
 	UnitRatio             float64 // a y unit's length over an x unit's; 0 leaves it free
 	Colorbar              *Colorbar
-	Twin                  *Axes // shares X, and has its Y on the right
+	Twin                  *Axes // shares X and has its Y on the right, or shares Y and has its X above
 	Top, Side             *Axes // marginal strips, which share X and Y
 	Space                 *Space
 	Polar                 *Polar
@@ -107,7 +107,8 @@ type Axes struct {
 type Axis struct {
 	From, To   float64 // NaN follows the data
 	Log        bool
-	Dates      bool // it counts days since 1970
+	Bend       float64 // if set, the axis is linear this near to 0, and logarithmic beyond
+	Dates      bool    // it counts days since 1970
 	Inverted   bool
 	Tight      bool      // no margin around the data
 	Ticks      []float64 // nil chooses round ones
@@ -164,13 +165,24 @@ func (a *Axes) PeekColor() scene.Color {
 	return Series(*a.colorsUsed)
 }
 
-// AddTwin returns axes over the same area with a second y axis.
-func (a *Axes) AddTwin() *Axes {
+// AddTwin returns axes over the same area with a second y axis, or else a second x axis.
+func (a *Axes) AddTwin(sharesX bool) *Axes {
 	if a.Twin == nil {
 		a.PeekColor()
 		a.Twin = &Axes{X: a.X, Y: NewAxis(), colorsUsed: a.colorsUsed}
+		if !sharesX {
+			a.Twin.X, a.Twin.Y = NewAxis(), a.Y
+		}
 	}
 	return a.Twin
+}
+
+// upperLabel names a second x axis.
+func (a *Axes) upperLabel() string {
+	if a.Twin == nil || a.Twin.X == a.X {
+		return ""
+	}
+	return a.Twin.XLabel
 }
 
 // AddMarginals adds the strips above and beside the axes.

@@ -131,6 +131,9 @@ func (s *sheet) frame(p *panel, left, top, width float64) float64 {
 		s.marks(p.side, box{area.left + area.width + stripGap, area.top, stripSize, area.height})
 	}
 	class := max(slices.IndexFunc(append(widthClasses[:], math.Inf(1)), func(least float64) bool { return least > area.width })-1, 0)
+	if p.upperTicks != nil {
+		area.top += s.upperAxis(p, class, area)
+	}
 	bottom := area.top + area.height
 	xGrid, yGrid := p.grids()
 	if !p.Bare {
@@ -179,6 +182,24 @@ func (s *sheet) xAxis(set *tickSet, class int, area box, grid bool) float64 {
 		if tick.label.HTML != "" {
 			s.rule(x, bottom, 0, 5, Muted)
 			s.text(tick.label, x, bottom+14, style)
+		}
+	}
+	return height
+}
+
+// upperAxis writes a second x axis where the area would start, and returns its height.
+func (s *sheet) upperAxis(p *panel, class int, area box) (height float64) {
+	if name := p.upperLabel(); name != "" {
+		s.text(label.Parse(name), area.left+area.width/2, area.top, look{size: 13, anchor: 0.5, room: area.width})
+		height = lineHeight
+	}
+	labels := area.top + height
+	height += 15 * float64(p.upperTicks.lines())
+	s.rule(area.left, area.top+height-0.5, area.width, 0, Muted)
+	for tick := range p.upperTicks.in(class) {
+		if x := area.left + tick.at*area.width; tick.label.HTML != "" {
+			s.rule(x, area.top+height, 0, -5, Muted)
+			s.text(tick.label, x, labels+1, look{color: tickInk, anchor: 0.5})
 		}
 	}
 	return height

@@ -61,5 +61,9 @@ func (s *sheet) annotation(t placedText, area box) {
 	line := 1.25 * style.size
 	height := line * float64(strings.Count(t.label.Plain, "\n")+1)
 	x, y := area.left+float64(t.at.X)*area.width+t.ShiftX, area.top+float64(t.at.Y)*area.height-t.ShiftY
+	if t.Turn != 0 {
+		fmt.Fprintf(s, `<g transform="rotate(%g %.1f %.1f)">`, -t.Turn, x, y)
+		defer s.WriteString("</g>")
+	}
 	s.text(t.label, x, y-(1-t.AnchorY)*height+line/2, style)
 }

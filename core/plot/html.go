@@ -96,6 +96,9 @@ func (w *page) panel(index int, p *panel) {
 		w.marks(p.top)
 		w.write(`</div>`)
 	}
+	if p.upperTicks != nil {
+		w.write(`<div class="fig-upper" style="--lines:%d">%s</div>`, p.upperTicks.lines(), label.Parse(p.upperLabel()).HTML)
+	}
 	w.plot(p)
 	w.text("fig-xlabel", p.XLabel)
 	w.write(`</div></div>`)
@@ -124,7 +127,7 @@ func (w *page) head(p *panel) {
 }
 
 func (p *panel) rightLabel() string {
-	if p.Twin != nil {
+	if p.twinTicks != nil {
 		return p.Twin.YLabel
 	}
 	if p.Colorbar != nil {
@@ -145,6 +148,7 @@ func (w *page) plot(p *panel) {
 	w.write(">")
 	xGrid, yGrid := p.grids()
 	w.axis("x", p.xTicks, xGrid)
+	w.axis("x fig-x2", p.upperTicks, false)
 	w.axis("y", p.yTicks, yGrid)
 	w.axis("y2", p.twinTicks, false)
 	w.marks(p.main)
@@ -215,7 +219,7 @@ func (w *page) axis(name string, set *tickSet, grid bool) {
 			}
 		}
 		at, text := tick.at, "<span>"+tick.label.HTML+"</span>"
-		if name != "x" {
+		if name[0] != 'x' {
 			at = 1 - at
 		}
 		if tick.label.HTML == "" {
@@ -247,6 +251,9 @@ func (w *page) annotation(t placedText) {
 		percent(t.AnchorY-1), svg.Number(t.ShiftY), room, align, svg.CSS(t.ink(1)))
 	if t.Size > 0 {
 		w.write(";font-size:%sem", svg.Number(t.Size))
+	}
+	if t.Turn != 0 {
+		w.write(";max-width:none;rotate:%sdeg", svg.Number(-t.Turn))
 	}
 	if t.Bold {
 		w.write(";font-weight:600")

@@ -3,6 +3,7 @@ package plot
 import (
 	"math"
 
+	"drawbook/core/base/fmath"
 	"drawbook/core/plot/geometry"
 	"drawbook/core/plot/label"
 	"drawbook/core/plot/scale"
@@ -28,7 +29,7 @@ type panel struct {
 	span                span
 	x, y                scale.Scale
 	shown               []*shownMark
-	twinY               scale.Scale
+	twinX, twinY        scale.Scale
 	main, top, side     *canvas
 	aspect, stacked     float64 // the area's width over its height: in the grid, and stacked on a phone
 	lowest              float64 // the area's least height
@@ -36,6 +37,7 @@ type panel struct {
 	left, right         float64
 	xTicks, yTicks      *tickSet
 	twinTicks, barTicks *tickSet
+	upperTicks          *tickSet
 }
 
 func newPanel(given *Axes, s *survey, g *grid) *panel {
@@ -46,10 +48,7 @@ func newPanel(given *Axes, s *survey, g *grid) *panel {
 	p.main.drawAxes(axes, p.x, p.y)
 	p.shown = showing(given, p.x, p.y, project)
 	if axes.Twin != nil {
-		p.twinY = s.scale(axes.Twin.Y)
-		p.shown = append(p.shown, showing(axes.Twin, p.x, p.twinY, nil)...)
-		p.main.drawAxes(axes.Twin, p.x, p.twinY)
-		p.twinTicks = p.ticks(axes.Twin.Y, p.twinY, s.extent(axes.Twin.Y), false)
+		p.addTwin(s)
 	}
 	if axes.Top != nil {
 		p.top, p.side = &canvas{size: geometry.Point{X: size.X, Y: stripSize}}, &canvas{size: geometry.Point{X: stripSize, Y: size.Y}}
@@ -64,6 +63,18 @@ func newPanel(given *Axes, s *survey, g *grid) *panel {
 	}
 	p.setGutters()
 	return p
+}
+
+func (p *panel) addTwin(s *survey) {
+	if twin := p.Twin; twin.X == p.X {
+		p.twinX, p.twinY = p.x, s.scale(twin.Y)
+		p.twinTicks = p.ticks(twin.Y, p.twinY, s.extent(twin.Y), false)
+	} else {
+		p.twinX, p.twinY = s.scale(twin.X), p.y
+		p.upperTicks = p.ticks(twin.X, p.twinX, s.extent(twin.X), true)
+	}
+	p.shown = append(p.shown, showing(p.Twin, p.twinX, p.twinY, nil)...)
+	p.main.drawAxes(p.Twin, p.twinX, p.twinY)
 }
 
 // shape sets the area's proportions and returns its size on a desktop.
@@ -144,6 +155,10 @@ func (p *panel) setGutters() {
 		left, right := p.xTicks.overhang()
 		p.left, p.right = max(p.yTicks.widest()+labelGap, left), max(right, labelGap)
 	}
+	if p.upperTicks != nil {
+		left, right := p.upperTicks.overhang()
+		p.left, p.right = max(p.left, left), max(p.right, right)
+	}
 	if p.twinTicks != nil {
 		p.right = max(p.right, p.twinTicks.widest()+labelGap)
 	}
@@ -158,6 +173,9 @@ func (p *panel) setGutters() {
 	const mostOverhang, narrow = 64, 200
 	for _, t := range p.main.texts {
 		width, at := t.label.Width*max(t.Size, 1), float64(float64(t.at.X)*narrow)+t.ShiftX
+		if t.Turn != 0 {
+			width = max(width*math.Abs(fmath.Cos(t.Turn*math.Pi/180)), label.Em)
+		}
 		start := at - float64(width*t.AnchorX)
 		if width < narrow/2 || t.at.X < 0.1 || t.at.X > 0.9 {
 			p.left = max(p.left, min(-start, mostOverhang))

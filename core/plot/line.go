@@ -47,7 +47,7 @@ func (l *Line) draw(c *canvas) {
 	layer := l.layer(l.ink(1), 0, c.lines(runs...))
 	detail, company := layer.Points(), c.crowd.lines
 	if l.faint() {
-		company += c.crowd.faintLines
+		company += c.crowd.faintLines / 3 // they would be lost if they were also fine
 	}
 	if l.Animated { // the width must not change from frame to frame
 		detail = min(len(cmp.Or(l.whole, l).X), intricate)

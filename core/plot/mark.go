@@ -16,6 +16,8 @@ type Mark interface {
 // Style is what all marks share.
 type Style struct {
 	Color scene.Color
+	// Edge outlines an area whose own colour is too pale to show.
+	Edge  scene.Color
 	Alpha float64 // 0 leaves it to the mark
 	Label string  // for the legend
 	// Z orders marks from the bottom. As in Matplotlib, areas and dots are at 1
@@ -50,7 +52,7 @@ func depthOf(mark Mark) float64 {
 	switch mark.(type) {
 	case *Heatmap:
 		return 0
-	case *Line, *Curve, *Segments, *Arrow, *Quiver:
+	case *Line, *Curve, *Segments, *Arrow, *Quiver, *Streams:
 		return 2
 	default:
 		return 1

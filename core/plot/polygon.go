@@ -42,7 +42,9 @@ func (p *Polygon) draw(c *canvas) {
 	if p.FillAlpha > 0 {
 		c.fill(p.ink(p.FillAlpha), ring)
 	}
-	if p.Outlined {
+	if p.Edge.Alpha > 0 && Pale(p.Color) {
+		c.outline(&p.Style, outline)
+	} else if p.Outlined {
 		c.add(p.layer(p.ink(1), 2, c.lines(outline)))
 	}
 }

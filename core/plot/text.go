@@ -1,8 +1,11 @@
 package plot
 
 import (
+	"cmp"
 	"math"
+	"strings"
 
+	"drawbook/core/base/fmath"
 	"drawbook/core/plot/geometry"
 	"drawbook/core/plot/label"
 	"drawbook/core/plot/scene"
@@ -17,6 +20,7 @@ type Text struct {
 	// left and bottom to 1 for its right and top.
 	AnchorX, AnchorY float64
 	ShiftX, ShiftY   float64 // pixels right and up
+	Turn             float64 // degrees anticlockwise; the anchors are then those of the upright box around it
 	Size             float64 // relative to tick labels; 0 means 1
 	Bold             bool
 	Plain            bool // no halo, for text on a fill
@@ -50,8 +54,23 @@ func (t *Text) draw(c *canvas) {
 		if t.parsed != nil {
 			text = *t.parsed
 		}
-		c.texts = append(c.texts, placedText{t, text, c.place(p)})
+		c.texts = append(c.texts, placedText{t.centred(text), text, c.place(p)})
 	}
+}
+
+// centred moves a turned text's anchor to its middle, about which it turns.
+func (t *Text) centred(text label.Text) *Text {
+	if t.Turn == 0 {
+		return t
+	}
+	size := cmp.Or(t.Size, 1)
+	width, height := text.Width*size, 1.25*label.Em*size*float64(strings.Count(text.Plain, "\n")+1)
+	sin, cos := math.Abs(fmath.Sin(t.Turn*math.Pi/180)), math.Abs(fmath.Cos(t.Turn*math.Pi/180))
+	moved := *t
+	moved.ShiftX += float64((0.5 - t.AnchorX) * (float64(width*cos) + float64(height*sin)))
+	moved.ShiftY += float64((0.5 - t.AnchorY) * (float64(width*sin) + float64(height*cos)))
+	moved.AnchorX, moved.AnchorY = 0.5, 0.5
+	return &moved
 }
 
 func (t *Text) summary() string {

@@ -45,7 +45,7 @@ func (p *panel) ticks(axis *Axis, s scale.Scale, data *extent, level bool) *tick
 			set.add(class, s, folded)
 			continue
 		}
-		if level && named && !s.Clear(given, room) &&
+		if level && named && axis == p.X && !s.Clear(given, room) &&
 			slices.ContainsFunc(given, func(t scale.Tick) bool { return t.Label.Width > 2.5*label.Em }) {
 			set.tilted[class], room.Level = true, false
 		}

@@ -56,11 +56,11 @@ func (p *panel) zooming() string {
 			functions = true
 		case *Histogram, *Bars, *Curve:
 			functions = !mark.Styling().Sideways
-		case *Heatmap, *Contours, *Chain, *Hexagons, *Quiver:
+		case *Heatmap, *Contours, *Chain, *Hexagons, *Quiver, *Streams:
 			return "xy"
 		}
 	}
-	if functions && p.UnitRatio == 0 && p.Top == nil {
+	if functions && p.UnitRatio == 0 && p.Top == nil && p.upperTicks == nil {
 		return "x"
 	}
 	return "xy"
@@ -74,6 +74,9 @@ func (p *panel) narrow(axes *Axes, left, right, bottom, top float64) {
 		}
 	}
 	limit(axes.X, p.x, left, right)
+	if p.upperTicks != nil {
+		limit(axes.Twin.X, p.twinX, left, right)
+	}
 	for _, member := range axes.family() {
 		y, isTwin := p.y, member == axes.Twin
 		if isTwin {
@@ -114,7 +117,7 @@ func (a *Axes) fitY() {
 		}
 	}
 	if !span.empty() {
-		s := span.scale(&Axis{From: math.NaN(), To: math.NaN(), Inverted: a.Y.Inverted || a.Y.From > a.Y.To})
+		s := span.scale(&Axis{From: math.NaN(), To: math.NaN(), Bend: a.Y.Bend, Inverted: a.Y.Inverted || a.Y.From > a.Y.To})
 		a.Y.From, a.Y.To = s.From, s.To
 	}
 }

@@ -17,6 +17,7 @@ type axes struct {
 	artists       []*artist     // in the order in which a legend's bare labels are given out
 	shaded        *plot.Shading // the latest, for plt.colorbar
 	lines, cycled int           // how many lines `plot` drew, and how many of those took their colour from the cycle
+	shared        *plot.Axis    // of a twin
 	hasLegend     bool
 	perBarLabels  bool
 }
@@ -206,6 +207,9 @@ func axesMethods() (methods []*interp.Builtin) {
 		answer("get_"+d.name+"ticklabels()", func(c *call) interp.Value { return c.tickLabels(d.axis(c), "ax."+c.name) })
 		answer("get_"+d.name+"axis()", func(c *call) interp.Value { return d.handle(c.axes) })
 		answer("get_"+d.name+"scale()", func(c *call) interp.Value {
+			if axis := d.axis(c); axis.Bend > 0 && !axis.Log {
+				return interp.String("symlog")
+			}
 			return interp.String(map[bool]string{false: "linear", true: "log"}[d.axis(c).Log])
 		})
 	}

@@ -40,22 +40,27 @@ func axisCommands() []command {
 			}},
 		{signature: "twinx()", help: "Returns axes over the same area, with a second y axis on the right.",
 			example: sampleLine + "plt.twinx().plot([1, 2, 3, 4], [4, 3, 2, 1])",
-			run: func(c *call) interp.Value {
-				if c.Place == (plot.Place{}) {
-					panic(fault.New(fault.Unsupported, "a panel can have only two y axes"))
-				}
-				if c.Space != nil || c.Polar != nil {
-					panic(fault.New(fault.Unsupported, "only flat axes can have a twin"))
-				}
-				if c.view(c.X).margin != usualMargin { // the twin has its own
-					c.view(c.X).lose("margins")
-				}
-				c.figure.current = &axes{Axes: c.AddTwin(), figure: c.figure}
-				c.figure.made = append(c.figure.made, interp.Of(c.figure.current))
-				return interp.Of(c.figure.current)
-			}},
+			run:     func(c *call) interp.Value { return c.twin(c.X) }},
+		{signature: "twiny()", help: "Returns axes over the same area, with a second x axis along the top.",
+			example: sampleLine + "plt.twiny().plot([0, 50, 100], [800, 200, 0])",
+			run:     func(c *call) interp.Value { return c.twin(c.Y) }},
 	}
 	return slices.Concat(commands, directions[0].commands(), directions[1].commands())
+}
+
+func (c *call) twin(shared *plot.Axis) interp.Value {
+	if c.Place == (plot.Place{}) || c.Twin != nil && c.Twin.X != shared && c.Twin.Y != shared {
+		panic(fault.New(fault.Unsupported, "a panel can have only one twin"))
+	}
+	if c.Space != nil || c.Polar != nil || c.Top != nil && shared == c.Y {
+		panic(fault.New(fault.Unsupported, "only plain, flat axes can have a twin"))
+	}
+	if c.view(shared).margin != usualMargin { // the twin has its own
+		c.view(shared).lose("margins")
+	}
+	c.figure.current = &axes{Axes: c.AddTwin(shared == c.X), figure: c.figure, shared: shared}
+	c.figure.made = append(c.figure.made, interp.Of(c.figure.current))
+	return interp.Of(c.figure.current)
 }
 
 func (d direction) commands() []command {
@@ -65,7 +70,8 @@ func (d direction) commands() []command {
 			help: "Sets the ends of the " +
 				d.name + " axis. Without arguments it returns them.", example: sampleLine + "plt." + d.name + "lim(0, 20)"},
 		{signature: d.name + "scale(value, **options)", method: "set_" + d.name + "scale", run: d.setScale,
-			help: "Makes the " + d.name + " axis \"log\" or \"linear\".", example: sampleLine + "plt." + d.name + "scale(\"log\")"},
+			help:    "Makes the " + d.name + " axis \"log\", \"linear\" or \"symlog\", which is linear within `linthresh` of 0.",
+			example: sampleLine + "plt." + d.name + "scale(\"log\")"},
 		{signature: d.name + "ticks(ticks=None, labels=None, **options)", method: "set_" + d.name + "ticks", run: d.setTicks,
 			help: "Sets the ticks of the " + d.name + " axis, and perhaps their labels.", example: "plt.plot([0, 1], [0, 1])\nplt." +
 				d.name + "ticks([0, 1], [\"low\", \"high\"])"},
@@ -73,11 +79,17 @@ func (d direction) commands() []command {
 }
 
 func (d direction) setScale(c *call) interp.Value {
-	if name := c.text("value"); name == "symlog" || name == "logit" || name == "asinh" {
-		panic(fault.New(fault.Unsupported, "Drawbook has no %q scale", name).WithHint("Transform the values yourself, or use \"log\"."))
+	if name := c.text("value"); name == "logit" || name == "asinh" || name == "symlog" && (c.Space != nil || c.Polar != nil) {
+		panic(fault.New(fault.Unsupported, "Drawbook has no %q scale for these axes", name).
+			WithHint("Transform the values yourself, or use \"log\"."))
 	}
-	d.axis(c).Log = c.choice("value", "linear", "log") == "log"
-	c.view(d.axis(c)).stale = true
+	axis, name := d.axis(c), c.choice("value", "linear", "log", "symlog")
+	axis.Log, axis.Bend = name == "log", 0
+	if name == "symlog" {
+		axis.Bend = c.within(1e-300, 1e300, 2, "linthresh")
+		c.view(axis).lose(c.name + `("symlog")`)
+	}
+	c.view(axis).stale = true
 	c.readLogBase()
 	return interp.None
 }

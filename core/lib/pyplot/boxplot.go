@@ -31,7 +31,7 @@ func boxplot(c *call) interp.Value {
 		}
 		marks, style.Label = append(marks, box), ""
 	}
-	c.get("whis", "showmeans")
+	c.get("whis", "showmeans", "notch")
 	boxes := c.add(marks...).Object().(*artist)
 	boxes.filled = c.flag("patch_artist") // they look filled anyway
 	parts := map[string][]interp.Value{"boxes": boxes.split()}
@@ -50,12 +50,18 @@ func (c *call) listParts(parts map[string][]interp.Value, box *plot.Box, half fl
 	}
 	whole.x, whole.y = swapped(box.Sideways, []float64{left, right, right, left, left},
 		[]float64{box.Lower, box.Lower, box.Upper, box.Upper, box.Lower})
+	waist := half
+	if n := box.Notch; n != nil {
+		waist /= 2
+		whole.x, whole.y = swapped(box.Sideways, []float64{left, right, right, at + waist, right, right, left, left, at - waist, left, left},
+			[]float64{box.Lower, box.Lower, n[0], box.Median, n[1], box.Upper, box.Upper, n[1], box.Median, n[0], box.Lower})
+	}
 	list := func(key string, across []float64, along ...float64) {
 		line := &plot.Line{Style: box.Style}
 		line.X, line.Y = swapped(box.Sideways, along, across)
 		parts[key] = append(parts[key], interp.Of(&artist{axes: c.axes, marks: []plot.Mark{line}, detached: true}))
 	}
-	list("medians", []float64{box.Median, box.Median}, left, right)
+	list("medians", []float64{box.Median, box.Median}, at-waist, at+waist)
 	for _, ends := range [][]float64{{box.Lower, box.Low}, {box.Upper, box.High}} {
 		list("whiskers", ends, at, at)
 		list("caps", []float64{ends[1], ends[1]}, at-half/2, at+half/2)
@@ -99,11 +105,15 @@ func (c *call) summarise(box *plot.Box, sample []float64) {
 	if c.flag("showmeans") {
 		box.Mean = []float64{fmath.Sum(sample) / float64(len(sample))}
 	}
+	if c.flag("notch") { // McGill, Tukey and Larsen (1978)
+		reach := 1.57 * (box.Upper - box.Lower) / math.Sqrt(float64(len(sample)))
+		box.Notch = []float64{box.Median - reach, box.Median + reach}
+	}
 	if c.values["logarithmic"].Given() && c.flag("logarithmic") { // seaborn summarises the logarithms
 		for _, value := range []*float64{&box.Low, &box.Lower, &box.Median, &box.Upper, &box.High} {
 			*value = fmath.Pow(10, *value)
 		}
-		for _, values := range [][]float64{box.Outliers, box.Mean} {
+		for _, values := range [][]float64{box.Outliers, box.Mean, box.Notch} {
 			for i := range values {
 				values[i] = fmath.Pow(10, values[i])
 			}

@@ -96,7 +96,7 @@ func (c *call) rest(name string) []interp.Value { return c.t.Items(c.get(name)) 
 func (c *call) flag(names ...string) bool { return c.t.Truth(c.get(names...)) }
 
 // sizesAsText are the arguments that Matplotlib also takes as text, such as `lw="2"`.
-var sizesAsText = []string{"linewidth", "elinewidth", "markersize", "fontsize"}
+var sizesAsText = []string{"linewidth", "elinewidth", "markersize", "fontsize", "rotation"}
 
 func (c *call) number(usual float64, names ...string) float64 {
 	value := c.get(names...)

@@ -59,7 +59,9 @@ func (f *figure) snapshot(t *interp.Thread) *plot.Figure {
 	for i, a := range f.Panels {
 		f.owner.views[a.X].applyTickRules(t, still, still.Panels[i].X)
 		f.owner.views[a.Y].applyTickRules(t, still, still.Panels[i].Y)
-		if a.Twin != nil {
+		if a.Twin != nil && a.Twin.X != a.X {
+			f.owner.views[a.Twin.X].applyTickRules(t, still, still.Panels[i].Twin.X)
+		} else if a.Twin != nil {
 			f.owner.views[a.Twin.Y].applyTickRules(t, still, still.Panels[i].Twin.Y)
 		}
 		if a.Space != nil {
@@ -72,7 +74,7 @@ func (f *figure) snapshot(t *interp.Thread) *plot.Figure {
 // clear leaves the axes as they were new, in their place and of their kind.
 func (a *axes) clear() {
 	for _, axis := range []*plot.Axis{a.X, a.Y} {
-		if axis == a.Y || a.Place != (plot.Place{}) { // a twin's x is not its own
+		if axis != a.shared {
 			*axis = *plot.NewAxis()
 			delete(a.figure.owner.views, axis)
 		}
@@ -82,7 +84,7 @@ func (a *axes) clear() {
 	}
 	*a.Axes = plot.Axes{Place: a.Place, X: a.X, Y: a.Y, Twin: a.Twin, Top: a.Top, Side: a.Side, Space: a.Space, Polar: a.Polar,
 		Colorbar: a.Colorbar, UnitRatio: a.UnitRatio}
-	*a = axes{Axes: a.Axes, figure: a.figure}
+	*a = axes{Axes: a.Axes, figure: a.figure, shared: a.shared}
 	a.figure.refitted = true
 }
 

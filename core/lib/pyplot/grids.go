@@ -32,7 +32,7 @@ func gridCommands() []command {
 			example: hill + "plt.pcolormesh(x, y, z)"},
 		{signature: "pcolor(*args, cmap=None, vmin=None, vmax=None, **options)", run: pcolormesh,
 			help: "Is `plt.pcolormesh`.", example: hill + "plt.pcolor(x, y, z)"},
-		quiverCommand,
+		quiverCommand, streamplotCommand,
 	}
 }
 
@@ -72,7 +72,7 @@ func (c *call) contour(filled bool) interp.Value {
 	mark := &plot.Contours{Style: c.style(0, always(plot.Ink)), Z: z, Columns: columns, Filled: filled, Colors: c.colors("colors", "color")}
 	switch shape := []int{rows, columns}; {
 	case x == nil:
-		mark.X, mark.Y = plot.MeshGrid(counting(columns, 0), counting(rows, 0))
+		mark.X, mark.Y = plot.MeshGrid(c.impliedGrid(rows, columns))
 	case x.NDim() == 1 && y.NDim() == 1 && x.Size() == columns && y.Size() == rows:
 		mark.X, mark.Y = plot.MeshGrid(own(x, "x", nil), own(y, "y", nil))
 	case slices.Equal(x.Shape(), shape) && slices.Equal(y.Shape(), shape):
@@ -80,7 +80,9 @@ func (c *call) contour(filled bool) interp.Value {
 	default:
 		panic(mismatchedGrid(x, y, rows, columns))
 	}
+	c.get("origin", "extent") // beside x and y, they mean nothing
 	mark.Pen, _ = c.pen("-")
+	mark.Signed = len(mark.Colors) == 1 && !c.get("linestyles", "linestyle", "ls").Given()
 	levels := c.levels(z, filled)
 	mark.Levels = levels
 	if !filled && len(levels) > 2 && !isCollection(c.get("levels")) { // the outer two enclose everything
@@ -93,6 +95,28 @@ func (c *call) contour(filled bool) interp.Value {
 	handle := c.addShaded(mark)
 	handle.Object().(*artist).levels = levels
 	return handle
+}
+
+// impliedGrid places values that came without x and y. With an `origin`, they lie at the middles of `imshow`'s cells.
+func (c *call) impliedGrid(rows, columns int) (x, y []float64) {
+	origin, inset := c.choice("origin", "", "lower", "upper"), 0.0
+	if origin != "" {
+		inset = 0.5
+	}
+	x, y = counting(columns, inset), counting(rows, inset)
+	if c.get("extent").Given() {
+		ends := c.beside("extent", 4, nil)
+		for side, places := range [][]float64{x, y} {
+			from, to, length := ends[2*side], ends[2*side+1], places[len(places)-1]+inset
+			for i, place := range places {
+				places[i] = from + float64((to-from)*(place/length))
+			}
+		}
+	}
+	if origin == "upper" {
+		slices.Reverse(y)
+	}
+	return x, y
 }
 
 func (c *call) levels(z []float64, filled bool) []float64 {

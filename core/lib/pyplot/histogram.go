@@ -94,7 +94,7 @@ func (c *call) alignBins(histograms []*plot.Histogram) {
 		return
 	}
 	edges := histograms[0].Edges
-	if !hasEqualSteps(edges) {
+	if !hasEqualSteps(edges, 1e-9) {
 		c.ignore("align")
 		c.loseLimits()
 		return
@@ -108,10 +108,10 @@ func (c *call) alignBins(histograms []*plot.Histogram) {
 	}
 }
 
-func hasEqualSteps(edges []float64) bool {
+func hasEqualSteps(edges []float64, tolerance float64) bool {
 	width := edges[1] - edges[0]
 	for i, edge := range edges[1:] {
-		if math.Abs(edge-edges[i]-width) > 1e-9*width {
+		if math.Abs(edge-edges[i]-width) > tolerance*width {
 			return false
 		}
 	}
@@ -201,13 +201,13 @@ func (c *call) styleHistogram(h *plot.Histogram, i, count int, stacked bool) {
 		c.get("edgecolor")
 	}
 	style := c.style(i, c.NextColor, names...)
-	h.Color, h.Alpha, h.Label, h.Z = style.Color, style.Alpha, style.Label, style.Z
+	h.Color, h.Edge, h.Alpha, h.Label, h.Z = style.Color, style.Edge, style.Alpha, style.Label, style.Z
 	share := c.within(0.01, 1, 1, "rwidth")
 	switch {
 	case h.Outline || h.Solid:
 	case c.get("width").Given():
 		h.Share = c.number(0, "width") / (h.Edges[1] - h.Edges[0])
-		if count > 1 || !hasEqualSteps(h.Edges) || !(h.Share > 0 && h.Share <= 1+1e-9) {
+		if count > 1 || !hasEqualSteps(h.Edges, 1e-9) || !(h.Share > 0 && h.Share <= 1+1e-9) {
 			panic(fault.New(fault.Unsupported, "in Drawbook, `width` can only narrow the equal bars of one sample").
 				WithHint("Use `rwidth`, or `plt.bar`."))
 		}

@@ -37,8 +37,8 @@ func (s *state) withInputs(f *plot.Figure) *plot.Figure {
 			if input.Panel != i && input.Panel != EveryPanel {
 				continue
 			}
-			if axes.Space != nil || axes.Polar != nil {
-				panic(fault.New(fault.Unsupported, "`%s` cannot be moved on 3-D or polar axes", input.Label))
+			if axes.Space != nil || axes.Polar != nil || axes.X.Bend+axes.Y.Bend > 0 {
+				panic(fault.New(fault.Unsupported, "`%s` cannot be moved on 3-D, polar or symlog axes", input.Label))
 			}
 			f.TakeInput(i, input.Input)
 		}

@@ -142,7 +142,7 @@ func (c *call) line(i int, x, y []float64, f format, steps plot.Steps) plot.Mark
 	}
 	pen, joined := c.pen(f.line)
 	marker, colorNames := c.marker(f.marker, len(x)), []string{"c"}
-	if !joined && marker != nil && marker.Shape == scene.Ring {
+	if !joined && marker != nil && (marker.Shape == scene.Ring || slices.ContainsFunc(c.colors("markerfacecolor", "mfc"), plot.Pale)) {
 		colorNames = append(colorNames, "markeredgecolor", "mec")
 	} else if !joined {
 		colorNames = append(colorNames, "markerfacecolor", "mfc")

@@ -41,8 +41,6 @@ var lacking = interp.Instead(map[string][]string{
 	"It needs 3-D axes: `ax = plt.axes(projection=\"3d\")`.": {"plot_surface",
 		"plot_wireframe", "plot3D", "scatter3D", "set_zlabel"},
 	"Put the values on a grid, and use `plot_surface` or `contourf`.": {"plot_trisurf", "tricontour", "tricontourf", "tripcolor"},
-	"Show the field with `plt.quiver`.":                               {"streamplot"},
-	"Only a second y axis is possible, with `twinx`.":                 {"twiny"},
 	"To show a process step by step, draw it with `animate=True`.":    {"pause"},
 	"Use `plt.fill_between` on the running sums.":                     {"stackplot"},
 	"Use `plt.plot` between two points.":                              {"axline"},

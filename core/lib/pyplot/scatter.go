@@ -57,6 +57,12 @@ func scatter(c *call) interp.Value {
 	} else if edge, _ := c.values["edgecolors"].Text(); isNone(edge) {
 		c.get("edgecolors")
 	}
+	if faces := c.colors(append(names, "color")...); len(faces) == 1 && plot.Pale(faces[0]) && c.get("edgecolors", "edgecolor").Given() {
+		names, c.values["color"] = []string{"edgecolors", "edgecolor"}, interp.None // only the edges would show
+		if dots.Shape == scene.Circle {
+			dots.Shape = scene.Ring
+		}
+	}
 	colors, otherwise := c.colors(names...), c.NextColor
 	if len(colors) > 0 {
 		otherwise = always(colors[0])

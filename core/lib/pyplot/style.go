@@ -97,7 +97,28 @@ func (c *call) style(i int, otherwise func() scene.Color, colorNames ...string) 
 	} else {
 		style.Color = otherwise()
 	}
+	if slices.Contains(colorNames, "facecolor") {
+		c.readEdge(&style)
+	}
 	return style
+}
+
+// readEdge keeps an area in sight whose inside is white or empty. Other edges are only styling.
+func (c *call) readEdge(style *plot.Style) {
+	if c.values["fill"].Given() && !c.flag("fill") {
+		style.Edge, style.Color = plot.Ink, scene.Color{}
+		if own := c.colors("color"); own != nil {
+			style.Edge = own[0]
+		}
+	}
+	if c.values["_rimmed"].Given() && c.flag("_rimmed") { // seaborn draws an edge unasked
+		style.Edge = plot.Muted
+	}
+	if plot.Pale(style.Color) || slices.ContainsFunc(c.colors("color"), plot.Pale) {
+		if edges := c.colors("edgecolor", "ec"); edges != nil {
+			style.Edge = edges[0]
+		}
+	}
 }
 
 func always(color scene.Color) func() scene.Color { return func() scene.Color { return color } }

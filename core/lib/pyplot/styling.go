@@ -14,8 +14,8 @@ import (
 
 // cosmetic lists such arguments.
 var cosmetic = []string{
-	"aa", "align", "alignment", "alpha", "animated", "antialiased", "aspect", "axes", "backgroundcolor", "bbox", "bbox_inches",
-	"bbox_to_anchor", "borderaxespad", "borderpad", "boxprops", "capprops", "capsize", "capthick", "clip_on", "color",
+	"aa", "align", "alignment", "alpha", "animated", "antialiased", "arrowsize", "arrowstyle", "aspect", "axes", "backgroundcolor",
+	"bbox", "bbox_inches", "bbox_to_anchor", "borderaxespad", "borderpad", "boxprops", "capprops", "capsize", "capthick", "clip_on", "color",
 	"columnspacing", "constrained_layout", "dash_capstyle", "dashes", "dpi", "draggable", "ec", "edgecolor", "edgecolors",
 	"elinewidth", "error_kw", "extend", "facecolor", "family", "fancybox", "fc", "fill", "fillstyle", "flierprops", "font",
 	"fontdict", "fontfamily", "fontname", "fontproperties", "fontsize", "fontstyle", "fontweight", "format", "fraction",
@@ -23,7 +23,7 @@ var cosmetic = []string{
 	"horizontalalignment", "hspace", "interpolate", "interpolation", "joinstyle", "labelcolor", "labeldistance", "labelpad",
 	"labelsize", "labelspacing", "layout", "length_includes_head", "linespacing", "linestyle", "linestyles", "linewidth",
 	"linewidths", "loc", "location", "ls", "lw", "markeredgecolor", "markeredgewidth", "markerfacecolor", "markerfirst",
-	"markerscale", "markevery", "meanline", "meanprops", "mec", "medianprops", "mew", "mfc", "mode", "ncol", "ncols", "notch",
+	"markerscale", "markevery", "meanline", "meanprops", "mec", "medianprops", "mew", "mfc", "mode", "ncol", "ncols",
 	"numpoints", "orientation", "pad", "patch_artist", "path_effects", "pctdistance", "picker", "prop", "radius", "rasterized",
 	"rotation", "rotation_mode", "scatterpoints", "shadow", "showcaps", "shrink", "size", "snap", "solid_capstyle", "style",
 	"sym", "textprops", "ticks", "tight_layout", "title_fontsize", "va", "verticalalignment", "wedgeprops", "weight",

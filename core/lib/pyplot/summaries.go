@@ -16,7 +16,8 @@ import (
 
 func summaryCommands() []command {
 	return []command{
-		{signature: "boxplot(x, *, tick_labels=None, positions=None, vert=True, whis=1.5, showmeans=False, showfliers=True, **options)",
+		{signature: "boxplot(x, notch=False, *, tick_labels=None, positions=None, vert=True, whis=1.5, showmeans=False, " +
+			"showfliers=True, **options)",
 			run:     boxplot,
 			help:    "Draws the median, the quartiles and the outliers of one sample or of a list of them.",
 			example: "plt.boxplot([rng.normal(size=200), rng.exponential(size=200)], tick_labels=[\"normal\", \"exponential\"])"},

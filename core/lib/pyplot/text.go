@@ -69,6 +69,11 @@ func (c *call) annotation(name string, inFractions bool) *plot.Text {
 	text.Label, text.UnitX, text.UnitY = "", inFractions, inFractions
 	text.AnchorX = anchors[c.choice("ha", "left", "center", "right")]
 	text.AnchorY = anchors[c.choice("va", "baseline", "bottom", "center", "center_baseline", "top")]
+	if word, _ := c.get("rotation").Text(); word == "vertical" {
+		text.Turn = 90
+	} else if word != "horizontal" {
+		text.Turn = c.within(-1e6, 1e6, 0, "rotation")
+	}
 	text.Bold = strings.Contains(c.text("fontweight", "weight"), "bold")
 	points, named := fontSizes[c.text("fontsize", "size")]
 	if !named {

@@ -114,7 +114,7 @@ func (c *call) ticks(axis *plot.Axis) []float64 {
 		return axis.Ticks
 	case axis.Categories != nil:
 		return counting(len(axis.Categories), 0)
-	case unknown != "" || axis.Log || v.own || c.tickRoom(axis) == 0:
+	case unknown != "" || axis.Log || axis.Bend > 0 || v.own || c.tickRoom(axis) == 0:
 		return nil
 	}
 	from, to := c.ends(axis)

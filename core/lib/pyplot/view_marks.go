@@ -24,7 +24,7 @@ func (c *call) follow(mark plot.Mark) {
 	}
 	switch c.name {
 	case "text", "annotate", "bar_label", "legend", "add_artist":
-	case "hexbin", "eventplot", "arrow", "quiver":
+	case "hexbin", "eventplot", "arrow", "quiver", "streamplot":
 		c.loseLimits()
 	case "pie":
 		x.fix(-1.25, 1.25)

@@ -114,3 +114,21 @@ func TestRingsOfAnAnnulusAndOfAnOpenSlope(t *testing.T) {
 		t.Errorf("the slope has area %g and a contour of %d segments", got, contour)
 	}
 }
+
+func TestAStreamlineOfARotationIsACircle(t *testing.T) {
+	u, v := Field{Values: []float64{0.5, 0.5, -0.5, -0.5}, Columns: 2}, Field{Values: []float64{-0.5, 0.5, -0.5, 0.5}, Columns: 2}
+	line := Streamlines(u, v, 30, []Point{{0.8, 0.5}})[0]
+	turned := 0.0
+	for i, p := range line {
+		// The midpoint rule errs by about (step/radius)³ of the radius in a turn: 1e-5.
+		if radius := math.Hypot(p.X-0.5, p.Y-0.5); math.Abs(radius-0.3) > 1e-4 {
+			t.Fatalf("point %d lies %g from the middle", i, radius)
+		}
+		if i > 0 {
+			turned += ((line[i-1].X-0.5)*(p.Y-0.5) - (line[i-1].Y-0.5)*(p.X-0.5)) / 0.09
+		}
+	}
+	if turned < 6 || turned > 2*math.Pi {
+		t.Errorf("the line turns by %g anticlockwise", turned)
+	}
+}

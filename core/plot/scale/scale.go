@@ -11,7 +11,11 @@ import (
 type Scale struct {
 	From, To float64
 	Log      bool
+	Bend     float64 // if set and not Log, the scale is linear this near to 0, and logarithmic beyond
 }
+
+// bendLength is the length from 0 to the bend, in decades, as in Matplotlib's symlog.
+const bendLength = 10.0 / 9
 
 // Far is where a log scale puts zero and below: outside any picture.
 const Far = -1e9
@@ -34,21 +38,26 @@ func (s Scale) Affine() (origin, factor float64) {
 
 // Straighten returns the values, or on a log scale their logarithms.
 func (s Scale) Straighten(values []float64) []float64 {
-	if !s.Log {
+	if !s.Log && s.Bend == 0 {
 		return values
 	}
 	logs := make([]float64, len(values))
 	for i, value := range values {
-		logs[i] = fmath.Log(value)
+		logs[i] = s.straight(value)
 	}
 	return logs
 }
 
 func (s Scale) straight(value float64) float64 {
-	if s.Log {
+	switch size := math.Abs(value); {
+	case s.Log:
 		return fmath.Log(value)
+	case s.Bend == 0:
+		return value
+	case size > s.Bend:
+		return math.Copysign(bendLength+log10(size)-log10(s.Bend), value)
 	}
-	return value
+	return value / s.Bend * bendLength
 }
 
 // Value is the inverse of Unit.
@@ -56,6 +65,11 @@ func (s Scale) Value(unit float64) float64 {
 	value := float64(s.straight(s.From)*(1-unit)) + float64(s.straight(s.To)*unit)
 	if s.Log {
 		return max(min(fmath.Exp(value), math.MaxFloat64), math.SmallestNonzeroFloat64)
+	}
+	if size := math.Abs(value); s.Bend > 0 && size > bendLength {
+		value = math.Copysign(s.Bend*fmath.Pow(10, size-bendLength), value)
+	} else if s.Bend > 0 {
+		value *= s.Bend / bendLength
 	}
 	if math.IsNaN(value) || math.IsInf(value, 0) {
 		return math.Copysign(math.MaxFloat64, (unit-0.5)*(s.To/2-s.From/2))

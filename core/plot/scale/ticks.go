@@ -2,6 +2,7 @@ package scale
 
 import (
 	"math"
+	"slices"
 
 	"drawbook/core/base/fmath"
 	"drawbook/core/plot/label"
@@ -51,6 +52,9 @@ func (s Scale) Ticks(room Room) []Tick {
 	low, high := min(s.From, s.To), max(s.From, s.To)
 	if s.Log && high/low > 6 {
 		return s.logTicks(low, high, room)
+	}
+	if s.Bend > 0 && s.straight(high)-s.straight(low) > 2 {
+		return s.bentTicks(low, high, room)
 	}
 	if !(high/24-low/24 > 0 && high/24-low/24 < math.Inf(1)) {
 		return nil
@@ -125,6 +129,23 @@ func (s Step) ticks(low, high float64) []Tick {
 		ticks = append(ticks, Tick{s.Times(count), decimal{count * s.Digit, s.Power}.label(largest)})
 	}
 	return ticks
+}
+
+// bentTicks are 0 and, on both sides, powers of ten from the bend on.
+func (s Scale) bentTicks(low, high float64, room Room) []Tick {
+	largest := max(-low, high)
+	first, last := int(math.Floor(log10(s.Bend)+1e-9)), int(math.Ceil(log10(largest)))
+	return s.choose(room, func(rank int) []Tick {
+		ticks := []Tick{{0, label.Literal("0")}}
+		for power := first + rank; power <= last; power += 1 + rank {
+			d := decimal{1, power}
+			text := d.logLabel(s.Bend >= 2e-5 && largest < 2e6)
+			minus := label.Literal("−")
+			negative := label.Text{HTML: minus.HTML + text.HTML, Plain: minus.Plain + text.Plain, Width: minus.Width + text.Width}
+			ticks = append(slices.Insert(ticks, 0, Tick{-d.value(), negative}), Tick{d.value(), text})
+		}
+		return slices.DeleteFunc(ticks, func(tick Tick) bool { return tick.Value < low || tick.Value > high })
+	})
 }
 
 func (s Scale) logTicks(low, high float64, room Room) []Tick {

@@ -150,7 +150,7 @@ function decode(base64: string): Uint8Array {
 }
 
 function copyCaptions(from: ParentNode, figure: HTMLElement): void {
-  for (const selector of [".fig-heading", ".fig-head", ".fig-xlabel", ".fig-bar"]) {
+  for (const selector of [".fig-heading", ".fig-head", ".fig-upper", ".fig-xlabel", ".fig-bar"]) {
     const fresh = all(from, selector);
     all(figure, selector).forEach((old, i) => {
       old.replaceChildren(...(fresh[i]?.childNodes ?? []));

@@ -159,9 +159,10 @@ class Plotter:
         if owner.ndim == 1 and isinstance(x, str):
             x, kind = None, x
         word(kind, "`kind`", *_KINDS)
-        refuse_given(
-            "plot", by=options.pop("by", None), secondary_y=options.pop("secondary_y", None) or None, table=options.pop("table", None)
-        )
+        refuse_given("plot", by=options.pop("by", None), table=options.pop("table", None))
+        secondary = options.pop("secondary_y", False)
+        if secondary and (subplots or kind != "line"):
+            unsupported("`secondary_y=`, unless for lines in one panel")
         if "colormap" in options:
             options["cmap"] = options.pop("colormap")
         if ax is None and not subplots:
@@ -176,6 +177,8 @@ class Plotter:
         frame = _numbers(frame if y is None else frame[as_labels(y)])
         if label is not None:
             frame = frame.set_axis(as_labels(label), axis=1)
+        if secondary:
+            return _draw_on_two_axes(ax, frame, secondary, owner.ndim == 2 if legend is None else legend, options)
         if not subplots:
             return _draw(ax, frame, kind, owner.ndim == 2 if legend is None else legend, options)
         count = len(frame._arrays)
@@ -203,6 +206,16 @@ def _draw(ax: Any, frame: Any, kind: str, legend: Any, options: dict[str, Any]) 
     settings |= _settings(options)
     _DRAW[kind](ax, frame, **options)
     return _finish(ax, settings, legend and kind not in ("box", "pie"), ",".join(plain(n) for n in frame._heading._names if n is not None))
+
+
+def _draw_on_two_axes(ax: Any, frame: Any, secondary: Any, legend: Any, options: dict[str, Any]) -> Any:
+    right = frame if secondary is True else frame[as_labels(secondary)]
+    left, settings = frame.drop(columns=right.columns), _settings(options)
+    if left._arrays and is_many(options.get("color", options.get("style"))):
+        unsupported("a list of colours or styles beside `secondary_y=`", "Plot each side by itself.")
+    _draw(ax, left, "line", legend, options | settings)
+    twin = _draw(ax.twinx(), right.add_suffix(" (right)") if legend else right, "line", False, options)
+    return ax if left._arrays else twin
 
 
 def _finish(ax: Any, settings: dict[str, Any], legend: Any, legend_title: str = "") -> Any:

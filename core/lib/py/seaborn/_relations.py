@@ -43,6 +43,12 @@ def _add_keys(plot: Plot, role: str, looks: dict[Any, dict[str, Any]]) -> None:
     set_keys(plot.panels[0][0], None if hue is None else str(hue), keys)
 
 
+def _round_values(low: float, high: float) -> Any:
+    unit = 10 ** np.floor(np.log10((high - low) / 5))
+    step = next(digit * unit for digit in (1, 2, 5, 10) if high - low <= 5 * digit * unit)
+    return step * np.arange(np.ceil(low / step), np.floor(high / step) + 1) + 0.0
+
+
 def _areas(plot: Plot, sizes: Any, size_order: Any, size_norm: Any) -> tuple[Any, dict[Any, float]]:
     """The area of each row's dot, and a few for the legend."""
     column = plot.columns["size"]
@@ -55,8 +61,11 @@ def _areas(plot: Plot, sizes: Any, size_order: Any, size_norm: Any) -> tuple[Any
         low, high = size_norm or (values.min(), values.max())
         areas = np.interp(values, [low, high], sizes or (18, 72))
     plot.columns["size"] = column
-    keyed = np.unique(np.linspace(0, len(levels) - 1, min(len(levels), 4 if by_value else 12)).astype(int))
-    return areas[np.nan_to_num(column.values).astype(int)], {levels[i]: areas[i] for i in keyed}
+    if by_value and len(levels) > 6:  # round values across the range
+        keys = {f"{at:g}": np.interp(at, levels, areas) for at in _round_values(levels[0], levels[-1])}
+    else:
+        keys = {levels[i]: areas[i] for i in np.unique(np.linspace(0, len(levels) - 1, min(len(levels), 12)).astype(int))}
+    return areas[np.nan_to_num(column.values).astype(int)], keys
 
 
 def draw_scatter(

@@ -84,7 +84,7 @@ def draw_violin(
             way = 1 if (level if "hue" in plot else place) % 2 else -1
             spine = at - way * half
             left, right, at = np.full(len(span), spine), spine + 2 * way * span, spine + way * half / 10
-        fill(ax, layout.across, plot.back(layout.across, grid), left, right, **{"alpha": 0.55} | style)
+        fill(ax, layout.across, plot.back(layout.across, grid), left, right, **{"alpha": 0.55, "_rimmed": True} | style)
         if inner is not None:
             _draw_inner(layout, ax, inner, layout.values(rows), at, grid, left, right)
     layout.finish()

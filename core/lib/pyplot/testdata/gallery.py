@@ -219,3 +219,22 @@ sns.heatmap(np.corrcoef(rng.normal(size=(4, 8))), annot=True, center=0, xticklab
 import seaborn as sns
 x = rng.normal(size=80)
 sns.pairplot({"x": x, "y": x + rng.normal(size=80), "z": rng.exponential(size=80)})
+# %% streamlines
+x, y = np.meshgrid(np.linspace(-3, 3, 30), np.linspace(-2, 2, 30))
+plt.streamplot(x, y, y, -np.sin(x) - 0.3 * y, density=0.6, color=np.hypot(x, y))
+# %% second x axis, and symlog
+plt.plot([0, 50, 100], [-1e4, 1, 300])
+plt.yscale("symlog")
+upper = plt.twiny()
+upper.plot([32, 212], [0, 1e5])
+upper.set_xlabel("Fahrenheit")
+upper.text(100, -100, "upright", rotation=90)
+# %% white insides
+plt.bar([1, 2], [3, 1], color=["white", "C0"], edgecolor="k")
+plt.boxplot(rng.normal(size=50), notch=True, positions=[3], patch_artist=True)["boxes"][0].set_facecolor("white")
+plt.scatter([4], [2], c="w", edgecolors="r")
+plt.fill_between([4, 5], [1, 1], facecolor="none", edgecolor="g")
+# %% contours on an image
+z = np.outer(np.linspace(-1, 1, 8), np.linspace(0, 1, 8))
+plt.imshow(z, extent=(0, 2, 0, 1))
+plt.contour(z, [-0.3, 0.3], extent=(0, 2, 0, 1), origin="upper", colors="w")

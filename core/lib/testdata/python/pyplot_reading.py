@@ -127,3 +127,26 @@ plt.scatter("b", "a", s="a", data=d)
 print(np.array(line.get_data()).tolist(), line.get_label(), np.round(plt.xlim(), 9), plt.hist("b", 2, data=d)[0])
 plt.close()
 #> [[1.0, 2.0, 4.0], [3.0, 5.0, 4.0]] b [0.8 5.2] [1. 2.]
+
+# %% notches, the extent of contours, and a second x axis
+import matplotlib.pyplot as plt
+parts = plt.boxplot([1, 2, 4, 8, 9, 15], notch=True)
+print(parts["boxes"][0].get_ydata().round(6), parts["medians"][0].get_xdata().round(6))
+for origin in (None, "upper"):
+    plt.figure()
+    plt.contour(np.arange(8).reshape(2, 4), extent=(0, 8, 1, 2), origin=origin)
+    print(*plt.axis())
+ax = plt.subplots()[1]
+ax.plot([0, 1], [0, 1])
+upper = ax.twiny()
+upper.plot([10, 30], [0, 3])
+print(*np.round([*ax.axis(), *upper.axis()], 6))
+upper.set_xscale("symlog")
+print(upper.get_xscale(), ax.get_xscale())
+plt.close("all")
+#> [ 2.5       2.5       1.994064  6.       10.005936  8.75      8.75
+#>  10.005936  6.        1.994064  2.5     ] [0.9625 1.0375]
+#> 0.0 8.0 1.0 2.0
+#> 1.0 7.0 1.25 1.75
+#> -0.05 1.05 -0.15 3.15 9.0 31.0 -0.15 3.15
+#> symlog linear
