@@ -36,6 +36,15 @@ export async function measure(stage, { entrants, references, check, rounds = ROU
   return Object.fromEntries(runners.map(({ name, costs }) => [name, median(costs)]));
 }
 
+/** The cost is the first number of the summary, which the engine measured itself. */
+export function selfTimed(prepare) {
+  if (!prepare) return undefined;
+  return async (stage) => {
+    const { results } = await prepare(stage);
+    return { results, cost: async () => (await results())[0] };
+  };
+}
+
 const measured = new Map();
 
 /** A comparison's costs by entrant. It is measured once, though a geometric mean may ask again. */

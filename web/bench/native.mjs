@@ -35,7 +35,8 @@ async function ask(code) {
   throw new Error("Python stopped");
 }
 
-export const hasNumPy = spawnSync(python, ["-c", "import numpy"]).status === 0;
+export const hasPackage = (name) => spawnSync(python, ["-c", `import ${name}`]).status === 0;
+export const hasNumPy = hasPackage("numpy");
 
 /** Native NumPy, with `np` and `rng` ready. Without a Python that has it, there is no entrant. */
 export function numpy({ setup = "", work, summary }) {

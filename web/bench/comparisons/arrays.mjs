@@ -3,7 +3,7 @@
 // the repeats on 1,000 values after the first few thousand; that time counts too.
 
 import { drawbook, webR } from "../engines.mjs";
-import { expectNear } from "../measure.mjs";
+import { expectNear, selfTimed } from "../measure.mjs";
 import { numpy } from "../native.mjs";
 
 const MODULUS = 2147483647;
@@ -58,15 +58,6 @@ const jobs = [
   ],
   ["histogram", "np.histogram(x, 50, (0, 25))[0]", "tabulate(.bincode(x, seq(0, 25, 0.5), FALSE), 50)", binCounts, 10],
 ];
-
-/** The cost is the first number of the summary, which the engine measured itself. */
-function selfTimed(prepare) {
-  if (!prepare) return undefined;
-  return async (stage) => {
-    const { results } = await prepare(stage);
-    return { results, cost: async () => (await results())[0] };
-  };
-}
 
 function comparison(n, [name, ours, r, truth, weight]) {
   const repeats = Math.ceil((n === 1000 ? 50_000 : 10) / weight);
