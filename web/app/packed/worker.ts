@@ -39,8 +39,14 @@ const packed = new ReadableStream<Uint8Array>({
 // It is unpacked and labelled here, because static hosts differ in what they compress and in their MIME types.
 // gzip would leave it twice as large.
 const wasm = new XzReadableStream(packed).pipeThrough(readParts());
+const response = new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+// Firefox keeps a shared thread waiting on a stream. A page that is left half way is frozen with its stream,
+// and on a machine with few cores the next page could then compile nothing.
+const compiling = navigator.userAgent.includes("Firefox")
+  ? response.arrayBuffer().then((bytes) => WebAssembly.compile(bytes))
+  : WebAssembly.compileStreaming(response);
 const reply = (compiled: Compiled) => postMessage(compiled);
-WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } })).then(
+compiling.then(
   (module) => reply({ module }),
   (cause) => reply({ failure: String(cause), isInvalid: cause instanceof WebAssembly.CompileError }),
 );

@@ -167,6 +167,7 @@ for (const [name, browser] of Object.entries(browsers)) {
     const draws = () =>
       page.value(`document.querySelector("[data-cell=fit][data-state=done] pre.printed").textContent`);
 
+    // This leaves the lesson above while its painter loads, which must not hold up the next page's kernel.
     test("a PyMC fit gives the native program's digits, and a new sample outlasts a reload", async () => {
       await page.go(`${homeworkHost.base}homework.html`);
       await settled();
