@@ -126,7 +126,7 @@ func (w *pageWriter) exercise(starter *Cell) string {
 		html.EscapeString(starter.ID), html.EscapeString(task.CheckCode(false)), html.EscapeString(strings.Join(task.Forbid, " ")))
 	out.WriteString(w.cellHTML(starter))
 	if slices.ContainsFunc(task.Checks, func(check *Cell) bool { return check.Hidden }) {
-		out.WriteString(`<p class="remark">When your work is marked, this answer also meets a check that is not on this page.</p>`)
+		out.WriteString(`<p class="remark">When your work is marked, this answer must pass a check that is not on this page.</p>`)
 	}
 	for i, hint := range task.hints {
 		title := "Hint"
