@@ -74,7 +74,7 @@ func descriptorOf[T any]() *descriptor {
 	return *(**descriptor)(unsafe.Pointer(&boxed))
 }
 
-// Class is what emitted code needs to allocate an object that holds pointers.
+// Class is what emitted code needs to allocate an object.
 type Class struct {
 	Span     **Span
 	Size     uintptr
@@ -96,5 +96,9 @@ func ClassOf[T, Item any](count int) (Class, bool) {
 		return Class{}, false
 	}
 	class := classByWords[size/8]
-	return Class{&Current.Spans[2*class], classSizes[class], pointers}, true
+	spans := Current.Spans[2*class:]
+	if pointers == 0 {
+		spans = spans[1:]
+	}
+	return Class{&spans[0], classSizes[class], pointers}, true
 }

@@ -78,11 +78,7 @@ func take(item *descriptor, count uintptr) unsafe.Pointer {
 	if size-Smallest > Largest-Smallest || Current == nil || writeBarrier.enabled {
 		return nil
 	}
-	class := 2 * classByWords[(size+7)/8]
-	if item.pointerBytes == 0 {
-		class++
-	}
-	span := Current.Spans[class]
+	span := spanFor(item, size)
 	skipped := uint16(bits.TrailingZeros64(span.Free))
 	next := span.Next + skipped + 1
 	if span.Free == 0 || next > span.Count || next%64 == 0 {
@@ -118,7 +114,9 @@ func newobject(typ *descriptor) unsafe.Pointer {
 	if object := take(typ, 1); object != nil {
 		return object
 	}
-	return runtime_newobject(typ)
+	object := runtime_newobject(typ)
+	clearFresh(typ, typ.size)
+	return object
 }
 
 func makeslice(item *descriptor, length, room uintptr) unsafe.Pointer {
@@ -127,7 +125,29 @@ func makeslice(item *descriptor, length, room uintptr) unsafe.Pointer {
 			return items
 		}
 	}
-	return runtime_makeslice(item, length, room)
+	items := runtime_makeslice(item, length, room)
+	clearFresh(item, item.size*room)
+	return items
+}
+
+// clearFresh clears the rest of a span from which the runtime has just taken the only object. That is quicker than
+// an object at a time, and the processor need not first read the memory that it fills.
+func clearFresh(item *descriptor, size uintptr) {
+	if size-Smallest > Largest-Smallest || Current == nil {
+		return
+	}
+	if span := spanFor(item, size); span.Dirty != 0 && span.Taken == 1 && span.Next == 1 {
+		clear(unsafe.Slice((*byte)(pointerTo(span.Start+span.Size)), uintptr(span.Count-1)*span.Size))
+		span.Dirty = 0
+	}
+}
+
+func spanFor(item *descriptor, size uintptr) *Span {
+	class := 2 * classByWords[(size+7)/8]
+	if item.pointerBytes == 0 {
+		class++
+	}
+	return Current.Spans[class]
 }
 
 // verdict is what one test of one type for an interface has found. It never changes.

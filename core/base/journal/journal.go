@@ -88,6 +88,9 @@ func (j *Journal) Own(guard *Guard) {
 	}
 }
 
+// Owns reports whether an object may change without Touch.
+func (j *Journal) Owns(guard *Guard) bool { return guard.saved == j.stamp }
+
 // Touch must be called before each change to object. Only the first call on an
 // older object costs anything.
 func (j *Journal) Touch(guard *Guard, object Mutable) {

@@ -72,14 +72,14 @@ func (list *liveList) extend(e *entry) {
 	list.records = list.own[before:]
 }
 
-// flush gives the list what the run stored and appended.
-func (list *liveList) flush(e *entry) {
+// flush gives the list what the run stored and appended, and returns how many words that unpacks.
+func (list *liveList) flush(e *entry) (moved int) {
 	count, first := int(e.states[list.count.offset]), list.start
 	if list.stored {
 		first = 0
 	}
 	if count == first {
-		return
+		return 0
 	}
 	target, size := list.object(), list.record.Size
 	like, _ := list.slot.PlainNumber()
@@ -89,7 +89,7 @@ func (list *liveList) flush(e *entry) {
 			words = memory.Clone(words)
 		}
 		target.SetPacked(e.Thread, interp.PackedLike(like, words))
-		return
+		return 0
 	}
 	target.Change(e.Thread)
 	all := target.Items()
@@ -99,4 +99,5 @@ func (list *liveList) flush(e *entry) {
 		items[i] = e.packer.Unpack(list.slot, list.records[(first+i)*size:])
 	}
 	target.SetItems(e.Thread, all)
+	return len(items) * size
 }

@@ -76,6 +76,8 @@ func weight(block *ir.Block) (total int) {
 	for _, n := range block.Nodes {
 		total++
 		switch {
+		case n.Op == ir.For && endsInBreak(n.Body): // such as a draw that is made until it fits
+			total += weight(n.Body)
 		case n.Op == ir.For && n.Args[0].Op == ir.Const:
 			total += int(min(n.Args[0].Int(), 1<<10)) * weight(n.Body)
 		case n.Op == ir.For:
@@ -88,6 +90,14 @@ func weight(block *ir.Block) (total int) {
 		total = min(total, 1<<30)
 	}
 	return total
+}
+
+func endsInBreak(block *ir.Block) bool {
+	if block == nil || len(block.Nodes) == 0 {
+		return false
+	}
+	last := block.Nodes[len(block.Nodes)-1]
+	return last.Op == ir.Break || last.Op == ir.If && endsInBreak(last.Body)
 }
 
 func (p *plan) build(l *lower.Lowerer) {

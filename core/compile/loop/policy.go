@@ -36,9 +36,11 @@ func Install(l *interp.Library) {
 const maxCredit = 1 << 20
 
 const (
-	shortLoop    = 64 // turns
-	maxPlans     = 4  // for one loop
-	maxDoublings = 6  // of the patience, for a loop that keeps needing new plans
+	shortLoop           = 64  // turns
+	shortTranslatedLoop = 200 // turns, in which compiled code cannot make up for entering it
+	translationGain     = 32  // how many times more turns it takes to cost as much as compiling
+	maxPlans            = 4   // for one loop
+	maxDoublings        = 6   // of the patience, for a loop that keeps needing new plans
 )
 
 // history is what is known about one loop.
@@ -96,8 +98,13 @@ func (p Policy) Accelerate(t *interp.Thread, loop *interp.Loop) (again bool) {
 }
 
 func (p Policy) isDue(t *interp.Thread, loop *interp.Loop, h *history) bool {
-	remaining, patience := loop.Remaining(t), p.Patience<<min(h.attempts, maxDoublings)
-	if h.longest = max(h.longest, remaining); h.longest > 0 && h.longest < shortLoop {
+	remaining, patience := loop.Remaining(t), p.Patience<<min(h.attempts+2*h.losses, maxDoublings)
+	h.longest = max(h.longest, remaining)
+	if loop.RunsInPlace() {
+		if patience *= translationGain; h.longest > 0 && h.longest < shortTranslatedLoop {
+			return false
+		}
+	} else if h.longest > 0 && h.longest < shortLoop {
 		patience *= 16 // entering so often may well cost all that it saves
 	}
 	return loop.Turns-h.since+remaining >= patience

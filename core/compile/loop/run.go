@@ -60,7 +60,7 @@ func (p *plan) run(t *interp.Thread) (result outcome) {
 		e.rollBack()
 		result.turns = int(e.states[p.turns.offset])
 		if result.turns > 0 {
-			e.handOver(result.turns)
+			result.moved += e.handOver(result.turns)
 		}
 		if thrown != nil && thrown != any(lower.HandBack) {
 			panic(thrown)
@@ -225,8 +225,8 @@ func (e *entry) rollBack() {
 	}
 }
 
-// handOver gives the interpreter the state after the last whole turn.
-func (e *entry) handOver(turns int) {
+// handOver gives the interpreter the state after the last whole turn, and returns how many words of lists that unpacks.
+func (e *entry) handOver(turns int) (moved int) {
 	if _, isWhile := e.loop.Node.(*syntax.While); !isWhile {
 		e.loop.Skip(e.Thread, turns)
 	}
@@ -236,8 +236,9 @@ func (e *entry) handOver(turns int) {
 		}
 	}
 	for _, list := range e.lists {
-		list.flush(e)
+		moved += list.flush(e)
 	}
+	return moved
 }
 
 // owner returns what owns an outside variable in this run.

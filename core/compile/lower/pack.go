@@ -81,7 +81,7 @@ func LayoutOfItems(list *interp.List, f *Layout) *Layout {
 func (f *Layout) takes(v interp.Value) bool {
 	switch f.kind {
 	case ChoiceLayout:
-		return slices.ContainsFunc(f.options, v.Is)
+		return f.optionOf(v) >= 0
 	case NumberLayout:
 		word := f.words[valueWord]
 		whole, numpy := f.words[wholeWord].fixed, f.words[numpyWord].fixed
@@ -93,6 +93,14 @@ func (f *Layout) takes(v interp.Value) bool {
 			slices.EqualFunc(f.items, interp.ItemsOf(v), (*Layout).takes)
 	}
 	return false
+}
+
+// optionOf returns the place of v among the options, or -1. Most are the very same object, which takes no call to tell.
+func (f *Layout) optionOf(v interp.Value) int {
+	if i := slices.Index(f.options, v); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(f.options, v.Is)
 }
 
 func (f *Layout) sequenceType() *interp.Type {
@@ -141,7 +149,7 @@ func (p *Packer) Pack(slot *Layout, v interp.Value, record []uint64) bool {
 		return value.set(record, bits) && slot.words[wholeWord].set(record, flag(whole)) &&
 			slot.words[numpyWord].set(record, flag(v.Flavour() == interp.NumPy))
 	case ChoiceLayout:
-		i := slices.IndexFunc(slot.options, v.Is)
+		i := slot.optionOf(v)
 		return i >= 0 && value.set(record, uint64(i))
 	case ArrayLayout:
 		return p.packArray(slot, v, record)

@@ -23,7 +23,9 @@ type Var struct {
 	index uintptr
 }
 
-func variable(t Type, index int) Var { return Var{Expr{t, op(0x20, uintptr(index))}, uintptr(index)} }
+func variable(t Type, index int) Var {
+	return Var{Expr{Type: t, code: op(0x20, uintptr(index))}, uintptr(index)}
+}
 
 // Param returns a parameter.
 func (f *Func) Param(i int) Var { return variable(I32, i) }
@@ -113,6 +115,13 @@ func (f *Func) While(condition Expr, body func()) {
 
 // If writes a branch, with at most one otherwise.
 func (f *Func) If(condition Expr, then func(), otherwise ...func()) {
+	if condition.choice != nil && len(otherwise) == 0 {
+		f.Block(func(past Label) {
+			f.JumpUnless(condition, past)
+			then()
+		})
+		return
+	}
 	f.write(condition.code)
 	f.open(0x04)
 	then()
@@ -129,7 +138,27 @@ func (f *Func) distance(to Label) uintptr { return uintptr(f.depth - int(to)) }
 func (f *Func) Jump(to Label) { f.write(op(0x0c, f.distance(to))) }
 
 // JumpIf goes to a label if the condition holds.
-func (f *Func) JumpIf(condition Expr, to Label) { f.write(condition.code, op(0x0d, f.distance(to))) }
+func (f *Func) JumpIf(condition Expr, to Label) { f.branch(condition, true, to) }
+
+// JumpUnless goes to a label unless the condition holds.
+func (f *Func) JumpUnless(condition Expr, to Label) { f.branch(condition, false, to) }
+
+func (f *Func) branch(condition Expr, wanted bool, to Label) {
+	switch choice := condition.choice; {
+	case choice == nil && wanted:
+		f.write(condition.code, op(0x0d, f.distance(to)))
+	case choice == nil:
+		f.write(condition.Not().code, op(0x0d, f.distance(to)))
+	case choice.settledBy == wanted:
+		f.branch(choice.first, wanted, to)
+		f.branch(choice.second, wanted, to)
+	default:
+		f.Block(func(past Label) {
+			f.branch(choice.first, !wanted, past)
+			f.branch(choice.second, wanted, to)
+		})
+	}
+}
 
 // Switch goes to one of the labels by its index, or to the last if there is none.
 func (f *Func) Switch(index Expr, labels []Label) {
@@ -147,7 +176,7 @@ func (f *Func) Return(x Operand) { f.write(I32.of(x).code, "\x0f") }
 func (f *Func) ReturnIf(condition Expr, x Operand) { f.If(condition, func() { f.Return(x) }) }
 
 // StackPointer is Go's.
-var StackPointer = Expr{I32, "\x23\x00"}
+var StackPointer = Expr{Type: I32, code: "\x23\x00"}
 
 // SetStackPointer moves Go's stack pointer.
 func (f *Func) SetStackPointer(x Expr) { f.write(x.code, "\x24\x00") }
@@ -168,19 +197,20 @@ func (f *Func) Call(slot uint32, args ...Operand) Expr {
 	if index == len(m.imports) {
 		m.imports = append(m.imports, imported{slot, len(args)})
 	}
-	return Expr{I32, arguments(args) + op(0x10, uintptr(index))}
+	return Expr{Type: I32, code: arguments(args) + op(0x10, uintptr(index))}
 }
 
 // CallSlot calls the function that is in a slot of Go's table at that time.
-func CallSlot(slot Expr, args ...Operand) Expr {
-	return Expr{I32, arguments(args) + slot.code + op(0x11, uintptr(len(args)), 0)}
+func (f *Func) CallSlot(slot Expr, args ...Operand) Expr {
+	f.module.usesGo = true
+	return Expr{Type: I32, code: arguments(args) + slot.code + op(0x11, uintptr(len(args)), 0)}
 }
 
-// Module has one function, which it exports as "run". From "go" it imports the memory and, if it UsesGo, the
+// Module has one function, which it exports as "run". From "go" it imports the memory and, if it calls through it, the
 // table and the stack pointer. From "slots" it imports functions, by their places in that table.
 type Module struct {
 	Func
-	UsesGo  bool
+	usesGo  bool
 	imports []imported
 }
 
@@ -222,7 +252,7 @@ func (m *Module) Bytes() []byte {
 		types = append(types, 1, byte(I32))
 	}
 	imports, importCount := "\x02go\x03mem\x02\x00\x00", 1+len(m.imports)
-	if m.UsesGo {
+	if m.usesGo {
 		imports, importCount = imports+"\x02go\x05table\x01\x70\x00\x00"+"\x02go\x02sp\x03\x7f\x01", importCount+2
 	}
 	for _, function := range m.imports {

@@ -2,8 +2,8 @@ package bind
 
 import (
 	"strings"
-	"sync"
 
+	"drawbook/core/base/once"
 	"drawbook/core/lang/interp"
 	"drawbook/core/lang/syntax"
 )
@@ -18,7 +18,7 @@ type Call struct {
 
 type parameters struct {
 	signature string
-	parse     sync.Once // on the first call, so that start-up parses nothing
+	parse     once.Once // on the first call, so that start-up parses nothing
 	names     []string
 	quoted    []string
 	options   string // the name of **options
@@ -37,13 +37,28 @@ func (p *parameters) load() {
 }
 
 func (p *parameters) index(name string) int {
-	p.parse.Do(p.load)
+	if !p.parse.IsDone() {
+		p.parse.Do(p.load)
+	}
 	for i, known := range p.names {
-		if known == name {
+		if isSame(known, name) {
 			return i
 		}
 	}
 	panic(p.signature + " has no parameter " + name)
+}
+
+// isSame is ==, which in WebAssembly would take a call.
+func isSame(a, b string) bool {
+	if len(a) != len(b) {
+		return false
+	}
+	for i := range len(a) {
+		if a[i] != b[i] {
+			return false
+		}
+	}
+	return true
 }
 
 // Arg returns an argument as it is. That of *rest is a tuple, and that of **options a dict.

@@ -1,6 +1,10 @@
 package interp
 
-import "drawbook/core/lang/syntax"
+import (
+	"slices"
+
+	"drawbook/core/lang/syntax"
+)
 
 // Loop is one loop of a function, as Library.Accelerate sees it. Its methods work
 // only during that call, which comes between two turns.
@@ -58,13 +62,13 @@ func (l *Loop) Output() Value {
 
 // IteratorPlan returns the items that a for loop has yet to take, if they can be foreseen.
 func (l *Loop) IteratorPlan() (IteratorPlan, bool) {
-	if l.state[0].kind == IntKind {
+	if l.state[0].has(IntKind) {
 		return IteratorPlan{Next: l.state[0].Int(), Left: l.state[1].bits, Step: l.state[2].Int()}, true
 	}
 	if IsSequence(l.state[0]) {
 		return IteratorPlan{Over: l.state[0], Next: l.state[1].Int()}, true
 	}
-	return planOf(l.state[0].object)
+	return planOf(l.state[0].Object())
 }
 
 // Remaining is how many more items the loop has, if that is easy to tell; otherwise 0.
@@ -84,10 +88,10 @@ func (l *Loop) Remaining(t *Thread) int {
 
 // Skip passes over items that IteratorPlan foresaw.
 func (l *Loop) Skip(t *Thread, count int) {
-	switch iterator, isIterator := l.state[0].object.(foreseeable); {
+	switch iterator, isIterator := l.state[0].Object().(foreseeable); {
 	case isIterator:
 		iterator.skip(t, count)
-	case l.state[0].kind == IntKind:
+	case l.state[0].has(IntKind):
 		l.state[0].bits += uint64(count) * l.state[2].bits
 		l.state[1].bits -= uint64(count)
 	default:
@@ -100,8 +104,14 @@ func (v Value) Bits() uint64 { return v.bits }
 
 // IsLike reports whether both are numbers of one type that need no object.
 func (v Value) IsLike(other Value) bool {
-	return v.kind == other.kind && v.kind&(BoolKind|IntKind) != 0
+	return v.ref == other.ref && other.tag()&(BoolKind|IntKind) != 0
 }
 
 // SetBits changes a number and keeps its type. It writes no pointer, so it needs no barrier for the collector.
 func (v *Value) SetBits(bits uint64) { v.bits = bits }
+
+// RunsInPlace reports whether a translation does the loop's own instructions without Go. Compiling it then gains less.
+func (l *Loop) RunsInPlace() bool {
+	c, head := l.frame.code, l.frame.pc-1
+	return c.slot != 0 && !slices.ContainsFunc(c.sites[c.instructions[head].c:head+1], func(s site) bool { return s.asksGo })
+}

@@ -18,7 +18,7 @@ func (t *Thread) GetAttribute(v Value, name string) Value {
 
 // FindAttribute is v.name, if v has it. A property or a `__getattr__` may raise an AttributeError instead.
 func (t *Thread) FindAttribute(v Value, name string) (value Value, found bool) {
-	instance, isInstance := v.object.(*Instance)
+	instance, isInstance := v.Object().(*Instance)
 	if !isInstance || !instance.typ.hooks().getAttr.Given() {
 		value, found = t.findDeclared(v, name)
 		if !found {
@@ -38,7 +38,7 @@ func (t *Thread) FindAttribute(v Value, name string) (value Value, found bool) {
 
 func (t *Thread) findDeclared(v Value, name string) (Value, bool) {
 	typ := TypeOf(v)
-	if instance, ok := v.object.(*Instance); ok {
+	if instance, ok := v.Object().(*Instance); ok {
 		if value := instance.field(name); !value.IsAbsent() {
 			return value, true
 		}
@@ -49,7 +49,7 @@ func (t *Thread) findDeclared(v Value, name string) (Value, bool) {
 	if name == "__class__" {
 		return Of(typ), true
 	}
-	if attributed, ok := v.object.(Attributed); ok {
+	if attributed, ok := v.Object().(Attributed); ok {
 		return attributed.Attribute(t, name)
 	}
 	return None, false
@@ -86,7 +86,7 @@ func isSpecial(name string) bool {
 
 // bindMember gives a member of a type its receiver.
 func (t *Thread) bindMember(member, receiver Value, typ *Type) Value {
-	switch m := member.object.(type) {
+	switch m := member.Object().(type) {
 	case *Builtin:
 		if m.role == property {
 			return m.Call(t, []Value{receiver}, nil)
@@ -112,7 +112,7 @@ func (t *Thread) bindMember(member, receiver Value, typ *Type) Value {
 type Wrapper interface{ Wrapped() Value }
 
 func takesReceiver(member Value) bool {
-	switch m := member.object.(type) {
+	switch m := member.Object().(type) {
 	case *Builtin:
 		return m.role == method
 	case *Function, *inheritedMethod, Wrapper:
@@ -126,13 +126,13 @@ var arrayAttributes = []string{"mean", "std", "var", "sum", "min", "max", "shape
 
 func noAttribute(v Value, name string) *fault.Error {
 	known := TypeOf(v).AttributeNames()
-	if attributed, ok := v.object.(Attributed); ok {
+	if attributed, ok := v.Object().(Attributed); ok {
 		known = append(known, attributed.AttributeNames()...)
 	}
 	owner := Describe(v)
-	if typ, ok := v.object.(*Type); ok {
+	if typ, ok := v.Object().(*Type); ok {
 		owner = "`" + typ.Name + "`"
-	} else if module, ok := v.object.(*Namespace); ok {
+	} else if module, ok := v.Object().(*Namespace); ok {
 		owner = "the module `" + module.Name + "`"
 	}
 	if typ := TypeOf(v); typ.class == nil && typ.Module != "" || typ.class != nil && typ.class.session.isLibraryModule(typ.Module) {
@@ -147,13 +147,13 @@ func noAttribute(v Value, name string) *fault.Error {
 
 // SetAttribute is v.name = value, or del v.name if value is Absent.
 func (t *Thread) SetAttribute(v Value, name string, value Value) {
-	setter, ok := v.object.(AttributeSetter)
+	setter, ok := v.Object().(AttributeSetter)
 	if ok {
 		setter.SetAttribute(t, name, value)
 		return
 	}
 	kind := fault.Attribute
-	if v.object != nil && !IsSequence(v) {
+	if v.isObject() && !IsSequence(v) {
 		kind = fault.Unsupported // Python may allow it
 	}
 	panic(fault.New(kind, "`%s` cannot be set on %s", name, Describe(v)))
@@ -162,98 +162,4 @@ func (t *Thread) SetAttribute(v Value, name string, value Value) {
 // CallMethod is v.name(args...).
 func (t *Thread) CallMethod(v Value, name string, args ...Value) Value {
 	return t.Call(t.GetAttribute(v, name), args...)
-}
-
-// attributeSite is one place in the code that names an attribute. It remembers
-// what the name meant for the last two types or modules that came by.
-type attributeSite struct {
-	name string
-	meaning
-	former meaning // so that a place which sees two classes by turns looks nothing up
-}
-
-type meaning struct {
-	typ     *Type   // that type,
-	module  *Module // or that module
-	version uint64  // the session's classVersion then
-	field   int     // an instance's field, or -1
-	direct  bool    // that field is set without `__setattr__`
-	member  Value   // a method or a module's member, or Absent
-}
-
-// learn fills the cache for v.
-func (s *attributeSite) learn(t *Thread, v Value) {
-	typ := TypeOf(v)
-	s.typ, s.module, s.version, s.field, s.member = nil, nil, t.Session.classVersion, -1, Absent
-	if module, ok := v.object.(*Module); ok {
-		if member, inGo := module.members[s.name]; inGo { // the others are variables
-			s.member, s.module = t.take(member), module
-		}
-		return
-	}
-	s.typ = typ
-	if typ.class != nil {
-		if i, ok := typ.class.layout[s.name]; ok {
-			member, _ := typ.Member(s.name)
-			s.field, s.direct = i, !typ.hooks().setAttr.Given() && !is[*Decorated](member)
-			return
-		}
-	}
-	if member, _ := typ.Member(s.name); takesReceiver(member) && (typ.class != nil || !typ.Extends(baseException)) {
-		s.member = member
-	}
-}
-
-func (s *attributeSite) refresh(t *Thread, v Value) (isModule bool) {
-	module, isModule := v.object.(*Module)
-	var typ *Type
-	if !isModule {
-		typ = TypeOf(v)
-	}
-	if s.module != module || s.typ != typ || s.version != t.Session.classVersion {
-		s.meaning, s.former = s.former, s.meaning
-		if s.module != module || s.typ != typ || s.version != t.Session.classVersion {
-			s.learn(t, v)
-		}
-	}
-	return s.module != nil
-}
-
-func (s *attributeSite) get(t *Thread, v Value) Value {
-	if s.refresh(t, v) {
-		return s.member
-	}
-	if place := s.place(v); place != nil && !place.IsAbsent() {
-		return *place
-	}
-	return t.GetAttribute(v, s.name)
-}
-
-// method is get for a call: it returns the receiver apart, or Absent, and so allocates nothing.
-func (s *attributeSite) method(t *Thread, v Value) (function, receiver Value) {
-	switch {
-	case s.refresh(t, v):
-		return s.member, Absent
-	case !s.member.IsAbsent():
-		return s.member, v
-	}
-	return t.GetAttribute(v, s.name), Absent
-}
-
-func (s *attributeSite) set(t *Thread, v, value Value) {
-	if instance, ok := v.object.(*Instance); ok && !value.IsAbsent() {
-		s.refresh(t, v)
-		if s.field >= 0 && s.direct {
-			instance.setField(t, s.field, value)
-			return
-		}
-	}
-	t.SetAttribute(v, s.name, value)
-}
-
-func (s *attributeSite) place(v Value) *Value {
-	if instance, ok := v.object.(*Instance); ok && uint(s.field) < uint(len(instance.fields)) {
-		return &instance.fields[s.field]
-	}
-	return nil
 }

@@ -2,9 +2,9 @@ package interp
 
 import (
 	"strings"
-	"sync"
 
 	"drawbook/core/base/fault"
+	"drawbook/core/base/once"
 	"drawbook/core/lang/syntax"
 )
 
@@ -30,7 +30,8 @@ type Builtin struct {
 	needsInstance bool
 
 	role      role
-	parse     sync.Once // on the first call, so that start-up parses nothing
+	item      int       // of a named tuple, from 1, if this is the property that gives it
+	parse     once.Once // on the first call, so that start-up parses nothing
 	signature *signature
 	defaults  []Value
 }
@@ -126,7 +127,9 @@ func (b *Builtin) Call(t *Thread, args []Value, names []string) Value {
 			return result
 		}
 	}
-	b.parse.Do(b.parseSignature)
+	if !b.parse.IsDone() {
+		b.parse.Do(b.parseSignature)
+	}
 	if len(args) == b.signature.exact && len(names) == 0 {
 		return b.Run(t, args)
 	}
@@ -136,7 +139,11 @@ func (b *Builtin) Call(t *Thread, args []Value, names []string) Value {
 func (b *Builtin) bindAndRun(t *Thread, args []Value, names []string) Value {
 	mark := len(t.scratch)
 	bound := t.borrow(len(b.defaults))
-	b.signature.bind(t, bound, args, names, b.defaults)
+	if s := b.signature; s.onlyLacksDefaults(len(args)) && len(names) == 0 {
+		fillDefaults(bound, args, b.defaults)
+	} else {
+		s.bind(t, bound, args, names, b.defaults)
+	}
 	result := b.Run(t, bound)
 	t.giveBack(mark)
 	return result

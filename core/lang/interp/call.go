@@ -6,12 +6,12 @@ import "drawbook/core/lang/intrinsic"
 func (t *Thread) call(f *frame, in *instruction) {
 	r, site := f.registers, &f.code.calls[in.c]
 	first, end := in.b+2, in.b+2+site.count
-	if in.n != 0 && r[first-1].kind != absentKind {
+	if in.n != 0 && !r[first-1].IsAbsent() {
 		first--
 	}
 	args := r[first:end:end]
 	var builtin *Builtin
-	switch callee := r[in.b].object.(type) {
+	switch callee := r[in.b].Object().(type) {
 	case *Builtin:
 		builtin = callee
 	case *Function:
@@ -20,7 +20,7 @@ func (t *Thread) call(f *frame, in *instruction) {
 			return
 		}
 	case *BoundMethod:
-		if function, ok := callee.Function.object.(*Function); ok && first == in.b+2 && t.runsInPlace(function) {
+		if function, ok := callee.Function.Object().(*Function); ok && first == in.b+2 && t.runsInPlace(function) {
 			r[first-1] = callee.Receiver
 			t.push(function.newFrame(t, r[first-1:end], site.names), &r[in.a])
 			return
@@ -55,23 +55,10 @@ func (t *Thread) call(f *frame, in *instruction) {
 	if site.lends {
 		// These two may stop early, and nothing else can refer to the generator.
 		if op, _ := builtin.Lowering.(intrinsic.Op); builtin.Lowering != nil && (op == intrinsic.Any || op == intrinsic.All) {
-			r[in.b+2].object.(*generator).end()
+			r[in.b+2].Object().(*generator).end()
 		}
 	}
 	r[in.a] = result
-}
-
-// callQuick is call for a translation, at a place that has only called built-ins. Nothing guards, seals or watches them there.
-func (t *Thread) callQuick(f *frame, in *instruction) {
-	r, site := f.registers, &f.code.calls[in.c]
-	if builtin, ok := r[in.b].object.(*Builtin); ok && builtin.Quick != nil && site.names == nil && !site.lends {
-		first, count := f.code.arguments(in, in.n != 0 && r[in.b+1].kind != absentKind)
-		if result, done := builtin.Quick(t, r[first:first+count:first+count]); done {
-			r[in.a] = result
-			return
-		}
-	}
-	t.call(f, in)
 }
 
 func (t *Thread) runsInPlace(f *Function) bool {
@@ -84,7 +71,7 @@ func (t *Thread) construct(typ *Type, args []Value, names []string, into *Value)
 		return false
 	}
 	hooks := typ.hooks()
-	initialise, ok := hooks.initialise.object.(*Function)
+	initialise, ok := hooks.initialise.Object().(*Function)
 	if !ok || hooks.create.Given() || !initialise.code.isInitialiser() || !t.runsInPlace(initialise) {
 		return false
 	}
@@ -126,7 +113,7 @@ func (t *Thread) startRange(f *frame, in *instruction, args []Value) bool {
 	if bounds[2] == 0 {
 		return false
 	}
-	count := Value{kind: IntKind, bits: countSteps(bounds[0], bounds[1], bounds[2])}
+	count := scalar(IntKind, countSteps(bounds[0], bounds[1], bounds[2]))
 	f.registers[loop.a], f.registers[loop.a+1], f.registers[loop.a+2] = Int(bounds[0]), count, Int(bounds[2])
 	f.pc++
 	return true

@@ -33,10 +33,10 @@ func (t *Thread) chain(f *frame, in *instruction) bool {
 	}
 	r := f.registers
 	first := Link{Op: in.operator, Other: r[in.c]}
-	start, ok := r[in.b].object.(Chainer)
+	start, ok := r[in.b].Object().(Chainer)
 	if !ok {
 		first.Other, first.Reflected = r[in.b], true
-		start, ok = r[in.c].object.(Chainer)
+		start, ok = r[in.c].Object().(Chainer)
 	}
 	if !ok || !start.IsLong() {
 		return false
@@ -51,7 +51,7 @@ func (t *Thread) chain(f *frame, in *instruction) bool {
 	}
 	result, count := start.Chain(t, links)
 	if count > 0 {
-		f.pc, t.newest = ends[count-1], result.object
+		f.pc, t.newest = ends[count-1], result.Object()
 		r[f.code.instructions[f.pc-1].a] = result
 	}
 	return count > 0

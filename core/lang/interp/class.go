@@ -22,7 +22,8 @@ type class struct {
 	declared []string // the members that its body gave it, in their order
 	abstract []string // the methods that it lacks before it can have objects
 
-	hooks hooks
+	hooks  hooks
+	recent [16]lookup
 }
 
 // hooks holds the special methods that common operations ask for. Each is None if the class lacks it.
@@ -73,7 +74,7 @@ func (t *Thread) finishClass(typ *Type, bases []Value, declared []string) Value 
 		members["__hash__"] = None
 	}
 	for name, kind := range implicitlyDecorated {
-		if _, isPlain := members[name].object.(*Function); isPlain {
+		if _, isPlain := members[name].Object().(*Function); isPlain {
 			members[name] = Of(&Decorated{Kind: kind, Function: members[name]})
 		}
 	}
@@ -81,6 +82,7 @@ func (t *Thread) finishClass(typ *Type, bases []Value, declared []string) Value 
 	typ.class = &class{guest: t.worksForGuest(), session: t.Session, layout: map[string]int{}, declared: declared}
 	typ.inherit(bases)
 	t.findAbstract(typ)
+	t.Session.classesChanged()
 	t.Own(&typ.guard)
 	if announce, ok := typ.memberFrom(1, "__init_subclass__"); ok {
 		t.Call(t.bindMember(announce, Of(typ), typ))
@@ -98,8 +100,8 @@ var implicitlyDecorated = map[string]Decoration{"__new__": StaticMethod, "__init
 func (typ *Type) inherit(bases []Value) {
 	c := typ.class
 	for _, base := range bases {
-		parent, ok := base.object.(*Type)
-		if hint, isHint := base.object.(*Hint); isHint {
+		parent, ok := base.Object().(*Type)
+		if hint, isHint := base.Object().(*Hint); isHint {
 			if hint.Origin == nil {
 				panic(fault.New(fault.Unsupported, "in Drawbook, a class cannot extend `%s`", hint.Text).
 					WithHint("Extend `list`, `dict` or `UserDict`, or write the methods yourself."))
@@ -221,8 +223,8 @@ func (typ *Type) SetAttribute(t *Thread, name string, value Value) {
 	default:
 		panic(noAttribute(Of(typ), name))
 	}
-	if !exists || old.object != nil || value.object != nil { // a counter on the class keeps the caches
-		t.Session.classVersion++
+	if t.Session.classEdits++; !exists || old.isObject() || value.isObject() || value.IsAbsent() { // a counter on the class keeps the caches
+		t.Session.classesChanged()
 	}
 }
 
@@ -237,7 +239,7 @@ func (typ *Type) Snapshot() func() {
 	saved := maps.Clone(typ.members)
 	return func() {
 		typ.members = saved
-		typ.class.session.classVersion++
+		typ.class.session.classesChanged()
 	}
 }
 
@@ -252,7 +254,7 @@ func (t *Thread) instantiate(typ *Type, args []Value, names []string) Value {
 	t.Nest()
 	made := t.callOn(t.bindMember(create, Of(typ), typ), Of(typ), args, names)
 	t.Unnest()
-	if instance, ok := made.object.(*Instance); ok && instance.typ.Extends(typ) {
+	if instance, ok := made.Object().(*Instance); ok && instance.typ.Extends(typ) {
 		return t.initialise(instance, args, names, true)
 	}
 	return made

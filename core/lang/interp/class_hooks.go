@@ -18,7 +18,7 @@ var classSpecials = []string{
 
 // ClassSpecial calls one of the classSpecials, if v is a class that has it.
 func (t *Thread) ClassSpecial(v Value, name string, args ...Value) (Value, bool) {
-	typ, _ := v.object.(*Type)
+	typ, _ := v.Object().(*Type)
 	member, ok := typ.Member(name)
 	if !ok {
 		return None, false
@@ -65,10 +65,10 @@ func (t *Thread) findAbstract(typ *Type) {
 	left := t.NewSet()
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(typ.AttributeNames()))) {
 		member, _ := typ.Member(name)
-		if decorated, ok := member.object.(*Decorated); ok {
+		if decorated, ok := member.Object().(*Decorated); ok {
 			member = decorated.Function
 		}
-		if f, ok := member.object.(*Function); ok && slices.Contains(f.AttributeNames(), "__isabstractmethod__") {
+		if f, ok := member.Object().(*Function); ok && slices.Contains(f.AttributeNames(), "__isabstractmethod__") {
 			left.Add(t, String(name))
 			typ.class.abstract = append(typ.class.abstract, name)
 		}

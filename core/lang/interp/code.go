@@ -46,10 +46,11 @@ type handler struct {
 }
 
 type callSite struct {
-	count int32 // of arguments
-	names []string
-	plain *Builtin // the last one called here; its signature is parsed
-	lends bool     // the first argument is a generator expression
+	count  int32 // of arguments
+	names  []string
+	plain  *Builtin // the last one called here; its signature is parsed
+	newKey bool     // see isNewKey, of the first argument
+	lends  bool     // the first argument is a generator expression
 }
 
 type instruction struct {
@@ -88,7 +89,7 @@ const (
 	opIterate     // start a loop over b, with its state in a, a+1 and a+2
 	opNext        // a = the next item of the loop state b, and jump to c; go on if there is none
 
-	opGetItem      // a = b[c]
+	opGetItem      // a = b[c]; n says that c is a new key
 	opSetItem      // b[c] = a
 	opGetAttribute // a = b.(attribute c)
 	opSetAttribute // b.(attribute c) = a

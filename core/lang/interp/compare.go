@@ -39,19 +39,19 @@ func relate[T cmp.Ordered](x, y T) relation {
 }
 
 // exactInFloat reports whether v, which is no object, converts to float64 without rounding.
-func exactInFloat(v Value) bool { return v.kind&fractional != 0 || v.bits+1<<53 <= 1<<54 }
+func exactInFloat(v Value) bool { return v.tag()&fractional != 0 || v.bits+1<<53 <= 1<<54 }
 
 // relateNumbers compares exactly: 2**53 + 1 is above the float 2**53.
 func relateNumbers(x, y Value) relation {
-	if x.object == nil && y.object == nil {
-		if (x.kind|y.kind)&fractional == 0 {
+	if !x.isObject() && !y.isObject() {
+		if (x.tag()|y.tag())&fractional == 0 {
 			return relate(x.Int(), y.Int())
 		}
 		if exactInFloat(x) && exactInFloat(y) {
 			return relate(x.Float(), y.Float())
 		}
 	}
-	if (x.kind|y.kind)&fractional == 0 {
+	if (x.tag()|y.tag())&fractional == 0 {
 		return relate(x.Big().Cmp(y.Big()), 0)
 	}
 	var exact [2]*big.Float
@@ -70,57 +70,74 @@ func relateNumbers(x, y Value) relation {
 
 // Equal is how containers compare their items: "x is y or x == y".
 func (t *Thread) Equal(x, y Value) bool {
-	if found := quickRelation(&x, &y); found != 0 && found != unordered {
+	if x == y {
+		return true
+	}
+	if found := quickRelation(&x, &y, deepestKey); found != 0 {
 		return found == level
 	}
-	if found := relateTuples(&x, &y); found != 0 {
-		return found == level
-	}
-	return x == y || t.Holds(syntax.Equal, x, y)
+	return t.Truth(t.Binary(syntax.Equal, x, y))
+}
+
+// surelyDiffer spares most calls of Equal for two values that are not identical.
+func surelyDiffer(x, y Value) bool {
+	left, isText := x.Object().(*Str)
+	return isText && x.bits == y.bits && y.isObject() && left.head != (*Str)(y.ref).head || x.has(IntKind) && y.has(IntKind)
 }
 
 // Holds is bool(x op y) for a comparison.
 func (t *Thread) Holds(op syntax.Op, x, y Value) bool {
-	if found := quickRelation(&x, &y); found != 0 {
-		return holds(op, found)
-	}
-	if found := relateTuples(&x, &y); found != 0 {
-		return holds(op, found)
-	}
-	return t.Truth(t.Binary(op, x, y))
-}
-
-// relateTuples compares two tuples as far as quickRelation can compare their items, and otherwise returns 0.
-func relateTuples(x, y *Value) relation {
-	left, isTuple := x.object.(*Tuple)
-	right, bothAre := y.object.(*Tuple)
-	if !isTuple || !bothAre {
-		return 0
-	}
-	for i := range min(len(left.Items), len(right.Items)) {
-		a, b := &left.Items[i], &right.Items[i]
-		if a.kind == IntKind && b.kind == IntKind && a.bits == b.bits {
-			continue
-		}
-		if found := quickRelation(a, b); found != level {
-			return found &^ unordered
+	var found relation
+	switch {
+	case x.has(FloatKind) && y.has(FloatKind):
+		found = relate(math.Float64frombits(x.bits), math.Float64frombits(y.bits))
+	case x.has(IntKind) && y.has(IntKind):
+		found = relate(x.Int(), y.Int())
+	default:
+		if found = quickRelation(&x, &y, deepestKey); found == 0 {
+			return t.Truth(t.Binary(op, x, y))
 		}
 	}
-	return relate(len(left.Items), len(right.Items))
+	return holds(op, found)
 }
 
-// quickRelation compares ints and floats, or two strings, and returns 0 for anything else.
-func quickRelation(x, y *Value) relation {
+// deepestKey is how many levels of tuples the quick ways to compare and to hash go into.
+const deepestKey = 2
+
+// quickRelation compares ints and floats, two strings, or tuples of those to so many levels. It returns 0 for anything else.
+func quickRelation(x, y *Value, levels int) relation {
 	switch kind := sumKind(x, y) &^ numpyBit; {
 	case kind == IntKind:
 		return relate(int64(x.bits), int64(y.bits))
 	case kind == FloatKind && exactInFloat(*x) && exactInFloat(*y):
 		return relate(x.number(), y.number())
+	case !x.isObject() || !y.isObject() || x.bits != y.bits: // they are not objects of one Go type
+		return 0
 	}
-	if left, ok := x.object.(*Str); ok {
-		if right, ok := y.object.(*Str); ok {
-			return left.relate(right)
+	switch left := x.Object().(type) {
+	case *Str:
+		return left.relate((*Str)(y.ref))
+	case *Tuple:
+		if levels == 0 {
+			return 0
 		}
+		right := (*Tuple)(y.ref)
+		for i := range min(len(left.Items), len(right.Items)) {
+			found := level
+			switch a, b := &left.Items[i], &right.Items[i]; {
+			case *a == *b:
+			case a.has(IntKind) && b.has(IntKind):
+				found = relate(a.Int(), b.Int())
+			case a.has(FloatKind) && b.has(FloatKind):
+				found = relate(math.Float64frombits(a.bits), math.Float64frombits(b.bits))
+			default:
+				found = quickRelation(a, b, levels-1)
+			}
+			if found != level {
+				return found
+			}
+		}
+		return relate(len(left.Items), len(right.Items))
 	}
 	return 0
 }

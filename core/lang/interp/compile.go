@@ -151,7 +151,7 @@ func (c *compiler) temporaries(count int) int32 {
 }
 
 func (c *compiler) constant(v Value) int32 {
-	if s, ok := v.object.(*Str); ok { // equal strings that are one object are quick to compare
+	if s, ok := v.Object().(*Str); ok { // equal strings that are one object are quick to compare
 		if first, known := c.unit.strings[s.text]; known {
 			v = first
 		} else if c.unit.strings == nil {
@@ -216,7 +216,7 @@ func constant(x syntax.Expr) (Value, bool) {
 		return literal(x.Value)
 	case *syntax.Unary:
 		if number, ok := x.X.(*syntax.Literal); ok && x.Op == syntax.Negate {
-			if v, _ := literal(number.Value); v.kind == FloatKind {
+			if v, _ := literal(number.Value); v.has(FloatKind) {
 				return Float(-v.Float()), true
 			} else if v.IsNumber() {
 				return signedInt(x.Op, v), true

@@ -90,7 +90,7 @@ func (c *compiler) into(result int32, x syntax.Expr) {
 			sequence, parts := c.operand(x.X), c.row(slice.Start, slice.Stop, slice.Step)
 			c.at(x).emit(opGetSlice, result, sequence, parts)
 		} else {
-			c.emit(opGetItem, result, c.operand(x.X), c.operandAt(x.Key, x))
+			c.emit(opGetItem, result, c.operand(x.X), c.operandAt(x.Key, x)).n = int16(Bool(c.isNewKey(x.Key)).bits)
 		}
 	case *syntax.Slice:
 		c.emit(opSlice, result, c.row(x.Start, x.Stop, x.Step), 0)
@@ -184,7 +184,9 @@ func (c *compiler) comparison(result int32, x *syntax.Compare) {
 		if x.Ops[0] == syntax.In || x.Ops[0] == syntax.NotIn {
 			right = readOnly(right)
 		}
-		c.binary(x.Ops[0], result, left, c.operandAt(right, x))
+		if in := c.binary(x.Ops[0], result, left, c.operandAt(right, x)); c.isNewKey(x.Operands[0]) {
+			in.n = leftIsDisplay
+		}
 		return
 	}
 	var end label
@@ -225,16 +227,36 @@ func (c *compiler) branch(test syntax.Expr, truth bool, to *label) {
 			return
 		}
 	case *syntax.Compare:
-		if op := x.Ops[0]; len(x.Ops) == 1 && op.IsComparison() {
-			in := c.jump(opJumpCompare, c.operand(x.Operands[0]), c.operandAt(x.Operands[1], x), to)
-			in.operator, in.n = op, int16(satisfies[op])
-			if !truth {
-				in.n ^= negated | int16(below|level|above|unordered)
-			}
+		if !slices.ContainsFunc(x.Ops, func(op syntax.Op) bool { return !op.IsComparison() }) {
+			c.branchOnChain(x, truth, to)
 			return
 		}
 	}
 	c.jumpIf(c.operandAt(test, test), truth, to)
+}
+
+// branchOnChain is branch for such as a < b <= c.
+func (c *compiler) branchOnChain(x *syntax.Compare, truth bool, to *label) {
+	var past label
+	left := c.operand(x.Operands[0])
+	link := func(i int) {
+		right, wanted, target := c.operandAt(x.Operands[i+1], x), truth, to
+		if i+1 < len(x.Ops) && truth {
+			wanted, target = false, &past
+		}
+		in := c.jump(opJumpCompare, left, right, target)
+		in.operator, in.n, left = x.Ops[i], int16(satisfies[x.Ops[i]]), right
+		if !wanted {
+			in.n ^= negated | int16(below|level|above|unordered)
+		}
+	}
+	link(0)
+	c.maybe(func() {
+		for i := 1; i < len(x.Ops); i++ {
+			link(i)
+		}
+	})
+	c.place(past)
 }
 
 // choose compiles an if; otherwise may be nil.
@@ -273,6 +295,7 @@ func (c *compiler) call(result int32, x *syntax.Call) {
 	site := callSite{count: int32(len(x.Args) + len(x.Keywords))}
 	if len(x.Args) > 0 {
 		_, site.lends = x.Args[0].(*syntax.Generator)
+		site.newKey = c.isNewKey(x.Args[0])
 	}
 	c.row(x.Args...)
 	for _, keyword := range x.Keywords {
@@ -283,7 +306,11 @@ func (c *compiler) call(result int32, x *syntax.Call) {
 }
 
 func (c *compiler) spreadCall(result int32, x *syntax.Call) {
-	first := c.row(x.Func, &syntax.Display{Pos: x.Pos, Kind: syntax.ListKind, Items: x.Args}, &syntax.Dict{Pos: x.Pos})
+	var named syntax.Expr
+	if len(x.Keywords) > 0 {
+		named = &syntax.Dict{Pos: x.Pos}
+	}
+	first := c.row(x.Func, &syntax.Display{Pos: x.Pos, Kind: syntax.ListKind, Items: x.Args}, named)
 	for _, keyword := range x.Keywords {
 		named := keyword.X
 		if keyword.Name != "" {

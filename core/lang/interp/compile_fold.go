@@ -18,10 +18,10 @@ func folded(x syntax.Expr, depth int) (Value, bool) {
 	case *syntax.Binary:
 		left, _ := folded(x.X, depth-1)
 		right, _ := folded(x.Y, depth-1)
-		if left.Big() == nil || right.kind != IntKind {
+		if left.Big() == nil || !right.has(IntKind) {
 			break
 		}
-		grows := (x.Op == syntax.Pow || x.Op == syntax.ShiftLeft) && left.kind == IntKind && right.bits <= 128
+		grows := (x.Op == syntax.Pow || x.Op == syntax.ShiftLeft) && left.has(IntKind) && right.bits <= 128
 		if grows || x.Op == syntax.Add || x.Op == syntax.Sub {
 			return arithmetic(x.Op, left, right)
 		}
@@ -46,4 +46,17 @@ func readOnly(x syntax.Expr) syntax.Expr {
 		return &syntax.Display{Pos: list.Pos, Kind: syntax.TupleKind, Items: list.Items}
 	}
 	return x
+}
+
+// isNewKey is true of a short tuple that is made each time. If an instruction only looks that up, nothing else can refer to it.
+func (c *compiler) isNewKey(x syntax.Expr) bool {
+	if c.source.IsGenerator && c.source.Name != syntax.GeneratorName { // undo may keep the tuple, at a yield before it is used
+		return false
+	}
+	display, ok := x.(*syntax.Display)
+	if !ok || display.Kind != syntax.TupleKind || len(display.Items) > tupleRooms[1] || slices.ContainsFunc(display.Items, isStarred) {
+		return false
+	}
+	_, isConstant := folded(x, foldingDepth)
+	return !isConstant
 }

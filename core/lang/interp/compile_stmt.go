@@ -138,7 +138,9 @@ func (c *compiler) store(target syntax.Expr, value int32) {
 }
 
 func (c *compiler) update(s *syntax.Update) {
-	apply := func(result, current int32) { c.binary(s.Op, result, current, c.operandAt(s.X, s)).n = inPlace }
+	apply := func(result, current int32) {
+		c.binary(s.Op, result, current, c.operandAt(s.X, s)).n = inPlace | computed(s.X, rightComputed)
+	}
 	switch target := s.Target.(type) {
 	case *syntax.Name:
 		current := c.operand(target)

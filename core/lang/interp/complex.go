@@ -20,7 +20,7 @@ func NewComplex(z complex128) Value { return Of(new(Complex(z))) }
 
 // AsComplex converts any number.
 func (t *Thread) AsComplex(v Value, what string) complex128 {
-	if z, ok := v.object.(*Complex); ok {
+	if z, ok := v.Object().(*Complex); ok {
 		return complex128(*z)
 	}
 	if own, ok := t.Special(v, "__complex__"); ok && is[*Complex](own) {
@@ -68,7 +68,7 @@ func (z *Complex) Binary(t *Thread, op syntax.Op, other Value, reflected bool) (
 	case !isReal && !is[*Complex](y):
 		return None, false
 	case op == syntax.Equal || op == syntax.NotEqual:
-		equal := isReal && imag(*z) == 0 && t.Holds(syntax.Equal, Float(real(*z)), y) || !isReal && *z == *y.object.(*Complex)
+		equal := isReal && imag(*z) == 0 && t.Holds(syntax.Equal, Float(real(*z)), y) || !isReal && *z == *y.Object().(*Complex)
 		return Bool(equal == (op == syntax.Equal)), true
 	case op > syntax.Div && op != syntax.Pow:
 		return None, false

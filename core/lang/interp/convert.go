@@ -14,7 +14,7 @@ func (t *Thread) Number(v Value) (Value, bool) {
 	if v.IsNumber() {
 		return v, true
 	}
-	if numeric, ok := v.object.(Numeric); ok {
+	if numeric, ok := v.Object().(Numeric); ok {
 		if number, ok := numeric.Number(t); ok {
 			return number, true
 		}
@@ -24,7 +24,7 @@ func (t *Thread) Number(v Value) (Value, bool) {
 
 // Float converts any number.
 func (t *Thread) Float(v Value, what string) float64 {
-	if v.kind&IntKind != 0 {
+	if v.tag()&IntKind != 0 {
 		return v.Float()
 	}
 	number, ok := t.Number(v)
@@ -35,7 +35,7 @@ func (t *Thread) Float(v Value, what string) float64 {
 }
 
 func toFloat(number Value) float64 {
-	n, isBig := number.object.(*Big)
+	n, isBig := number.Object().(*Big)
 	if !isBig {
 		return number.Float()
 	}
@@ -48,14 +48,14 @@ func toFloat(number Value) float64 {
 
 // Whole returns the int of any size that v is or stands for, as Python's own. A float is not one.
 func (t *Thread) Whole(v Value) (Value, bool) {
-	if v.kind == IntKind {
+	if v.has(IntKind) {
 		return v, true
 	}
 	number, ok := t.Number(v)
 	switch {
-	case !ok || number.Kind() == FloatKind || number.kind == BoolKind|numpyBit:
+	case !ok || number.Kind() == FloatKind || number.tag() == BoolKind|numpyBit:
 		return v, false
-	case number.kind == ObjectKind:
+	case number.isObject():
 		return number, true
 	}
 	return Int(number.Int()), true
@@ -81,7 +81,7 @@ func (t *Thread) Int(v Value, what string) int {
 		return int(v.Int())
 	}
 	whole := t.Integer(v, what)
-	if whole.kind == ObjectKind {
+	if whole.isObject() {
 		panic(fault.New(fault.Limit, "%s does not fit in 64 bits", what))
 	}
 	return int(whole.Int())
@@ -107,7 +107,7 @@ func (t *Thread) Text(v Value, what string) string {
 
 // Truth is bool(v).
 func (t *Thread) Truth(v Value) bool {
-	switch object := v.object.(type) {
+	switch object := v.Object().(type) {
 	case nil:
 		return v.Float() != 0
 	case Truther:
@@ -120,7 +120,7 @@ func (t *Thread) Truth(v Value) bool {
 
 // Len is len(v).
 func (t *Thread) Len(v Value) int {
-	switch sized := v.object.(type) {
+	switch sized := v.Object().(type) {
 	case *List:
 		return sized.length()
 	case *Set:
@@ -145,7 +145,7 @@ func WrongType(what, wanted string, got Value) *fault.Error {
 
 // adviseOn adds the usual cause when the value that does not fit is None or a function.
 func adviseOn(v Value, err *fault.Error) *fault.Error {
-	switch v.object.(type) {
+	switch v.Object().(type) {
 	case *Function, *Builtin, *BoundMethod:
 		return err.WithHint("To call the function, put `()` after its name.")
 	}

@@ -15,6 +15,7 @@ type Mapping interface{ Entries() *Dict }
 // Its *Dict must be its first field, since emitted code reads that.
 type Defaulting interface {
 	Mapping
+	Uniform
 	DiffersOnlyForMissingKeys()
 }
 
@@ -27,7 +28,7 @@ func (t *Thread) NewDict() *Dict {
 
 // AsDict returns the dict in v.
 func AsDict(v Value) (*Dict, bool) {
-	switch mapping := v.object.(type) {
+	switch mapping := v.Object().(type) {
 	case *Dict:
 		return mapping, true
 	case *Instance:
@@ -45,7 +46,7 @@ func (d *Dict) Entries() *Dict { return d }
 
 // Get returns the value for key.
 func (d *Dict) Get(t *Thread, key Value) (Value, bool) {
-	if i := d.find(t, key, t.Hash(key)); i >= 0 {
+	if i, _ := d.find(t, key); i >= 0 {
 		return d.entries[i].value, true
 	}
 	return None, false
@@ -70,7 +71,7 @@ func (d *Dict) Merge(t *Thread, from Value) {
 }
 
 func hasKeys(v Value) bool {
-	instance, ok := v.object.(*Instance)
+	instance, ok := v.Object().(*Instance)
 	return ok && instance.has("keys")
 }
 

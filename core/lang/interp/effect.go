@@ -24,7 +24,7 @@ type PureCallable interface {
 
 // DeclarationOf returns the Builtin that a call of v runs, or nil.
 func DeclarationOf(v Value) *Builtin {
-	if declared, ok := v.object.(Declared); ok {
+	if declared, ok := v.Object().(Declared); ok {
 		return declared.Declaration()
 	}
 	return nil

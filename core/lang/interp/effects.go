@@ -60,7 +60,7 @@ func (e *Effects) InputsUnchanged() bool {
 // Sources calls visit with each run that handed this one an object through a global.
 func (e *Effects) Sources(visit func(journal.ID)) {
 	for _, read := range e.reads {
-		switch read.value.object.(type) {
+		switch read.value.Object().(type) {
 		case nil, *Str, *Big, *Module, *Namespace, *Builtin, *Range:
 		default:
 			visit(read.writer)

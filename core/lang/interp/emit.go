@@ -40,6 +40,7 @@ type emitter struct {
 	at    int // the instruction in hand
 	in    *instruction
 	fail  asm.Label // where it goes if its case does not apply
+	slow  asm.Label // or if it does, but needs Go this time, as for room
 	known []shape   // of each register, since the last entry
 
 	scratch map[asm.Type][]asm.Var
@@ -75,6 +76,7 @@ func (e *emitter) function() {
 				e.labels[at] = e.Open()
 			}
 		}
+		e.JumpUnless(e.pc.Expr, e.labels[0]) // a call, which is foreseen better than the table
 		e.Switch(e.pc.Expr, e.labels)
 		reachable := false
 		for e.at = range e.sites {
@@ -112,6 +114,14 @@ func (e *emitter) findEntries() {
 			}
 		case opYield:
 			e.sites[at+1].entry = true
+		case opGetAttribute:
+			if slices.ContainsFunc(s.seen, func(seen sighting) bool { return seen.sense == getterSense }) {
+				e.sites[at+1].entry = true
+			}
+		case opCollection:
+			if e.picksFrom(at) != nil {
+				e.sites[at+2].entry = true
+			}
 		case opCall:
 			if e.loopsOver(in, at+1) != nil {
 				e.sites[at+2].entry = true
@@ -141,9 +151,9 @@ func (e *emitter) instruction() bool {
 		}
 	}
 	complete := len(cases) == len(s.seen) && !s.varied && s.failures <= mostFailures
-	if complete && len(cases) == 1 && !e.oftenFails() {
+	if s.asksGo = !complete; complete && len(cases) == 1 && !e.oftenFails(s.seen[0]) {
 		e.Set(e.pc, e.at)
-		e.fail = e.miss
+		e.fail, e.slow = e.miss, e.miss
 		cases[0]()
 	} else {
 		e.alternatives(cases, complete)
@@ -151,11 +161,17 @@ func (e *emitter) instruction() bool {
 	return e.in.op != opJump && e.in.op != opLoop && e.in.op != opReturn
 }
 
-// oftenFails is true of what needs room now and then.
-func (e *emitter) oftenFails() bool {
+// oftenFails is true of what needs Go now and then, as for room.
+func (e *emitter) oftenFails(s sighting) bool {
 	switch e.in.op {
-	case opCall, opAppend, opCollection, opNewBox, opPut, opSetItem, opYield, opGetSlice, opGenerator, opIterate:
+	case opCall, opAppend, opCollection, opNewBox, opPut, opYield, opGetSlice, opGenerator:
 		return true
+	case opGetItem, opSetItem, opIterate, opNext:
+		return s.x < kindBase && !s.x.isSequence()
+	case opGetAttribute:
+		return s.sense != fieldSense && s.x != moduleShape
+	case opAdd:
+		return s.x < kindBase
 	}
 	return false
 }
@@ -164,15 +180,21 @@ func (e *emitter) oftenFails() bool {
 func (e *emitter) alternatives(cases []func(), mayLearn bool) {
 	before := e.known
 	e.Block(func(done asm.Label) {
-		for _, write := range cases {
-			e.known = slices.Clone(before)
-			e.Block(func(next asm.Label) {
-				e.fail = next
-				write()
+		e.Block(func(slow asm.Label) {
+			for _, write := range cases {
+				e.known = slices.Clone(before)
+				e.Block(func(next asm.Label) {
+					e.fail, e.slow = next, slow
+					write()
+					e.Jump(done)
+				})
+			}
+			if mayLearn && (e.in.op != opCall || e.sites[e.at].callsOthers) {
+				e.askGo(true)
 				e.Jump(done)
-			})
-		}
-		e.askGo(mayLearn && (e.in.op != opCall || e.sites[e.at].callsOthers))
+			}
+		})
+		e.askGo(false)
 	})
 	e.known = before
 	written := 3
@@ -192,10 +214,10 @@ func (e *emitter) askGo(watched bool) {
 	switch op := e.in.op; {
 	case watched:
 		work = (*Thread).watch
-	case op == opCall && !e.sites[e.at].callsOthers:
-		work = (*Thread).callQuick
 	case op == opCall:
 		work = (*Thread).call
+	case op == opGetAttribute:
+		work = (*Thread).getAttribute
 	case op == opGetMethod:
 		work = (*Thread).getMethod
 	case op == opNext:
@@ -260,7 +282,10 @@ func (e *emitter) variable(t asm.Type) asm.Var {
 	return e.scratch[t][e.lent[t]-1]
 }
 
-func (e *emitter) require(condition expr) { e.JumpIf(condition.Not(), e.fail) }
+func (e *emitter) require(condition expr) { e.JumpUnless(condition, e.fail) }
+
+// need is require for what fails now and then in any program, and so teaches nothing.
+func (e *emitter) need(condition expr) { e.JumpUnless(condition, e.slow) }
 
 func (e *emitter) failIf(condition expr) { e.JumpIf(condition, e.fail) }
 

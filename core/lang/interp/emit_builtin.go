@@ -17,13 +17,15 @@ func (e *emitter) builtinCase(s sighting, first, count int32) func() {
 	switch draw, isDraw := b.Lowering.(intrinsic.PythonDraw); {
 	case e.calls[e.in.c].names != nil:
 	case b.role == method:
-		write = e.methodCase(b, s.y, first, count)
+		write = e.methodCase(b, s.first(), first, count)
+	case b == SetType.New && count == 0:
+		write = func() { makeTable[Set](e, setShape) }
 	case isDraw:
 		write = e.drawCase(draw, s, first, count)
 	case b.Lowering == intrinsic.Range:
 		write = e.rangeCase(s, first, count)
 	case count == 1:
-		write = e.caseOfOne(b.Lowering, first, s.y)
+		write = e.caseOfOne(b.Lowering, first, s.first())
 	case count == 2 && (b.Lowering == intrinsic.Min || b.Lowering == intrinsic.Max):
 		write = e.extremeCase(b.Lowering == intrinsic.Min, first, s)
 	}
@@ -36,11 +38,12 @@ func (e *emitter) builtinCase(s sighting, first, count int32) func() {
 	}
 }
 
-func (e *emitter) caseOfOne(lowering any, x int32, s shape) func() {
+func (e *emitter) caseOfOne(lowering any, x int32, seen sighting) func() {
+	s := seen.x
 	result := func(as shape, value func() expr) func() { return func() { e.setScalar(e.in.a, as, value()) } }
 	switch isWhole := s.isNumber() && !s.isFloat(); {
-	case lowering == intrinsic.Len && e.length(x, s) != nil:
-		return result(intShape, e.length(x, s))
+	case lowering == intrinsic.Len && e.length(x, seen) != nil:
+		return result(intShape, e.length(x, seen))
 	case lowering == intrinsic.Abs && s.isFloat():
 		return result(s, func() expr { return e.real(x, s).Abs() })
 	case lowering == intrinsic.Abs && s.isInt():
@@ -55,6 +58,11 @@ func (e *emitter) caseOfOne(lowering any, x int32, s shape) func() {
 			e.require(e.real(x, s).Abs().Lt(asm.Float(0x1p63)))
 			return e.real(x, s).Truncate()
 		})
+	case (lowering == intrinsic.Round || lowering == intrinsic.MathFloor || lowering == intrinsic.MathCeil) && s == floatShape:
+		return result(intShape, func() expr {
+			e.require(e.real(x, s).Abs().Lt(asm.Float(0x1p62)))
+			return roundings[lowering](e.real(x, s)).Truncate()
+		})
 	case lowering == intrinsic.Float && s.isNumber():
 		return result(floatShape, func() expr { return e.real(x, s) })
 	case lowering == intrinsic.Math("sqrt") && s.isNumber():
@@ -64,6 +72,10 @@ func (e *emitter) caseOfOne(lowering any, x int32, s shape) func() {
 		})
 	}
 	return nil
+}
+
+var roundings = map[any]func(expr) expr{
+	intrinsic.Round: expr.Nearest, intrinsic.MathFloor: expr.Floor, intrinsic.MathCeil: expr.Ceil,
 }
 
 func (e *emitter) extremeCase(least bool, first int32, s sighting) func() {
@@ -80,57 +92,81 @@ func (e *emitter) extremeCase(least bool, first int32, s sighting) func() {
 	}
 }
 
-// rangeCase is Thread.startRange, for a step of 1.
+// rangeCase makes a range, or is Thread.startRange.
 func (e *emitter) rangeCase(s sighting, first, count int32) func() {
-	loop := e.loopsOver(e.in, e.at+1)
-	if loop == nil || !s.y.isInt() || count > 2 || count == 2 && !s.z.isInt() {
+	if !s.y.isInt() || count > 3 || count > 1 && !s.z.isInt() {
 		return nil
 	}
 	return func() {
-		start, stop := asm.I64.Const(0), e.let(e.whole(first, s.y))
-		if count == 2 {
+		start, stop, step := asm.I64.Const(0), e.let(e.whole(first, s.y)), asm.I64.Const(1)
+		if count > 1 {
 			start, stop = stop, e.let(e.whole(first+1, s.z))
 		}
-		e.startCounting(loop.a, start, stop)
-		e.goTo(e.at + 2)
+		if count > 2 {
+			step = e.let(e.whole(first+2, intShape))
+			e.require(step.Ne(0))
+		}
+		if loop := e.loopsOver(e.in, e.at+1); loop != nil {
+			e.startCounting(loop.a, start, stop, step)
+			e.goTo(e.at + 2)
+			return
+		}
+		r := e.allocated(allocation[Range](&e.Func, 0))
+		e.Store(r.At(rangeStart), start)
+		e.Store(r.At(rangeStop), stop)
+		e.Store(r.At(rangeStep), step)
+		e.setObject(e.in.a, rangeShape, r)
 	}
 }
 
-func (e *emitter) methodCase(b *Builtin, s shape, self, count int32) func() {
-	is := func(owner shape, name string, args int32) bool {
-		return s == owner && builtinTypes[s].members[name] == Of(b) && count == 1+args
+func (e *emitter) methodCase(b *Builtin, s sighting, self, count int32) func() {
+	is := func(owner *Type, name string, args int32) bool {
+		return (builtinTypes[s.x] == owner || s.x == defaultingShape && owner == DictType) && owner.members[name] == Of(b) && count == 1+args
 	}
-	switch result := e.in.a; {
-	case is(listShape, "append", 1):
+	switch result, table := e.in.a, e.table(self, s); {
+	case is(ListType, "append", 1):
 		return func() {
-			e.append(e.object(self, s), self+1)
+			e.append(e.object(self, s.x), self+1)
 			e.setConstant(result, None)
 		}
-	case is(listShape, "pop", 0):
+	case is(ListType, "pop", 0):
 		return func() { e.pop(result, self) }
-	case is(setShape, "add", 1):
+	case is(SetType, "add", 1):
 		return func() {
-			e.putInTable(e.object(self, s), self+1, address(&None))
+			e.putInTable(table(), self+1, address(&None))
 			e.setConstant(result, None)
 		}
-	case is(dictShape, "items", 0):
-		return func() { e.view(self, Pairs) }
-	case is(dictShape, "values", 0):
-		return func() { e.view(self, Values) }
-	case is(dictShape, "get", 1), is(dictShape, "get", 2):
+	case is(DictType, "items", 0):
+		return func() { e.view(table(), Pairs) }
+	case is(DictType, "keys", 0):
+		return func() { e.view(table(), Keys) }
+	case is(DictType, "values", 0):
+		return func() { e.view(table(), Values) }
+	case is(DictType, "setdefault", 2):
 		return func() {
-			entry, fallback := e.find(e.object(self, s), self+1), address(&None)
+			entry := e.find(table(), self+1)
+			e.need(entry)
+			e.fetch(result, entry.At(entryValue))
+		}
+	case is(DictType, "get", 1), is(DictType, "get", 2):
+		return func() {
+			entry, fallback := e.find(table(), self+1), address(&None)
 			if count == 3 {
 				fallback = e.register(self + 2).Address()
 			}
+			e.spareKey(self+1, e.calls[e.in.c].newKey && self == e.in.b+1)
 			e.fetch(result, e.let(entry.Select(entry.At(entryValue).Address(), fallback)).At(0))
 		}
 	}
 	return nil
 }
 
-func (e *emitter) view(self int32, part Part) {
-	dict := e.object(self, dictShape)
+func (e *emitter) view(dict expr, part Part) {
+	if loop := e.loopsOver(e.in, e.at+1); loop != nil { // which needs no view
+		e.startEntries(loop.a, dict, asm.Word(part))
+		e.goTo(e.at + 2)
+		return
+	}
 	view := e.allocated(allocation[View](&e.Func, 0))
 	e.Store(view.At(viewDict), dict)
 	e.Store8(view.At(viewPart), int(part))
@@ -164,7 +200,7 @@ func (e *emitter) drawCase(draw intrinsic.PythonDraw, s sighting, first, count i
 func (e *emitter) drawBelow(count expr) expr {
 	e.require(count.Sub(1).Below(1<<31 - 1))
 	draw := e.let(e.Call(routines.below, e.thread, count.Narrow()))
-	e.require(draw.Ge(0))
+	e.need(draw.Ge(0))
 	return draw
 }
 
@@ -173,7 +209,7 @@ func (e *emitter) drawFloat() {
 	stream := e.let(e.thread.At(threadStream).I32())
 	e.require(stream)
 	used := e.let(stream.At(streamUsed).I32())
-	e.require(isOwned(stream.At(streamGuard), e.run).And(used.Lt(twister.Size - 1)))
+	e.need(isOwned(stream.At(streamGuard), e.run).And(used.Lt(twister.Size - 1)))
 	high, low := tempered(&e.Func, e.variable(asm.I32), stream, used), tempered(&e.Func, e.variable(asm.I32), stream, used.Add(1))
 	e.Store32(stream.At(streamUsed), used.Add(2))
 	e.setScalar(e.in.a, floatShape, high.ShrU(5).Wide().Shl(26).Or(low.ShrU(6).Wide()).Float().Mul(asm.Float(0x1p-53)))

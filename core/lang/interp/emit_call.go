@@ -2,19 +2,25 @@ package interp
 
 import (
 	"slices"
+	"unsafe"
 
 	"drawbook/core/jit/asm"
 	"drawbook/core/lang/syntax"
 )
 
-// A call pushes a frame and ends the translation, and so does a return after popping one. The routine
-// enter then starts that of the frame on top. So recursion takes none of the browser's small stack.
+// A call pushes a frame and calls its translation. As all state is in the frames, the browser's stack can be given up at any time:
+// every translation returns, and the routine enter starts that of the frame on top. Deep recursion does so at each call.
+
+// deepestCall is the depth up to which calls take the browser's small stack.
+const deepestCall = 256
 
 func (e *emitter) callCase(s sighting) func() {
 	var write func()
 	switch first, count := e.arguments(e.in, s.receiver); s.x {
 	case functionShape:
 		write = e.functionCase((*code)(s.detail), first, int(count))
+	case classShape:
+		write = e.constructCase((*Type)(s.detail), first, int(count))
 	case builtinShape, typeShape:
 		write = e.builtinCase(s, first, count)
 	}
@@ -58,55 +64,111 @@ func (s *signature) placement(count int, names []string) []int {
 	return sources
 }
 
-// functionCase is Function.newFrame and Thread.push.
+// placement is nil unless a translation can make a call.
+func placement(callee *code, count int, names []string) []int {
+	if callee.hasHandlers || callee.source.IsGenerator {
+		return nil
+	}
+	return callee.signature.placement(count, names)
+}
+
 func (e *emitter) functionCase(callee *code, first int32, count int) func() {
-	sources := callee.signature.placement(count, e.calls[e.in.c].names)
-	if sources == nil || callee.hasHandlers || callee.source.IsGenerator {
+	names := e.calls[e.in.c].names
+	if sources := placement(callee, count, names); sources != nil {
+		return func() { e.callFunction(e.object(e.in.b, functionShape), callee, first, sources) }
+	}
+	sources := callee.signature.placement(count, names)
+	if sources == nil || !callee.source.IsGenerator {
 		return nil
 	}
 	return func() {
 		function := e.object(e.in.b, functionShape)
 		e.require(function.At(functionCode).I32().Eq(address(callee)))
+		e.newGenerator(callee, func(f expr) { e.fillFrame(f, function, callee, first, sources) })
+	}
+}
+
+func (e *emitter) callFunction(function expr, callee *code, first int32, sources []int) {
+	e.require(function.At(functionCode).I32().Eq(address(callee)))
+	e.requireRoomToPush()
+	f := e.spareFrame(callee)
+	e.fillFrame(f, function, callee, first, sources)
+	e.push(f, fixed(&callee.slot))
+}
+
+// constructCase is Thread.construct.
+func (e *emitter) constructCase(typ *Type, first int32, count int) func() {
+	hooks, fields := &typ.class.hooks, roomFor(len(typ.class.layout))
+	initialise, ok := hooks.initialise.Object().(*Function)
+	if !ok || fields == 0 || !initialise.code.isInitialiser() || first != e.in.b+2 ||
+		typ.class.builtin != nil || typ.Extends(baseException) {
+		return nil
+	}
+	callee := initialise.code
+	sources := placement(callee, 1+count, e.calls[e.in.c].names)
+	if sources == nil {
+		return nil
+	}
+	e.kept = append(e.kept, initialise)
+	return func() {
+		e.require(e.object(e.in.b, typeShape).Eq(address(typ)))
+		e.need(e.isCurrent(fixed(&hooks.version)))
+		e.require(pointerAt(fixed(&hooks.initialise)).Eq(address(initialise)).AndAlso(isShape(fixed(&hooks.create), noneShape)))
+		e.failIf(fixed(&typ.class.abstract).I32())
 		e.requireRoomToPush()
-		f, registers := e.takeFrame(callee, e.spareFrame(callee))
-		for i, source := range sources {
-			if to := registers.At(uintptr(i) * valueSize); source >= 0 {
-				e.put(to, first+int32(source))
-			} else {
-				copyValue(&e.Func, to, e.let(function.At(functionDefaults).I32()).At(uintptr(i)*valueSize))
-			}
+		f, instance := e.spareFrame(callee), e.allocated(allocation[Instance](&e.Func, fields))
+		clearWords(&e.Func, instance.At(0), unsafe.Sizeof(Instance{})+uintptr(fields)*valueSize)
+		e.Store(instance.At(instanceType), address(typ))
+		e.Store(instance.At(instanceFields), instance.At(unsafe.Sizeof(Instance{})).Address())
+		e.Store(instance.At(instanceFields+roomWord), fields)
+		own(&e.Func, instance.At(instanceGuard), e.run)
+		e.setObject(first-1, instanceShape, instance)
+		e.fillFrame(f, address(initialise), callee, first-1, sources)
+		e.Store(f.At(frameMade), instance)
+		e.push(f, fixed(&callee.slot))
+	}
+}
+
+// fillFrame is Function.newFrame.
+func (e *emitter) fillFrame(spare, function expr, callee *code, first int32, sources []int) {
+	registers := e.takeFrame(callee, spare)
+	for i, source := range sources {
+		if to := registers.At(uintptr(i) * valueSize); source >= 0 {
+			e.put(to, first+int32(source))
+		} else {
+			copyValue(&e.Func, to, e.let(function.At(functionDefaults).I32()).At(uintptr(i)*valueSize))
 		}
-		for i, captured := range callee.source.Captures {
-			box := function.At(functionCaptured).I32().At(uintptr(i) * wordSize).I32()
-			storeObject(&e.Func, registers.At(uintptr(captured.Index)*valueSize), methodsOf(boxShape), box)
-		}
-		e.push(f)
+	}
+	for i, captured := range callee.source.Captures {
+		box := function.At(functionCaptured).I32().At(uintptr(i) * wordSize).I32()
+		storeObject(&e.Func, registers.At(uintptr(captured.Index)*valueSize), methodsOf(boxShape), box)
 	}
 }
 
 func (e *emitter) requireRoomToPush() {
-	e.require(e.thread.At(threadDepth).I32().Lt(MaxDepth).And(e.thread.At(threadSteps).I32().Lt(stepsPerTick - 1)))
+	e.need(e.thread.At(threadDepth).I32().Lt(MaxDepth).AndAlso(e.thread.At(threadSteps).I32().Lt(stepsPerTick - 1)))
 }
 
 func (e *emitter) spareFrame(c *code) expr {
 	f := e.let(fixed(&c.spare).I32())
-	e.require(f)
+	e.need(f)
 	return f
 }
 
-func (e *emitter) takeFrame(c *code, spare expr) (f, registers expr) {
+func (e *emitter) takeFrame(c *code, spare expr) (registers expr) {
 	e.Store(fixed(&c.spare), spare.At(frameCaller).I64())
 	e.Store(spare.At(framePC), 0)
 	registers = e.let(spare.At(frameRegisters).I32())
 	for _, i := range c.unassigned {
-		storeScalar(&e.Func, registers.At(uintptr(i)*valueSize), int(absentKind), 0)
+		storeScalar(&e.Func, registers.At(uintptr(i)*valueSize), tagOf(absentKind), 0)
 	}
-	return spare, registers
+	return registers
 }
 
 func (e *emitter) add(counter place, amount int) { e.Store(counter, counter.I64().Add(amount)) }
 
-func (e *emitter) push(f expr) {
+// push is Thread.push, and goes on once the frame has returned or yielded.
+func (e *emitter) push(f expr, translation place) {
 	e.add(e.thread.At(threadDepth), 1)
 	e.add(e.thread.At(threadSteps), 1)
 	e.Store(e.frame.At(framePC), e.at+1)
@@ -114,7 +176,10 @@ func (e *emitter) push(f expr) {
 	e.Store8(f.At(frameRunning), 1)
 	e.Store(f.At(frameInto), e.register(e.in.a).Address())
 	e.Store(e.thread.At(threadFrame), f)
-	e.Return(switched)
+	slot := e.let(translation.I32())
+	e.ReturnIf(slot.Not().OrElse(e.thread.At(threadDepth).I32().Gt(deepestCall)), switched)
+	e.JumpIf(e.Set(e.status, e.CallSlot(slot, e.thread, f)), e.exit)
+	e.known[e.in.a] = anyShape
 }
 
 // popFrame returns the frame's into.
@@ -125,12 +190,10 @@ func (e *emitter) popFrame() expr {
 	return e.let(e.frame.At(frameInto).I32())
 }
 
-func (e *emitter) finishIfAwaited(into expr) {
-	e.If(into.Not(), func() {
-		e.put(e.thread.At(threadResult), e.in.a)
-		e.Store8(e.thread.At(threadFinished), 1)
-		e.Return(switched)
-	})
+// finish hands a result to Go, which waits for it.
+func (e *emitter) finish() {
+	e.put(e.thread.At(threadResult), e.in.a)
+	e.Store8(e.thread.At(threadFinished), 1)
 }
 
 // leave is Thread.leave.
@@ -139,90 +202,37 @@ func (e *emitter) leave() {
 		e.expect(e.in.a, noneShape)
 	}
 	into := e.popFrame()
-	e.finishIfAwaited(into)
-	if !e.source.IsGenerator {
-		e.put(into.At(0), e.in.a)
-		if made := e.frame.At(frameMade); e.isInitialiser() {
-			e.If(made.I32(), func() { storeObject(&e.Func, into.At(0), methodsOf(instanceShape), made.I32()) })
-			e.Store(made, 0)
+	e.If(into.Not(), e.finish, func() {
+		if !e.source.IsGenerator {
+			e.put(into.At(0), e.in.a)
 		}
-		e.Store(e.frame.At(frameCaller), fixed(&e.spare).I64())
-		e.Store(fixed(&e.spare), e.frame)
+	})
+	if made := e.frame.At(frameMade); e.isInitialiser() {
+		e.If(made.I32(), func() { storeObject(&e.Func, into.At(0), methodsOf(instanceShape), made.I32()) })
+		e.Store(made, 0)
 	}
+	if owner := e.frame.At(frameOwner); e.source.IsGenerator {
+		e.Store(owner.I32().At(generatorFrame), 0)
+		e.Store(owner, 0)
+	}
+	e.Store(e.frame.At(frameCaller), fixed(&e.spare).I64())
+	e.Store(fixed(&e.spare), e.frame)
 	e.dropObjects()
-	e.Return(switched)
+	e.Return(goOn)
 }
 
-// dropObjects is frame.dropObjects.
+// dropObjects is the start of frame.release.
 func (e *emitter) dropObjects() {
-	forget := func(v place) { e.If(pointerAt(v), func() { storeScalar(&e.Func, v, int(NoneKind), 0) }) }
-	const mostUnrolled = 12
+	const mostUnrolled = 32
 	if e.variables <= mostUnrolled {
 		for i := range int32(e.variables) {
 			if e.known[i] < kindBase {
-				forget(e.register(i))
+				e.Store(e.register(i).At(valuePointer), 0)
 			}
 		}
 	} else {
 		v := e.variable(asm.I32)
 		e.Set(v, e.register(int32(e.variables)).Address())
-		e.While(v.Ne(e.registers), func() { forget(e.Set(v, v.Sub(int(valueSize))).At(0)) })
-	}
-}
-
-// yield is Thread.yield.
-func (e *emitter) yield() {
-	appetite, item := e.let(e.frame.At(frameAppetite).U8()), e.register(e.in.a)
-	e.Block(func(settled asm.Label) {
-		e.If(appetite.Eq(int(keepsNumbers)).Or(appetite.Eq(int(keepsAll))), func() {
-			ahead := e.let(e.frame.At(frameAhead).I32())
-			isPlain := kindAt(item).And(int(BoolKind | IntKind)).Ne(0).And(ahead.At(listKind).U8().Not())
-			e.require(appetite.Eq(int(keepsAll)).Or(isPlain))
-			e.append(ahead, e.in.a)
-			e.Jump(settled)
-		})
-		isBool := kindAt(item).And(int(^numpyBit)).Eq(int(BoolKind))
-		e.JumpIf(isBool.And(appetite.Eq(e.bits(e.in.a).Narrow().Add(int(dropsFalse)))), settled)
-		e.Store(e.frame.At(framePC), e.at+1)
-		e.Store8(e.frame.At(framePaused), 1)
-		into := e.popFrame()
-		e.finishIfAwaited(into)
-		e.put(into.At(0), e.in.a)
-		e.Store(e.frame.At(frameCaller).I32().At(framePC), e.frame.At(frameThen).I64())
-		e.Return(switched)
-	})
-}
-
-// resume is generator.resume.
-func (e *emitter) resume() {
-	g := e.object(e.in.b, generatorShape)
-	f := e.let(g.At(generatorFrame).I32())
-	e.require(f)
-	e.require(f.At(framePaused).U8().And(isOwned(g.At(generatorGuard), e.run)).And(f.At(frameCode).I32().At(codeHasHandlers).U8().Not()))
-	e.requireRoomToPush()
-	e.Store8(f.At(framePaused), 0)
-	e.Store(f.At(frameThen), int(e.in.c))
-	e.push(f)
-}
-
-// generateCase is Thread.generate, over what needs no new iterator.
-func (e *emitter) generateCase() func() {
-	in, c := e.in, e.functions[e.in.c]
-	return func() {
-		over := e.register(in.b)
-		e.require(isShape(over, listShape).Or(isShape(over, tupleShape)).Or(isShape(over, rangeShape)).Or(isShape(over, rowsShape)).
-			Or(isShape(over, strShape)))
-		spare := e.spareFrame(c)
-		g := e.allocated(allocation[generator](&e.Func, 0))
-		f, registers := e.takeFrame(c, spare)
-		e.put(registers.At(0), in.b)
-		for _, captured := range c.source.Captures {
-			e.put(registers.At(uintptr(captured.Index)*valueSize), int32(captured.Outer.Index))
-		}
-		e.Store8(f.At(framePaused), 1)
-		e.Store(g.At(generatorCode), address(c))
-		e.Store(g.At(generatorFrame), f)
-		own(&e.Func, g.At(generatorGuard), e.run)
-		e.setObject(in.a, generatorShape, g)
+		e.While(v.Ne(e.registers), func() { e.Store(e.Set(v, v.Sub(int(valueSize))).At(valuePointer), 0) })
 	}
 }

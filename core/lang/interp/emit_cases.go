@@ -44,7 +44,7 @@ func (e *emitter) caseFor(s sighting) func() {
 	case opJump, opLoop:
 		return func() { e.goTo(int(in.c)) }
 	case opJumpIf:
-		return e.branch(e.truth(in.a, s.x), in.n != 0)
+		return e.branch(e.truth(in.a, s), in.n != 0)
 	case opJumpCompare:
 		return e.branch(e.comparison(in.operator, in.a, in.b, s.x, s.y), in.n&negated == 0)
 	case opIterate:
@@ -61,7 +61,7 @@ func (e *emitter) caseFor(s sighting) func() {
 	case opYield:
 		return e.yield
 	case opGenerator:
-		return e.generateCase()
+		return e.generateCase(s)
 	}
 	return e.collectionCase(s)
 }
@@ -89,6 +89,8 @@ func (e *emitter) binaryCase(s sighting) func() {
 	case op == syntax.Is || op == syntax.IsNot:
 		if v, ok := e.constantIn(in.c); ok && v.IsNone() {
 			holds = func() expr { return isShape(e.register(in.b), noneShape) }
+		} else {
+			holds = e.identity
 		}
 	case op.IsComparison():
 		holds, result = e.comparison(op, in.b, in.c, s.x, s.y), shapeOfKind(BoolKind|(s.x.kind()|s.y.kind())&numpyBit)
@@ -111,6 +113,14 @@ func (e *emitter) binaryCase(s sighting) func() {
 	}
 }
 
+// identity is Value.Is, unless the two are different strings.
+func (e *emitter) identity() expr {
+	x, y := e.register(e.in.b), e.register(e.in.c)
+	same := e.let(areIdentical(x, y))
+	e.require(same.OrElse(isShape(x, strShape).Not()))
+	return same
+}
+
 // fetchPresent is fetch, and fails if the value is Absent.
 func (e *emitter) fetchPresent(i int32, from place) {
 	e.failIf(isShape(from, absentShape))
@@ -127,58 +137,3 @@ func (e *emitter) loadGlobal() {
 	e.require(isShape(fixed(&g.value), absentShape))
 	e.fetchPresent(e.in.a, fixed(&g.builtin))
 }
-
-// attributeCase goes by the site's own cache, as the interpreter does.
-func (e *emitter) attributeCase(s sighting) func() {
-	in, site := e.in, &e.attributes[e.in.c]
-	isCurrent := func() expr {
-		return fixed(&site.version).I64().Eq(e.thread.At(threadSession).I32().At(sessionVersion).I64())
-	}
-	switch builtin := builtinTypes[s.x]; {
-	case s.x == moduleShape && in.op != opSetAttribute:
-		return func() {
-			e.require(e.object(in.b, s.x).Eq(fixed(&site.module).I32()))
-			e.fetch(in.a, fixed(&site.member))
-			if in.op == opGetMethod {
-				e.setConstant(in.a+1, Absent)
-			}
-		}
-	case builtin != nil && in.op == opGetMethod:
-		member, _ := builtin.Member(site.name)
-		if !takesReceiver(member) {
-			return nil
-		}
-		return func() {
-			if object := e.object(in.b, s.x); s.x == setShape {
-				e.failIf(object.At(setFrozen).U8())
-			}
-			e.move(in.a+1, in.b)
-			e.setConstant(in.a, member)
-		}
-	case s.x != instanceShape:
-		return nil
-	}
-	return func() {
-		instance := e.object(in.b, s.x)
-		e.require(instance.At(instanceType).I32().Eq(fixed(&site.typ).I32()))
-		if in.op == opGetMethod {
-			e.require(isCurrent().And(isShape(fixed(&site.member), absentShape).Not()))
-			e.move(in.a+1, in.b)
-			e.fetch(in.a, fixed(&site.member))
-			return
-		}
-		fields, index := instance.At(instanceFields), e.let(fixed(&site.field).I32())
-		if in.op == opGetAttribute {
-			e.require(index.Below(lengthAt(fields)))
-			e.fetchPresent(in.a, e.let(valueAt(fields, index)).At(0))
-			return
-		}
-		e.require(isCurrent().And(fixed(&site.direct).U8()).And(isOwned(instance.At(instanceGuard), e.run)))
-		e.require(index.Below(fields.At(roomWord).I32()).And(index.Le(lengthAt(fields))))
-		e.failIf(isShape(e.register(in.a), absentShape))
-		e.If(index.Eq(lengthAt(fields)), func() { e.Store(fields.At(lengthWord), index.Add(1)) })
-		e.put(e.let(valueAt(fields, index)).At(0), in.a)
-	}
-}
-
-var builtinTypes = map[shape]*Type{strShape: StrType, listShape: ListType, dictShape: DictType, setShape: SetType}

@@ -4,7 +4,6 @@ import (
 	"unsafe"
 
 	"drawbook/core/jit/asm"
-	"drawbook/core/lang/syntax"
 )
 
 func (e *emitter) collectionCase(s sighting) func() {
@@ -19,11 +18,7 @@ func (e *emitter) collectionCase(s sighting) func() {
 			return func() { e.getSlice(s.x) }
 		}
 	case opCollection:
-		if kind := syntax.Collection(in.n); kind == syntax.ListKind && in.c <= longestMade {
-			return e.makeList
-		} else if kind == syntax.TupleKind && in.c > 0 && in.c <= longestMade {
-			return e.makeTuple
-		}
+		return e.displayCase()
 	case opAppend:
 		return func() { e.append(e.let(pointerAt(e.register(in.a))), in.b) }
 	case opPut:
@@ -39,20 +34,15 @@ func (e *emitter) collectionCase(s sighting) func() {
 	return nil
 }
 
-func listLength(list expr) expr {
-	return lengthAt(list.At(listItems)).Add(lengthAt(list.At(listWords)))
-}
-
 // length returns the writer of len(register), or nil.
-func (e *emitter) length(i int32, s shape) func() expr {
-	field, ok := map[shape]uintptr{strShape: strLength, tupleShape: tupleItems + lengthWord, dictShape: tableSize, setShape: tableSize}[s]
-	switch {
-	case ok:
-		return func() expr { return e.object(i, s).At(field).I32() }
-	case s == listShape:
-		return func() expr { return listLength(e.object(i, s)) }
+func (e *emitter) length(i int32, s sighting) func() expr {
+	if table := e.table(i, s); table != nil {
+		return func() expr { return table().At(tableSize).I32() }
 	}
-	return nil
+	if !s.x.isSequence() {
+		return nil
+	}
+	return func() expr { return lengthOf(e.object(i, s.x), s.x) }
 }
 
 // table returns the writer of the address of a register's hash table, or nil.
@@ -62,7 +52,7 @@ func (e *emitter) table(i int32, s sighting) func() expr {
 		return func() expr { return e.object(i, s.x) }
 	case defaultingShape:
 		return func() expr {
-			e.require(e.register(i).At(valueMethods).I32().Eq(address((*byte)(s.detail))))
+			e.require(hasMethods(e.register(i), address((*byte)(s.methods))))
 			return e.let(pointerAt(e.register(i)).At(0).I32())
 		}
 	}
@@ -77,12 +67,16 @@ func (e *emitter) find(table expr, key int32) expr {
 }
 
 func (e *emitter) putInTable(table expr, key int32, value expr) {
-	e.require(e.Call(routines.put, e.run, table, e.register(key).Address(), value))
+	e.need(e.Call(routines.put, e.run, table, e.register(key).Address(), value).Eq(yes))
 }
 
 func (e *emitter) contains(container, item int32, s sighting) func() expr {
 	if table := e.table(container, s); table != nil {
-		return func() expr { return e.find(table(), item).Ne(0) }
+		return func() expr {
+			entry := e.find(table(), item)
+			e.spareKey(item, e.in.n&leftIsDisplay != 0)
+			return entry.Ne(0)
+		}
 	}
 	if s.x != listShape && s.x != tupleShape {
 		return nil
@@ -103,7 +97,7 @@ func (e *emitter) contains(container, item int32, s sighting) func() expr {
 
 // searchInts looks for an int in a packed list of them.
 func (e *emitter) searchInts(list expr, item int32, found asm.Var) {
-	e.require(isInt(list.At(listKind).U8()).And(isInt(kindAt(e.register(item)))))
+	e.require(isKind(packedTag(list), IntKind).AndAlso(isKind(tagAt(e.register(item)), IntKind)))
 	index := e.variable(asm.I32)
 	e.Set(index, 0)
 	e.Set(found, no)
@@ -133,21 +127,37 @@ func (e *emitter) position(key int32, s shape, length expr) expr {
 	return e.let(index.Narrow())
 }
 
-// fetchItem copies an item of a list, a tuple or an ASCII string into a register. The index must be in range.
+// fetchItem is copyItem into a register.
 func (e *emitter) fetchItem(to int32, sequence expr, s shape, index expr) {
+	copyItem(&e.Func, e.register(to), sequence, s, index)
+	if e.known[to] = anyShape; s == strShape {
+		e.known[to] = s
+	}
+}
+
+// copyItem copies an item of a list, a tuple or an ASCII string. The index must be in range.
+func copyItem(w *asm.Func, to place, sequence expr, s shape, index expr) {
 	switch s {
 	case tupleShape:
-		e.fetch(to, e.let(valueAt(sequence.At(tupleItems), index)).At(0))
+		copyValue(w, to, valueAt(sequence.At(tupleItems), index).At(0))
 	case strShape:
 		character := sequence.At(strText).I32().Add(index).At(0).U8()
-		e.setObject(to, strShape, address(&characters).Add(character.Mul(int(unsafe.Sizeof(Str{})))))
+		storeObject(w, to, methodsOf(s), address(&characters).Add(character.Mul(int(unsafe.Sizeof(Str{})))))
 	default:
-		e.If(sequence.At(listKind).U8(), func() {
-			storeScalar(&e.Func, e.register(to), sequence.At(listKind).U8(), wordOf(sequence, index).I64())
-		}, func() {
-			e.fetch(to, e.let(valueAt(sequence.At(listItems), index)).At(0))
-		})
+		w.If(sequence.At(listKind).U8(), func() { storeScalar(w, to, packedTag(sequence), wordOf(sequence, index).I64()) },
+			func() { copyValue(w, to, valueAt(sequence.At(listItems), index).At(0)) })
 	}
+}
+
+// lengthOf is that of a list, a tuple or a string.
+func lengthOf(sequence expr, s shape) expr {
+	switch s {
+	case listShape:
+		return lengthAt(sequence.At(listItems)).Add(lengthAt(sequence.At(listWords)))
+	case tupleShape:
+		return lengthAt(sequence.At(tupleItems))
+	}
+	return sequence.At(strLength).I32()
 }
 
 func wordOf(list, index expr) place { return list.At(listWords).I32().Add(index.Shl(3)).At(0) }
@@ -155,14 +165,9 @@ func wordOf(list, index expr) place { return list.At(listWords).I32().Add(index.
 // sequence returns the address and the length of a list, a tuple or a string, which must be ASCII.
 func (e *emitter) sequence(i int32, s shape) (object, length expr) {
 	object = e.object(i, s)
-	switch s {
-	case listShape:
-		return object, e.let(listLength(object))
-	case tupleShape:
-		return object, lengthAt(object.At(tupleItems))
+	if length = e.let(lengthOf(object, s)); s == strShape {
+		e.require(length.Eq(lengthAt(object.At(strText))))
 	}
-	length = e.let(object.At(strLength).I32())
-	e.require(length.Eq(lengthAt(object.At(strText))))
 	return object, length
 }
 
@@ -173,7 +178,8 @@ func (e *emitter) getItemCase(s sighting) func() {
 	if table := e.table(in.b, s); table != nil && s.x != setShape {
 		return func() {
 			entry := e.find(table(), in.c)
-			e.require(entry)
+			e.need(entry)
+			e.spareKey(in.c, in.n != 0)
 			e.fetch(in.a, entry.At(entryValue))
 		}
 	}
@@ -199,7 +205,7 @@ func (e *emitter) setItemCase(s sighting) func() {
 		index := e.position(in.c, s.y, length)
 		e.require(isOwned(list.At(listGuard), e.run))
 		e.If(list.At(listKind).U8(), func() {
-			e.require(list.At(listKind).U8().Eq(kindAt(e.register(in.a))))
+			e.require(packedTag(list).Eq(tagAt(e.register(in.a))))
 			e.Store(wordOf(list, index), e.bits(in.a))
 		}, func() {
 			e.put(e.let(valueAt(list.At(listItems), index)).At(0), in.a)
@@ -210,7 +216,7 @@ func (e *emitter) setItemCase(s sighting) func() {
 // grow lengthens a slice that must have the room, and returns its former length.
 func (e *emitter) grow(slice place) expr {
 	length := e.let(lengthAt(slice))
-	e.require(length.Below(slice.At(roomWord).I32()))
+	e.need(length.Below(slice.At(roomWord).I32()))
 	e.Store(slice.At(lengthWord), length.Add(1))
 	return length
 }
@@ -218,7 +224,7 @@ func (e *emitter) grow(slice place) expr {
 func (e *emitter) append(list expr, item int32) {
 	e.require(isOwned(list.At(listGuard), e.run))
 	e.If(list.At(listKind).U8(), func() {
-		e.require(list.At(listKind).U8().Eq(kindAt(e.register(item))))
+		e.require(packedTag(list).Eq(tagAt(e.register(item))))
 		e.Store(wordOf(list, e.grow(list.At(listWords))), e.bits(item))
 	}, func() {
 		e.put(e.let(valueAt(list.At(listItems), e.grow(list.At(listItems)))).At(0), item)
@@ -232,38 +238,9 @@ func (e *emitter) pop(to, from int32) {
 	last := e.let(length.Sub(1))
 	e.fetchItem(to, list, listShape, last)
 	e.If(list.At(listKind).U8(), func() { e.Store(list.At(listWords+lengthWord), last) }, func() {
-		storeScalar(&e.Func, e.let(valueAt(list.At(listItems), last)).At(0), int(NoneKind), 0)
+		storeScalar(&e.Func, e.let(valueAt(list.At(listItems), last)).At(0), tagOf(NoneKind), 0)
 		e.Store(list.At(listItems+lengthWord), last)
 	})
-}
-
-func (e *emitter) newList(count asm.Operand) expr {
-	return e.allocated(e.Call(routines.newList, e.run, count))
-}
-
-func (e *emitter) makeList() {
-	list := e.newList(int(e.in.c))
-	e.fill(list.At(unsafe.Sizeof(List{})))
-	e.Store(list.At(listItems+lengthWord), int(e.in.c))
-	e.setObject(e.in.a, listShape, list)
-}
-
-func (e *emitter) makeTuple() {
-	count := int(e.in.c)
-	tuple := e.allocated(allocation[Tuple](&e.Func, count))
-	first := tuple.At(unsafe.Sizeof(Tuple{}))
-	e.Store(tuple.At(tupleItems), first.Address())
-	e.Store(tuple.At(tupleItems+lengthWord), count)
-	e.Store(tuple.At(tupleItems+roomWord), count)
-	e.Store(tuple.At(tupleClass), 0)
-	e.fill(first)
-	e.setObject(e.in.a, tupleShape, tuple)
-}
-
-func (e *emitter) fill(first place) {
-	for i := range e.in.c {
-		e.put(first.At(uintptr(i)*valueSize), e.in.b+i)
-	}
 }
 
 func (e *emitter) unpack(s shape) {
@@ -273,57 +250,4 @@ func (e *emitter) unpack(s shape) {
 	for i := range e.in.c {
 		e.fetch(e.in.a+i, first.At(uintptr(i)*valueSize))
 	}
-}
-
-// bound is one end of a slice whose step is 1.
-func (e *emitter) bound(i int32, length, fallback expr) expr {
-	end, count := e.variable(asm.I64), e.let(length.Wide())
-	e.If(isShape(e.register(i), noneShape), func() { e.Set(end, fallback.Wide()) }, func() {
-		e.require(isShape(e.register(i), intShape))
-		e.Set(end, e.bits(i).Add(e.bits(i).Shr(63).And(count)))
-		e.Set(end, end.Lt(0).Select(asm.I64.Const(0), end.Lt(count).Select(end.Expr, count)))
-	})
-	return e.let(end.Narrow())
-}
-
-// getSlice takes a short part of a list or a string.
-func (e *emitter) getSlice(s shape) {
-	in := e.in
-	sequence, length := e.sequence(in.b, s)
-	e.expect(in.c+2, noneShape)
-	start, stop := e.bound(in.c, length, asm.Word(0)), e.bound(in.c+1, length, length)
-	count := e.let(stop.Gt(start).Select(stop.Sub(start), asm.Word(0)))
-	if s == listShape {
-		e.setObject(in.a, s, e.Call(routines.copyItems, e.newList(count), sequence, start, count))
-		return
-	}
-	e.require(length.Le(longestShort))
-	e.shortString(sequence.At(strHead).I64().ShrU(8).ShrU(start.Shl(3).Wide()), count)
-}
-
-func (e *emitter) joinLists() {
-	left, leftLength := e.sequence(e.in.b, listShape)
-	right, rightLength := e.sequence(e.in.c, listShape)
-	both := e.Call(routines.copyItems, e.newList(leftLength.Add(rightLength)), left, 0, leftLength)
-	e.setObject(e.in.a, listShape, e.Call(routines.copyItems, both, right, 0, rightLength))
-}
-
-func (e *emitter) joinStrings() {
-	left, leftLength := e.sequence(e.in.b, strShape)
-	right, rightLength := e.sequence(e.in.c, strShape)
-	size := e.let(leftLength.Add(rightLength))
-	e.require(size.Below(longestShort + 1))
-	bytes := left.At(strHead).I64().ShrU(8).Or(right.At(strHead).I64().ShrU(8).Shl(leftLength.Shl(3).Wide()))
-	e.shortString(bytes, size)
-}
-
-// shortString is Thread.shortString, for a string that the session has kept.
-func (e *emitter) shortString(bytes, size expr) {
-	mask := asm.I64.Const(1).Shl(size.Shl(3).Wide()).Sub(1)
-	head := e.let(bytes.And(mask).Shl(8).Or(size.Wide()))
-	index := scrambled(&e.Func, e.variable(asm.I64), head).Narrow().And(len(Session{}.shortStrings) - 1)
-	kept := e.let(e.thread.At(threadSession).I32().Add(index.Shl(3)).At(sessionStrings).I32())
-	e.require(kept)
-	e.require(kept.At(strHead).I64().Eq(head))
-	e.setObject(e.in.a, strShape, kept)
 }

@@ -14,10 +14,9 @@ const (
 	roomWord   = 2 * wordSize
 
 	valueSize    = unsafe.Sizeof(Value{})
-	valueShift   = 5
+	valueShift   = 4
 	valueBits    = unsafe.Offsetof(Value{}.bits)
-	valueMethods = unsafe.Offsetof(Value{}.object)
-	valuePointer = valueMethods + wordSize
+	valuePointer = unsafe.Offsetof(Value{}.ref)
 
 	threadFrame    = unsafe.Offsetof(Thread{}.frame)
 	threadDepth    = unsafe.Offsetof(Thread{}.depth)
@@ -28,6 +27,8 @@ const (
 	threadStream   = unsafe.Offsetof(Thread{}.Stream)
 	threadRun      = unsafe.Offsetof(Thread{}.effects) + unsafe.Offsetof(Effects{}.Journal) + unsafe.Offsetof(journal.Journal{}.ID)
 	sessionVersion = unsafe.Offsetof(Session{}.classVersion)
+	sessionEdits   = unsafe.Offsetof(Session{}.classEdits)
+	threadTuples   = unsafe.Offsetof(Thread{}.spareTuples)
 	sessionStrings = unsafe.Offsetof(Session{}.shortStrings)
 
 	frameCode       = unsafe.Offsetof(frame{}.code)
@@ -37,6 +38,7 @@ const (
 	frameRunning    = unsafe.Offsetof(frame{}.running)
 	frameInto       = unsafe.Offsetof(frame{}.into)
 	frameMade       = unsafe.Offsetof(frame{}.made)
+	frameOwner      = unsafe.Offsetof(frame{}.owner)
 	framePaused     = unsafe.Offsetof(frame{}.paused)
 	frameThen       = unsafe.Offsetof(frame{}.then)
 	frameAppetite   = unsafe.Offsetof(frame{}.appetite)
@@ -55,6 +57,14 @@ const (
 	instanceType     = unsafe.Offsetof(Instance{}.typ)
 	instanceFields   = unsafe.Offsetof(Instance{}.fields)
 	instanceGuard    = unsafe.Offsetof(Instance{}.guard)
+
+	meaningType    = unsafe.Offsetof(meaning{}.typ)
+	meaningOwner   = unsafe.Offsetof(meaning{}.owner)
+	meaningVersion = unsafe.Offsetof(meaning{}.version)
+	meaningSense   = unsafe.Offsetof(meaning{}.sense)
+	meaningField   = unsafe.Offsetof(meaning{}.field)
+	meaningDirect  = unsafe.Offsetof(meaning{}.direct)
+	meaningMember  = unsafe.Offsetof(meaning{}.member)
 
 	listItems  = unsafe.Offsetof(List{}.items)
 	listKind   = unsafe.Offsetof(List{}.packed) + unsafe.Offsetof(Packed{}.kind)
@@ -82,20 +92,18 @@ const (
 
 	cursorOver  = unsafe.Offsetof(cursor{}.over)
 	cursorIndex = unsafe.Offsetof(cursor{}.index)
+	cursorStep  = unsafe.Offsetof(cursor{}.step)
+	cursorSet   = unsafe.Offsetof(cursor{}.set)
+	cursorSize  = unsafe.Offsetof(cursor{}.size)
 	cursorDone  = unsafe.Offsetof(cursor{}.done)
 	cursorGuard = unsafe.Offsetof(cursor{}.guard)
 	rowsCount   = unsafe.Offsetof(rows{}.count)
 	rowsParts   = unsafe.Offsetof(rows{}.parts)
+	rowsPlain   = unsafe.Offsetof(rows{}.plain)
 	rowsDone    = unsafe.Offsetof(rows{}.done)
 	rowsGuard   = unsafe.Offsetof(rows{}.guard)
 	viewDict    = unsafe.Offsetof(View{}.Dict)
 	viewPart    = unsafe.Offsetof(View{}.Part)
-	walkDict    = unsafe.Offsetof(walk{}.dict)
-	walkPart    = unsafe.Offsetof(walk{}.part)
-	walkDone    = unsafe.Offsetof(walk{}.done)
-	walkIndex   = unsafe.Offsetof(walk{}.index)
-	walkSize    = unsafe.Offsetof(walk{}.size)
-	walkGuard   = unsafe.Offsetof(walk{}.guard)
 
 	rangeStart = unsafe.Offsetof(Range{}.Start)
 	rangeStop  = unsafe.Offsetof(Range{}.Stop)
@@ -111,8 +119,8 @@ func methodsOf(s shape) expr {
 	samples := [objectShapes]Object{
 		strShape: (*Str)(nil), listShape: (*List)(nil), tupleShape: (*Tuple)(nil), dictShape: (*Dict)(nil), setShape: (*Set)(nil),
 		instanceShape: (*Instance)(nil), moduleShape: (*Module)(nil), functionShape: (*Function)(nil), builtinShape: (*Builtin)(nil),
-		typeShape: (*Type)(nil), generatorShape: (*generator)(nil), rowsShape: (*rows)(nil), walkShape: (*walk)(nil),
-		rangeShape: (*Range)(nil), boxShape: (*Box)(nil), viewShape: (*View)(nil),
+		typeShape: (*Type)(nil), generatorShape: (*generator)(nil), rowsShape: (*rows)(nil),
+		rangeShape: (*Range)(nil), boxShape: (*Box)(nil), viewShape: (*View)(nil), cursorShape: (*cursor)(nil),
 	}
 	return address((*byte)(words(samples[s])[0]))
 }

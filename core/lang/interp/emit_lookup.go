@@ -1,56 +1,60 @@
 package interp
 
-import "drawbook/core/jit/asm"
+import (
+	"unsafe"
 
-// The routines that compare and hash. Each is the twin of the Go function that it names, for ints, strings
-// and flat tuples of those. It answers undecided for the rest.
+	"drawbook/core/jit/asm"
+)
 
-func isInt(kind expr) expr { return kind.And(int(^numpyBit)).Eq(int(IntKind)) }
+// The routines that compare and hash. Each is the twin of the Go function that it names, for numbers, strings
+// and tuples of those. It answers undecided for the rest.
 
-// sameItems leaves through equal or unequal if it can tell of two values that are no tuples, and otherwise goes on.
-func sameItems(w *asm.Func, x, y place, equal, unequal asm.Label) {
+func areIdentical(x, y place) expr { return bitsAt(x).Eq(bitsAt(y)).AndAlso(tagAt(x).Eq(tagAt(y))) }
+
+// sameValues leaves through equal or unequal, or else returns undecided.
+func sameValues(w *asm.Func, x, y place, levels int, equal, unequal asm.Label) {
 	decide := func(condition expr) {
 		w.JumpIf(condition, equal)
 		w.Jump(unequal)
 	}
-	left, right := w.Let(kindAt(x)), w.Let(kindAt(y))
-	w.If(isInt(left).And(isInt(right)), func() { decide(bitsAt(x).Eq(bitsAt(y))) })
-	leftIsText, rightIsText := w.Let(isShape(x, strShape)), w.Let(isShape(y, strShape))
-	w.If(leftIsText.And(rightIsText), func() {
-		a, b, i := w.Let(pointerAt(x)), w.Let(pointerAt(y)), w.Local(asm.I32)
-		w.JumpIf(a.Eq(b), equal)
-		w.JumpIf(a.At(strHead).I64().Ne(b.At(strHead).I64()).Or(lengthAt(a.At(strText)).Ne(lengthAt(b.At(strText)))), unequal)
+	w.JumpIf(areIdentical(x, y), equal)
+	left, right := w.Let(tagAt(x)), w.Let(tagAt(y))
+	w.If(isKind(left, IntKind).AndAlso(isKind(right, IntKind)), func() { decide(bitsAt(x).Eq(bitsAt(y))) })
+	w.If(isShape(x, strShape).AndAlso(isShape(y, strShape)), func() {
+		i := w.Local(asm.I32)
+		w.JumpIf(left.At(strHead).I64().Ne(right.At(strHead).I64()).OrElse(lengthAt(left.At(strText)).Ne(lengthAt(right.At(strText)))), unequal)
 		w.Set(i, longestShort)
-		w.While(i.Below(lengthAt(a.At(strText))), func() {
-			w.JumpIf(a.At(strText).I32().Add(i.Expr).At(0).U8().Ne(b.At(strText).I32().Add(i.Expr).At(0).U8()), unequal)
+		w.While(i.Below(lengthAt(left.At(strText))), func() {
+			w.JumpIf(left.At(strText).I32().Add(i.Expr).At(0).U8().Ne(right.At(strText).I32().Add(i.Expr).At(0).U8()), unequal)
 			w.Set(i, i.Add(1))
 		})
 		w.Jump(equal)
 	})
-	w.If(left.Eq(right).And(left.Le(int(BoolKind))), func() { decide(bitsAt(x).Eq(bitsAt(y))) })
-	w.JumpIf(leftIsText.And(right.Le(int(FloatKind))).Or(rightIsText.And(left.Le(int(FloatKind)))), unequal)
+	if levels > 0 {
+		w.If(isShape(x, tupleShape).AndAlso(isShape(y, tupleShape)), func() {
+			at, size := w.Local(asm.I32), w.Let(lengthAt(left.At(tupleItems)).Shl(valueShift))
+			w.JumpIf(lengthAt(left.At(tupleItems)).Ne(lengthAt(right.At(tupleItems))), unequal)
+			w.Set(at, 0)
+			w.While(at.Ne(size), func() {
+				a, b := w.Let(left.At(tupleItems).I32().Add(at.Expr)), w.Let(right.At(tupleItems).I32().Add(at.Expr))
+				w.Block(func(next asm.Label) { sameValues(w, a.At(0), b.At(0), levels-1, next, unequal) })
+				w.Set(at, at.Add(int(valueSize)))
+			})
+			w.Jump(equal)
+		})
+	}
+	w.If(isKind(left, FloatKind).AndAlso(isKind(right, FloatKind)), func() { decide(x.At(valueBits).F64().Eq(y.At(valueBits).F64())) })
+	w.JumpIf(left.Eq(right).AndAlso(isKind(left, BoolKind)), unequal)
+	isPlain := func(v place) expr { return tagAt(v).Below(tagOf(FloatKind) + 1).OrElse(isShape(v, strShape)) }
+	isNoNumber := func(v place) expr { return tagAt(v).Not().OrElse(isObjectAt(v)) }
+	w.JumpIf(isPlain(x).AndAlso(isPlain(y)).AndAlso(isNoNumber(x).OrElse(isNoNumber(y))), unequal)
+	w.Return(undecided)
 }
 
 // writeSame writes same(x, y): Thread.Equal.
 func writeSame(w *asm.Module) {
-	x, y := w.Param(0), w.Param(1)
 	equal, unequal := w.Open(), w.Open()
-	sameItems(&w.Func, x.At(0), y.At(0), equal, unequal)
-	w.ReturnIf(isShape(x.At(0), tupleShape).And(isShape(y.At(0), tupleShape)).Not(), undecided)
-	left, right, count := w.Let(pointerAt(x.At(0))).At(tupleItems), w.Let(pointerAt(y.At(0))).At(tupleItems), w.Local(asm.I32)
-	w.JumpIf(w.Set(count, lengthAt(left)).Ne(lengthAt(right)), unequal)
-	w.Set(x, left.I32())
-	w.Set(y, right.I32())
-	w.While(count.Expr, func() {
-		w.Block(func(next asm.Label) {
-			sameItems(&w.Func, x.At(0), y.At(0), next, unequal)
-			w.Return(undecided)
-		})
-		w.Set(x, x.Add(int(valueSize)))
-		w.Set(y, y.Add(int(valueSize)))
-		w.Set(count, count.Sub(1))
-	})
-	w.Jump(equal)
+	sameValues(&w.Func, w.Param(0).At(0), w.Param(1).At(0), deepestKey, equal, unequal)
 	w.Close()
 	w.Return(no)
 	w.Close()
@@ -63,84 +67,91 @@ func scrambled(w *asm.Func, into asm.Var, hash expr) expr {
 	return w.Set(into, into.Xor(into.ShrU(32)))
 }
 
-// hashItem gives hash that of a value that is no tuple, or else does otherwise.
-func hashItem(w *asm.Func, hash asm.Var, v place, otherwise func()) {
+// hashOf is Thread.Hash, or else returns undecided.
+func hashOf(w *asm.Func, v place, levels int) expr {
+	hash, tag := w.Local(asm.I64), w.Let(tagAt(v))
 	w.Block(func(done asm.Label) {
 		w.Set(hash, bitsAt(v))
-		w.JumpIf(kindAt(v).And(int(^numpyBit)).Le(int(IntKind)), done)
-		w.If(isShape(v, strShape), func() { w.JumpIf(w.Set(hash, pointerAt(v).At(strHash).I64()).Ne(0), done) })
-		otherwise()
+		w.JumpIf(tag.And(^int(numpyBit)).Below(tagOf(IntKind)+1), done)
+		w.If(isShape(v, strShape), func() { w.JumpIf(w.Set(hash, tag.At(strHash).I64()).Ne(0), done) })
+		if levels > 0 {
+			w.If(isShape(v, tupleShape), func() {
+				items, item := tag.At(tupleItems), w.Local(asm.I32)
+				w.Set(hash, lengthAt(items).Wide())
+				w.Set(item, items.I32())
+				end := w.Let(valueAt(items, lengthAt(items)))
+				w.While(item.Ne(end), func() {
+					scrambled(w, hash, hash.Add(hashOf(w, item.At(0), levels-1)))
+					w.Set(item, item.Add(int(valueSize)))
+				})
+				w.Jump(done)
+			})
+		}
+		w.ReturnIf(isKind(tag, FloatKind).Not(), undecided)
+		x := v.At(valueBits).F64()
+		w.If(x.Ge(asm.Float(-0x1p63)).AndAlso(x.Lt(asm.Float(0x1p63))).AndAlso(x.Truncate().Float().Eq(x)), func() { w.Set(hash, x.Truncate()) })
 	})
+	return hash.Expr
 }
 
-// writeHash writes hash(tuple): Tuple.Hash, into lastHash. It answers yes or no.
-func writeHash(w *asm.Module) {
-	items := w.Param(0).At(tupleItems)
-	hash, part, item := w.Local(asm.I64), w.Local(asm.I64), w.Local(asm.I32)
-	w.Set(hash, lengthAt(items).Wide())
-	w.Set(item, items.I32())
-	end := w.Let(valueAt(items, lengthAt(items)))
-	w.While(item.Ne(end), func() {
-		hashItem(&w.Func, part, item.At(0), func() { w.Return(no) })
-		scrambled(&w.Func, hash, hash.Add(part.Expr))
-		w.Set(item, item.Add(int(valueSize)))
-	})
-	w.Store(fixed(&routines.lastHash), hash.Expr)
-	w.Return(yes)
-}
-
-// writeFind writes find(table, key): hashTable.find. It gives the entry's address, no or undecided.
-// After a no, lastHash and freeSlot say where the key would go.
-func writeFind(w *asm.Module) {
-	table, key := w.Param(0), w.Param(1)
-	hash, probe := w.Local(asm.I64), w.Local(asm.I32)
-	hashItem(&w.Func, hash, key.At(0), func() {
-		w.ReturnIf(isShape(key.At(0), tupleShape).Not(), undecided)
-		w.ReturnIf(w.Call(routines.hash, pointerAt(key.At(0))).Not(), undecided)
-		w.Set(hash, fixed(&routines.lastHash).I64())
-	})
+// probe is hashTable.find. It gives the entry's address, or else returns undecided. If the key is
+// not there, it does missing, which gets the key's hash and the address of the slot that it would take, or 0.
+func probe(w *asm.Func, table, key expr, missing func(hash, slot expr)) expr {
+	hash, at, slot, entry := hashOf(w, key.At(0), deepestKey), w.Local(asm.I32), w.Local(asm.I32), w.Local(asm.I32)
 	slots, entries := table.At(tableSlots), table.At(tableEntries)
-	w.ReturnIf(lengthAt(slots).Not(), no)
-	w.Set(probe, scrambled(&w.Func, w.Local(asm.I64), hash.Expr).Narrow())
-	w.Loop(func(again asm.Label) {
-		slot := w.Let(slots.I32().Add(probe.And(lengthAt(slots).Sub(1)).Shl(2)))
-		number := w.Let(slot.At(0).I32())
-		w.If(number.Not(), func() {
-			w.Store(fixed(&routines.lastHash), hash.Expr)
-			w.Store(fixed(&routines.freeSlot), slot)
-			w.Return(no)
+	w.Block(func(found asm.Label) {
+		w.If(lengthAt(slots), func() {
+			w.Set(at, scrambled(w, w.Local(asm.I64), hash).Narrow())
+			w.Loop(func(again asm.Label) {
+				number := w.Let(w.Set(slot, slots.I32().Add(at.And(lengthAt(slots).Sub(1)).Shl(2))).At(0).I32())
+				w.If(number, func() {
+					w.Set(at, at.Add(1))
+					w.JumpIf(number.Gt(lengthAt(entries)), again)
+					other := w.Set(entry, entries.I32().Add(number.Sub(1).Mul(int(entrySize)))).At(entryKey)
+					w.JumpIf(entry.At(entryHash).I64().Ne(hash).OrElse(isShape(other, absentShape)), again)
+					sameValues(w, other, key.At(0), deepestKey, found, again)
+				})
+			})
 		})
-		w.Set(probe, probe.Add(1))
-		w.JumpIf(number.Gt(lengthAt(entries)), again)
-		entry := w.Let(entries.I32().Add(number.Sub(1).Mul(int(entrySize))))
-		found := entry.At(entryKey)
-		w.JumpIf(entry.At(entryHash).I64().Ne(hash.Expr).Or(isShape(found, absentShape)), again)
-		identical := kindAt(found).Eq(kindAt(key.At(0))).And(pointerAt(found).Eq(pointerAt(key.At(0))))
-		w.ReturnIf(identical, entry) // the hash of a number is its bits
-		answer := w.Let(w.Call(routines.same, found.Address(), key.Expr))
-		w.JumpIf(answer.Not(), again)
-		w.Return(answer.Eq(yes).Select(entry, answer))
+		missing(hash, slot.Expr)
 	})
+	return entry.Expr
 }
 
-// writePut writes put(run, table, key, value): hashTable.put. It answers no, and changes nothing, if that needs Go.
+// writeFind writes find(table, key). It gives the entry's address, no or undecided.
+func writeFind(w *asm.Module) {
+	w.Return(probe(&w.Func, w.Param(0).Expr, w.Param(1).Expr, func(_, _ expr) { w.Return(no) }))
+}
+
+// writePut writes put(run, table, key, value): hashTable.put. It answers undecided, and changes no key, if that needs Go.
 func writePut(w *asm.Module) {
 	run, table, key, value := w.Param(0), w.Param(1), w.Param(2), w.Param(3)
-	w.ReturnIf(isOwned(table.At(tableGuard), run.Expr).Not(), no)
-	entry := w.Local(asm.I32)
-	w.ReturnIf(w.Set(entry, w.Call(routines.find, table.Expr, key.Expr)).Eq(undecided), no)
-	w.If(entry.Not(), func() {
+	w.ReturnIf(isOwned(table.At(tableGuard), run.Expr).Not(), undecided)
+	w.If(table.At(tableEntries).I32().Not(), func() { // the start of hashTable.rebuild
+		room := w.Let(allocation[firstRoom](&w.Func, 0))
+		w.ReturnIf(room.Not(), undecided)
+		clearWords(&w.Func, room.At(0), unsafe.Sizeof(firstRoom{}))
+		entries, slots := table.At(tableEntries), table.At(tableSlots)
+		w.Store(entries, room)
+		w.Store(entries.At(roomWord), len(firstRoom{}.head))
+		w.Store(slots, room.At(unsafe.Offsetof(firstRoom{}.room)).Address())
+		w.Store(slots.At(lengthWord), len(firstRoom{}.room))
+		w.Store(slots.At(roomWord), len(firstRoom{}.room))
+	})
+	entry := probe(&w.Func, table.Expr, key.Expr, func(hash, slot expr) {
 		entries := table.At(tableEntries)
 		count := w.Let(lengthAt(entries))
 		crowded := table.At(tableFilled).I32().Shl(1).Ge(lengthAt(table.At(tableSlots)))
-		w.ReturnIf(crowded.Or(count.Eq(entries.At(roomWord).I32())), no)
-		w.Set(entry, entries.I32().Add(count.Mul(int(entrySize))))
-		w.Store(entry.At(entryHash), fixed(&routines.lastHash).I64())
-		copyValue(&w.Func, entry.At(entryKey), key.At(0))
-		w.Store32(fixed(&routines.freeSlot).I32().At(0), count.Add(1))
+		w.ReturnIf(crowded.OrElse(count.Eq(entries.At(roomWord).I32())), undecided)
+		added := w.Let(entries.I32().Add(count.Mul(int(entrySize))))
+		w.Store(added.At(entryHash), hash)
+		copyValue(&w.Func, added.At(entryKey), key.At(0))
+		copyValue(&w.Func, added.At(entryValue), value.At(0))
+		w.Store32(slot.At(0), count.Add(1))
 		for _, counter := range []place{entries.At(lengthWord), table.At(tableFilled), table.At(tableSize)} {
 			w.Store(counter, counter.I64().Add(1))
 		}
+		w.Return(yes)
 	})
 	copyValue(&w.Func, entry.At(entryValue), value.At(0))
 	w.Return(yes)
@@ -153,11 +164,7 @@ func writeSearch(w *asm.Module) {
 	w.Set(item, items.I32())
 	w.Block(func(found asm.Label) {
 		w.While(item.Ne(end), func() {
-			w.Block(func(next asm.Label) {
-				sameItems(&w.Func, item.At(0), wanted.At(0), found, next)
-				answer := w.Let(w.Call(routines.same, item.Expr, wanted.Expr))
-				w.ReturnIf(answer, answer)
-			})
+			w.Block(func(next asm.Label) { sameValues(&w.Func, item.At(0), wanted.At(0), deepestKey, found, next) })
 			w.Set(item, item.Add(int(valueSize)))
 		})
 		w.Return(no)

@@ -155,14 +155,14 @@ func (e *emitter) comparison(op syntax.Op, x, y int32, left, right shape) func()
 }
 
 // truth returns the writer of bool(register), or nil.
-func (e *emitter) truth(i int32, s shape) func() expr {
-	switch {
+func (e *emitter) truth(i int32, seen sighting) func() expr {
+	switch s := seen.x; {
 	case s.isFloat():
 		return func() expr { return e.real(i, s).Ne(0) }
 	case s.isNumber() || s == noneShape:
 		return func() expr { return e.whole(i, s).Ne(0) }
 	}
-	length := e.length(i, s)
+	length := e.length(i, seen)
 	if length == nil {
 		return nil
 	}
@@ -171,7 +171,7 @@ func (e *emitter) truth(i int32, s shape) func() expr {
 
 func (e *emitter) unaryCase(s sighting) func() {
 	in := e.in
-	switch truth := e.truth(in.b, s.x); {
+	switch truth := e.truth(in.b, s); {
 	case in.operator == syntax.Not && truth != nil:
 		return func() { e.setScalar(in.a, boolShape, truth().Not()) }
 	case in.operator == syntax.Negate && s.x.isFloat():

@@ -13,11 +13,7 @@ type sharedRoutines struct {
 	tried, loaded bool
 	enter         goWork
 
-	callGo, allocate, same, hash, find, put, search, below, newList, copyItems uint32
-
-	// What hash and find leave for their callers.
-	lastHash uint64
-	freeSlot uint64
+	callGo, allocate, same, find, put, search, below, newList, copyItems, peek uint32
 }
 
 var routines sharedRoutines
@@ -41,8 +37,8 @@ func (r *sharedRoutines) load() bool {
 		write  func(w *asm.Module)
 	}{
 		{&r.callGo, 5, writeCallGo}, {&enter, 1, writeEnter}, {&r.allocate, 1, writeAllocate}, {&r.same, 2, writeSame},
-		{&r.hash, 1, writeHash}, {&r.find, 2, writeFind}, {&r.put, 4, writePut}, {&r.search, 2, writeSearch},
-		{&r.below, 2, writeBelow}, {&r.newList, 2, writeNewList}, {&r.copyItems, 4, writeCopyItems},
+		{&r.find, 2, writeFind}, {&r.put, 4, writePut}, {&r.search, 2, writeSearch},
+		{&r.below, 2, writeBelow}, {&r.newList, 2, writeNewList}, {&r.copyItems, 4, writeCopyItems}, {&r.peek, 3, writePeek},
 	} {
 		module := asm.NewModule(routine.params)
 		routine.write(module)
@@ -57,7 +53,6 @@ func (r *sharedRoutines) load() bool {
 
 // writeEnter writes the function that Go calls, as one of its own. It runs translations until a frame has none, or Go's wait is over.
 func writeEnter(w *asm.Module) {
-	w.UsesGo = true
 	thread := w.Let(asm.StackPointer.At(wordSize).I32())
 	frame, slot, status := w.Local(asm.I32), w.Local(asm.I32), w.Local(asm.I32)
 	w.Block(func(done asm.Label) {
@@ -65,8 +60,9 @@ func writeEnter(w *asm.Module) {
 			w.JumpIf(thread.At(threadFinished).U8().Or(fixed(heap.Marking()).U8()), done)
 			w.Set(frame, thread.At(threadFrame).I32())
 			w.JumpIf(w.Set(slot, frame.At(frameCode).I32().At(codeSlot).I32()).Not(), done)
-			w.Set(status, asm.CallSlot(slot.Expr, thread, frame.Expr))
+			w.Set(status, w.CallSlot(slot.Expr, thread, frame.Expr))
 			w.If(status.Ge(missed), func() {
+				w.Set(frame, thread.At(threadFrame).I32())
 				work := status.Eq(missed).Select(asm.Word(slotOf((*Thread).takeOver)), asm.Word(slotOf((*Thread).catchUp)))
 				w.Set(status, w.Call(routines.callGo, thread, frame.Expr, 0, frame.At(framePC).I32(), work))
 			})
@@ -83,14 +79,13 @@ func writeEnter(w *asm.Module) {
 // It puts the arguments where those of enter were, and leaves the same return address above them. So Go's stack looks as if
 // runEmitted had made the call, and the runtime may scan it, move it or unwind it. After unwinding, the call returns to there.
 func writeCallGo(w *asm.Module) {
-	w.UsesGo = true
 	thread, frame, pc := w.Param(0), w.Param(1), w.Param(3)
 	w.Store(frame.At(framePC), pc.Expr)
 	top := w.Let(asm.StackPointer)
 	for i := range 3 {
 		w.Store(top.At(uintptr(i+1)*wordSize), w.Param(i).Expr)
 	}
-	w.ReturnIf(asm.CallSlot(w.Param(4).Expr, 0), unwinding)
+	w.ReturnIf(w.CallSlot(w.Param(4).Expr, 0), unwinding)
 	w.SetStackPointer(asm.StackPointer.Sub(wordSize))
 	w.ReturnIf(thread.At(threadFrame).I32().Ne(frame.Expr).Or(fixed(heap.Marking()).U8()), switched)
 	w.Return(frame.At(framePC).I32().Ne(pc.Expr).Mul(jumped))
@@ -110,9 +105,10 @@ func writeAllocate(w *asm.Module) {
 	w.Store16(span.At(unsafe.Offsetof(s.Next)), next)
 	w.Store16(span.At(unsafe.Offsetof(s.Scannable)), next)
 	w.Store16(span.At(unsafe.Offsetof(s.Taken)), span.At(unsafe.Offsetof(s.Taken)).U16().Add(1))
-	w.Store(fixed(&heap.Current.Scanned), fixed(&heap.Current.Scanned).I64().Add(size.Wide()))
 
 	start, offset := w.Let(span.At(unsafe.Offsetof(s.Start)).I32()), w.Let(next.Sub(1).Mul(size))
+	w.ReturnIf(class.At(unsafe.Offsetof(c.Pointers)).I64().Not(), start.Add(offset))
+	w.Store(fixed(&heap.Current.Scanned), fixed(&heap.Current.Scanned).I64().Add(size.Wide()))
 	marks, shift := w.Let(start.Add(offset.ShrU(6))).At(heap.PointerBits), w.Let(offset.ShrU(3).And(7).Wide())
 	mask := asm.I64.Const(1).Shl(size.ShrU(3).Wide()).Sub(1).Shl(shift)
 	w.Store(marks, marks.I64().And(mask.Xor(-1)).Or(class.At(unsafe.Offsetof(c.Pointers)).I64().Shl(shift)))
@@ -146,9 +142,6 @@ func tempered(w *asm.Func, word asm.Var, stream, index expr) expr {
 	return w.Set(word, word.Xor(word.ShrU(18)))
 }
 
-// longestMade is the most items of a list or a tuple that a translation makes.
-const longestMade = 12
-
 // writeNewList writes newList(run, count), the twin of ListFor. It gives 0 if that needs Go.
 func writeNewList(w *asm.Module) {
 	run, count := w.Param(0), w.Param(1)
@@ -156,9 +149,7 @@ func writeNewList(w *asm.Module) {
 		w.If(count.Below(room+1), func() {
 			list := w.Let(allocation[List](&w.Func, room))
 			w.ReturnIf(list.Not(), 0)
-			for at := uintptr(0); at < unsafe.Sizeof(List{})+uintptr(room)*valueSize; at += wordSize {
-				w.Store(list.At(at), 0)
-			}
+			clearWords(&w.Func, list.At(0), unsafe.Sizeof(List{})+uintptr(room)*valueSize)
 			w.Store(list.At(listItems), list.At(unsafe.Sizeof(List{})).Address())
 			w.Store(list.At(listItems+roomWord), room)
 			own(&w.Func, list.At(listGuard), run.Expr)
@@ -176,7 +167,7 @@ func writeCopyItems(w *asm.Module) {
 	w.Store(to.At(listItems+lengthWord), lengthAt(to.At(listItems)).Add(count.Expr))
 	w.While(count.Expr, func() {
 		w.If(kind, func() {
-			storeScalar(&w.Func, target.At(0), kind, from.At(listWords).I32().Add(first.Shl(3)).At(0).I64())
+			storeScalar(&w.Func, target.At(0), kind.Add(firstTag), from.At(listWords).I32().Add(first.Shl(3)).At(0).I64())
 		}, func() {
 			copyValue(&w.Func, target.At(0), w.Let(valueAt(from.At(listItems), first.Expr)).At(0))
 		})

@@ -17,40 +17,57 @@ const (
 	absentShape = kindBase + shape(absentKind)
 )
 
-func kindAt(v place) expr    { return v.U8() }
 func bitsAt(v place) expr    { return v.At(valueBits).I64() }
 func pointerAt(v place) expr { return v.At(valuePointer).I32() }
 func lengthAt(s place) expr  { return s.At(lengthWord).I32() }
 
+// tagAt is a value's tag, or an object's address, which is above all tags.
+func tagAt(v place) expr { return pointerAt(v) }
+
+func tagOf(kind Kind) int { return int(uintptr(zeroOf(kind).ref)) }
+
+func isObjectAt(v place) expr { return asm.Word(objectTag).Below(tagAt(v)) }
+
+// isKind tests a tag for a kind of number, Python's or NumPy's.
+func isKind(tag expr, kind Kind) expr { return tag.And(^int(numpyBit)).Eq(tagOf(kind)) }
+
+// packedTag is the tag of the numbers in a packed list.
+func packedTag(list expr) expr { return list.At(listKind).U8().Add(firstTag) }
+
 func isShape(v place, s shape) expr {
 	if s >= kindBase {
-		return kindAt(v).Eq(int(s.kind()))
+		return tagAt(v).Eq(tagOf(s.kind()))
 	}
-	return v.At(valueMethods).I32().Eq(methodsOf(s))
+	return hasMethods(v, methodsOf(s))
+}
+
+func hasMethods(v place, methods expr) expr {
+	return v.At(valueBits).I32().Eq(methods).AndAlso(isObjectAt(v))
 }
 
 // valueAt is the place of an item of a slice of Values.
 func valueAt(slice place, index expr) expr { return slice.I32().Add(index.Shl(valueShift)) }
 
+// copyValue moves a word at a time, since a wider load would wait for the two stores that it follows.
 func copyValue(w *asm.Func, to, from place) {
-	w.Store8(to, kindAt(from))
-	for at := valueBits; at < valueSize; at += wordSize {
-		w.Store(to.At(at), from.At(at).I64())
-	}
+	w.Store(to.At(valueBits), bitsAt(from))
+	w.Store(to.At(valuePointer), from.At(valuePointer).I64())
 }
 
-func storeScalar(w *asm.Func, to place, kind, bits asm.Operand) {
+func storeScalar(w *asm.Func, to place, tag, bits asm.Operand) {
 	w.Store(to.At(valueBits), bits) // first, since it may be computed from what is there
-	w.Store8(to, kind)
-	w.Store(to.At(valueMethods), 0)
-	w.Store(to.At(valuePointer), 0)
+	w.Store(to.At(valuePointer), tag)
 }
 
 func storeObject(w *asm.Func, to place, methods, pointer expr) {
 	w.Store(to.At(valuePointer), pointer)
-	w.Store8(to, int(ObjectKind))
-	w.Store(to.At(valueBits), 0)
-	w.Store(to.At(valueMethods), methods)
+	w.Store(to.At(valueBits), methods)
+}
+
+func clearWords(w *asm.Func, from place, size uintptr) {
+	for at := uintptr(0); at < size; at += wordSize {
+		w.Store(from.At(at), 0)
+	}
 }
 
 // isOwned reports whether an object can change without being saved first.
@@ -121,10 +138,8 @@ func (e *emitter) object(i int32, s shape) expr {
 // setScalar gives a register a value that is no object.
 func (e *emitter) setScalar(i int32, s shape, bits asm.Operand) {
 	to := e.register(i)
-	if former := e.known[i]; former < kindBase {
-		storeScalar(&e.Func, to, int(s.kind()), bits)
-	} else if e.Store(to.At(valueBits), bits); former != s {
-		e.Store8(to, int(s.kind()))
+	if e.Store(to.At(valueBits), bits); e.known[i] != s {
+		e.Store(to.At(valuePointer), tagOf(s.kind()))
 	}
 	e.known[i] = s
 }
@@ -136,11 +151,11 @@ func (e *emitter) setObject(i int32, s shape, pointer expr) {
 
 // setConstant takes a value that the code keeps alive.
 func (e *emitter) setConstant(i int32, v Value) {
-	if v.object == nil {
+	if !v.isObject() {
 		e.setScalar(i, shapeOf(&v), asm.I64.Const(v.Int()))
 		return
 	}
-	parts := words(v.object)
+	parts := words(v.Object())
 	storeObject(&e.Func, e.register(i), address((*byte)(parts[0])), address((*byte)(parts[1])))
 	e.known[i] = shapeOf(&v)
 }
@@ -154,7 +169,7 @@ func (e *emitter) fetch(i int32, from place) {
 // put copies a register to a place.
 func (e *emitter) put(to place, i int32) {
 	if s := e.shapeIn(i); s >= kindBase {
-		storeScalar(&e.Func, to, int(s.kind()), e.bits(i))
+		storeScalar(&e.Func, to, tagOf(s.kind()), e.bits(i))
 	} else {
 		copyValue(&e.Func, to, e.register(i))
 	}
@@ -184,6 +199,6 @@ func allocation[T any](w *asm.Func, count int) expr {
 // allocated fails unless an allocation succeeds. Nothing may fail after it, since the collector would find rubbish in the room.
 func (e *emitter) allocated(allocation expr) expr {
 	object := e.let(allocation)
-	e.require(object)
+	e.need(object)
 	return object
 }

@@ -39,7 +39,7 @@ func init() {
 			Exceptions[kind] = &Type{Name: string(kind), Base: Exceptions[family.base]}
 		}
 	}
-	self := func(args []Value) *Instance { return args[0].object.(*Instance) }
+	self := func(args []Value) *Instance { return args[0].Object().(*Instance) }
 	baseException.Methods(
 		&Builtin{Effect: Changes, Signature: "__init__(*args)", Run: func(t *Thread, args []Value) Value {
 			t.Touch(&self(args).guard, self(args))
@@ -77,10 +77,10 @@ func (t *Thread) KeyError(key Value, container string) *fault.Error {
 
 // Raised turns the operand of a raise statement into an error.
 func (t *Thread) Raised(v Value) *fault.Error {
-	if typ, ok := v.object.(*Type); ok && typ.Extends(baseException) {
+	if typ, ok := v.Object().(*Type); ok && typ.Extends(baseException) {
 		v = t.Call(v)
 	}
-	exception, ok := v.object.(*Instance)
+	exception, ok := v.Object().(*Instance)
 	if !ok || !exception.typ.Extends(baseException) {
 		panic(WrongType("what is raised", "an exception", v).WithHint(`Write, say, ` + "`" + `raise ValueError("...")` + "`."))
 	}
@@ -129,7 +129,7 @@ func (t *Thread) Catch(kind fault.Kind, work func()) bool {
 
 // Matches is issubclass(typ, classes), where classes is a type or a tuple of them.
 func (t *Thread) Matches(typ *Type, classes Value) bool {
-	switch c := classes.object.(type) {
+	switch c := classes.Object().(type) {
 	case *Type:
 		return typ.Extends(c)
 	case *Tuple:

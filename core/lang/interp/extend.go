@@ -13,7 +13,7 @@ import (
 
 // Unwrap returns the built-in part of an instance that has one, and otherwise v.
 func Unwrap(v Value) Value {
-	if instance, ok := v.object.(*Instance); ok && instance.builtin != nil {
+	if instance, ok := v.Object().(*Instance); ok && instance.builtin != nil {
 		return *instance.builtin
 	}
 	return v
@@ -51,7 +51,7 @@ func inheritedFrom(builtin *Type) map[string]Value {
 	members := map[string]Value{}
 	for _, name := range builtin.AttributeNames() {
 		members[name], _ = builtin.Member(name)
-		if b, ok := members[name].object.(*Builtin); ok && b.role == method {
+		if b, ok := members[name].Object().(*Builtin); ok && b.role == method {
 			members[name] = Of(&inheritedMethod{builtin, b})
 		} else if ok && b.role == property {
 			members[name] = Of(&Decorated{Kind: Property, Function: Of(&inheritedMethod{builtin, b})})
@@ -103,7 +103,7 @@ func (m *inheritedMethod) Call(t *Thread, args []Value, names []string) Value {
 	if len(args) == 0 || m.method.needsInstance || Unwrap(args[0]) == args[0] {
 		return plain.Call(t, args, names)
 	}
-	self := args[0].object.(*Instance)
+	self := args[0].Object().(*Instance)
 	result := t.callOn(Of(&plain), *self.builtin, args[1:], names)
 	// A list's copy is a plain list, but a Counter's, or a named tuple's, is of the receiver's class.
 	if TypeOf(result) == m.owner && m.owner.Base != ObjectType && !isSpecial(m.method.Name()) {
@@ -135,7 +135,7 @@ func findBuiltinSpecial(sample Value, name string) (*Builtin, bool) {
 }
 
 func is[T any](v Value) bool {
-	_, ok := v.object.(T)
+	_, ok := v.Object().(T)
 	return ok
 }
 
@@ -195,7 +195,7 @@ func builtinOperator(op syntax.Op, reflected bool) func(*Thread, []Value) Value 
 
 func builtinUpdate(op syntax.Op) func(*Thread, []Value) Value {
 	return func(t *Thread, args []Value) Value {
-		if _, done := Unwrap(args[0]).object.(Updater).Update(t, op, Unwrap(args[1])); done {
+		if _, done := Unwrap(args[0]).Object().(Updater).Update(t, op, Unwrap(args[1])); done {
 			return args[0]
 		}
 		return NotImplemented
@@ -204,7 +204,7 @@ func builtinUpdate(op syntax.Op) func(*Thread, []Value) Value {
 
 // refill is the `__init__` of a mutable type. A dict keeps its entries, and the others start afresh.
 func refill(t *Thread, args []Value) Value {
-	self, ok := args[0].object.(*Instance)
+	self, ok := args[0].Object().(*Instance)
 	if !ok {
 		panic(fault.New(fault.Unsupported, "in Drawbook, `__init__` cannot be called on %s", Describe(args[0])))
 	}

@@ -2,6 +2,7 @@ package interp
 
 import (
 	"drawbook/core/base/fault"
+	"drawbook/core/base/heap"
 	"drawbook/core/base/memory"
 	"drawbook/core/lang/syntax"
 )
@@ -18,6 +19,7 @@ type frame struct {
 	made      *Instance // the result, if this is the `__init__` of a new instance
 
 	// A generator's frame also has these.
+	owner    *generator
 	paused   bool
 	then     int // where the caller goes on after a yield
 	appetite appetite
@@ -44,32 +46,33 @@ func (f *Function) newFrame(t *Thread, args []Value, names []string) *frame {
 }
 
 func (c *code) takeFrame() *frame {
-	f := c.spare
-	if f != nil {
-		c.spare = f.caller
-	} else {
-		f = &frame{code: c, registers: memory.Make[Value](c.variables + len(c.constants))}
-		copy(f.registers[c.variables:], c.constants)
+	if c.spare == nil {
+		c.addSpare()
 	}
-	f.pc = 0
+	f := c.spare
+	c.spare, f.pc = f.caller, 0
 	for _, i := range c.unassigned {
 		f.registers[i] = Absent
 	}
 	return f
 }
 
-// release keeps a finished frame for the next call, constants and all.
-func (f *frame) release() {
-	f.dropObjects()
-	f.caller, f.code.spare = f.code.spare, f
+func (c *code) addSpare() {
+	c.spare = &frame{code: c, registers: memory.Make[Value](c.variables + len(c.constants))}
+	copy(c.spare.registers[c.variables:], c.constants)
 }
 
-func (f *frame) dropObjects() {
+// release keeps a finished frame for the next call, constants and all.
+func (f *frame) release() {
 	for i := range f.code.variables {
-		if r := &f.registers[i]; r.kind == ObjectKind {
+		if r := &f.registers[i]; r.isObject() {
 			*r = None
 		}
 	}
+	if f.owner != nil {
+		f.owner.frame, f.owner = nil, nil
+	}
+	f.caller, f.code.spare = f.code.spare, f
 }
 
 func (f *frame) place() fault.Place {
@@ -78,12 +81,19 @@ func (f *frame) place() fault.Place {
 }
 
 func (t *Thread) push(f *frame, into *Value) {
+	if t.steps++; t.steps >= stepsPerTick || t.depth >= MaxDepth {
+		t.checkCall()
+	}
 	t.depth++
-	if t.depth > MaxDepth {
+	f.caller, f.running, f.into, t.frame = t.frame, true, into, f
+}
+
+// checkCall is the rare part of push.
+func (t *Thread) checkCall() {
+	if t.depth >= MaxDepth {
 		panic(tooDeep(MaxDepth))
 	}
-	f.caller, f.running, f.into, t.frame = t.frame, true, into, f
-	t.Step()
+	t.Tick()
 }
 
 func (t *Thread) pop(f *frame) {
@@ -98,15 +108,12 @@ func (t *Thread) leave(f *frame, result Value) {
 		checkInitialised(result)
 		result, f.made = Of(f.made), nil
 	}
-	switch {
-	case f.into == nil:
+	if f.into == nil {
 		t.result, t.finished = result, true
-	case f.code.source.IsGenerator: // which still holds the frame
-		f.dropObjects()
-	default:
+	} else if !f.code.source.IsGenerator {
 		*f.into = result
-		f.release()
 	}
+	f.release()
 }
 
 // run executes f until it returns or yields.
@@ -115,7 +122,10 @@ func (t *Thread) run(f *frame) (result Value) {
 	t.push(f, nil)
 	if f.code.hasHandlers {
 		t.executeGuarded(f)
-	} else {
+	} else if f.code.slot != 0 && t.mayTranslate() && !*heap.Marking() { // what execute would do, two calls sooner
+		routines.enter(t, nil, nil)
+	}
+	if !t.finished {
 		t.execute()
 	}
 	t.Unnest()

@@ -58,7 +58,7 @@ func (f *Function) Attribute(t *Thread, name string) (Value, bool) {
 func (f *Function) AttributeNames() (names []string) {
 	if f.attributes != nil {
 		for key := range f.attributes.All() {
-			names = append(names, key.object.(*Str).text)
+			names = append(names, key.Object().(*Str).text)
 		}
 	}
 	return names
@@ -113,9 +113,7 @@ func (f *Function) Call(t *Thread, args []Value, names []string) Value {
 	if f.code.source.IsGenerator {
 		return t.newGenerator(frame)
 	}
-	result := t.run(frame)
-	frame.release()
-	return result
+	return t.run(frame)
 }
 
 // Box holds a variable that an inner function shares.
@@ -152,7 +150,7 @@ func (m *BoundMethod) Type() *Type { return methodType }
 
 // Binary implements Operand. Each look-up makes a new method, so two are equal if they bind one function to one object.
 func (m *BoundMethod) Binary(_ *Thread, op syntax.Op, other Value, _ bool) (Value, bool) {
-	right, ok := other.object.(*BoundMethod)
+	right, ok := other.Object().(*BoundMethod)
 	if !ok || op != syntax.Equal && op != syntax.NotEqual {
 		return None, false
 	}
@@ -182,6 +180,9 @@ func (m *BoundMethod) Call(t *Thread, args []Value, names []string) Value {
 
 // Call calls function with arguments by position.
 func (t *Thread) Call(function Value, args ...Value) Value {
+	if f, ok := function.Object().(*Function); ok && t.watcher == nil && !f.code.source.IsGenerator {
+		return t.run(f.newFrame(t, args, nil))
+	}
 	// Copying lets args stay on the caller's stack.
 	mark := len(t.scratch)
 	lent := t.borrow(len(args))
@@ -195,14 +196,17 @@ func (t *Thread) Call(function Value, args ...Value) Value {
 
 // CallNamed calls function; the last len(names) arguments are given by name.
 func (t *Thread) CallNamed(function Value, args []Value, names []string) Value {
-	if f, ok := function.object.(*Function); ok {
-		return f.Call(t, args, names)
+	switch callee := function.Object().(type) {
+	case *Function:
+		return callee.Call(t, args, names)
+	case *Builtin: // the commonest, spared the search for their methods
+		return callee.Call(t, args, names)
+	case *BoundMethod:
+		return t.callOn(callee.Function, callee.Receiver, args, names)
+	case Callable:
+		return callee.Call(t, args, names)
 	}
-	callable, ok := function.object.(Callable)
-	if !ok {
-		panic(notCallable(function))
-	}
-	return callable.Call(t, args, names)
+	panic(notCallable(function))
 }
 
 // callOn calls function with receiver before the other arguments.
@@ -236,10 +240,10 @@ func (t *Thread) spreadArguments(unnamed []Value, named Value) (args []Value, na
 
 // CanCall is callable(v).
 func CanCall(v Value) bool {
-	if instance, ok := v.object.(*Instance); ok {
+	if instance, ok := v.Object().(*Instance); ok {
 		return instance.has("__call__")
 	}
-	_, ok := v.object.(Callable)
+	_, ok := v.Object().(Callable)
 	return ok
 }
 
@@ -248,7 +252,7 @@ func notCallable(v Value) *fault.Error {
 	if v.IsNumber() {
 		return err.WithHint("To multiply, write `*`. If you meant a function, a variable may have taken its name.")
 	}
-	if _, ok := v.object.(Indexable); ok {
+	if _, ok := v.Object().(Indexable); ok {
 		return err.WithHint("To pick an item, use square brackets. If you meant a function, a variable may have taken its name.")
 	}
 	return err
@@ -270,7 +274,7 @@ func (t *Thread) closure(c *code, r []Value, defaults int32) *Function {
 		}
 	}
 	for _, captured := range c.source.Captures {
-		function.Captured = append(function.Captured, r[captured.Outer.Index].object.(*Box))
+		function.Captured = append(function.Captured, r[captured.Outer.Index].Object().(*Box))
 	}
 	return function
 }

@@ -30,14 +30,14 @@ const (
 
 func (t *Thread) newGenerator(f *frame) Value {
 	g := &generator{code: f.code, frame: f}
-	f.paused = true
+	f.owner, f.paused = g, true
 	t.Own(&g.guard)
 	return Of(g)
 }
 
 // generate starts a generator expression in the frame with registers r.
 func (t *Thread) generate(c *code, r []Value, over Value) Value {
-	if !isPlainSequence(over) && !is[*Str](over) { // a loop goes through those without an iterator
+	if !isPlainSequence(over) && !is[*Str](over) && !is[*Dict](over) && !is[*View](over) { // a loop goes through those without an iterator
 		over = Of(t.Iterate(over))
 	}
 	f := c.takeFrame()
@@ -55,7 +55,7 @@ func (g *generator) Repr(*Thread) string { return "<generator object " + g.code.
 // wake reports whether there may be more items. If so, the frame must be run.
 func (g *generator) wake(t *Thread) bool {
 	if g.frame != nil && g.frame.running {
-		panic(fault.New(fault.Value, "this generator asks itself for its next value"))
+		panic(asksItself())
 	}
 	if g.frame == nil || !g.frame.paused {
 		return false
@@ -65,20 +65,23 @@ func (g *generator) wake(t *Thread) bool {
 	return true
 }
 
+func asksItself() *fault.Error {
+	return fault.New(fault.Value, "this generator asks itself for its next value")
+}
+
 func (g *generator) Next(t *Thread) (Value, bool) { return g.feed(t, takesEach, nil) }
 
 // feed returns the next item that the appetite does not settle.
 func (g *generator) feed(t *Thread, appetite appetite, ahead *List) (Value, bool) {
-	if !g.wake(t) {
+	f := g.frame
+	if f != nil && f.paused && t.effects.Owns(&g.guard) { // wake, without the call
+		f.paused = false
+	} else if !g.wake(t) {
 		return None, false
 	}
-	f := g.frame
 	f.appetite, f.ahead = appetite, ahead
 	item := t.run(f)
 	f.appetite, f.ahead = takesEach, nil
-	if !f.paused {
-		g.end()
-	}
 	return item, g.frame != nil
 }
 
@@ -95,7 +98,7 @@ func (g *generator) resume(t *Thread, into *Value, then int) bool {
 // end gives back the frame of a generator that will not run again.
 func (g *generator) end() {
 	if f := g.frame; f != nil {
-		g.frame, f.paused = nil, false
+		f.paused = false
 		f.release()
 	}
 }
@@ -103,7 +106,7 @@ func (g *generator) end() {
 func (t *Thread) yield(f *frame, item Value) {
 	switch f.appetite {
 	case keepsNumbers:
-		if item.kind&(BoolKind|IntKind) != 0 && len(f.ahead.items) < cap(f.ahead.items) {
+		if item.tag()&(BoolKind|IntKind) != 0 && len(f.ahead.items) < cap(f.ahead.items) {
 			f.ahead.Append(t, item)
 			return
 		}
@@ -127,14 +130,14 @@ func (t *Thread) yield(f *frame, item Value) {
 func (g *generator) Snapshot() func() {
 	var saved *frame
 	if f := g.frame; f != nil {
-		saved = &frame{code: f.code, registers: slices.Clone(f.registers), pc: f.pc, paused: f.paused}
+		saved = &frame{code: f.code, owner: g, registers: slices.Clone(f.registers), pc: f.pc, paused: f.paused}
 	}
 	return func() { g.frame = saved }
 }
 
 // SomeIs reports whether an item of v has the given truth, and takes no item after that.
 func (t *Thread) SomeIs(v Value, truth bool) bool {
-	g, isGenerator := v.object.(*generator)
+	g, isGenerator := v.Object().(*generator)
 	if !isGenerator {
 		for item := range t.Each(v) {
 			if t.Truth(item) == truth {
@@ -166,8 +169,18 @@ type batch struct {
 // of a cell's code while they are numbers. A generator need then not pause, and its loop may be compiled.
 func (t *Thread) Drain(v Value) iter.Seq[[]Value] {
 	return func(yield func([]Value) bool) {
-		if _, isPacked := PackedOf(v); !isPacked && IsSequence(v) {
-			yield(ItemsOf(v))
+		switch over := v.Object().(type) {
+		case *List:
+			if !over.isPacked() {
+				yield(over.items)
+				return
+			}
+		case *Tuple:
+			yield(over.Items)
+			return
+		case *generator, *Range:
+		case *View, *Set, Lister:
+			yield(t.Items(v))
 			return
 		}
 		if len(t.batches) == 0 {
@@ -182,7 +195,7 @@ func (t *Thread) Drain(v Value) iter.Seq[[]Value] {
 }
 
 func (b *batch) drain(t *Thread, v Value, yield func([]Value) bool) {
-	switch over := v.object.(type) {
+	switch over := v.Object().(type) {
 	case *List:
 		b.lend(over, yield)
 	case *Range:

@@ -121,7 +121,7 @@ func (t *Thread) checkOperator(o *Instance, name string, method Value) {
 		return
 	}
 	isGuests := o.typ.class.guest
-	switch m := method.object.(type) {
+	switch m := method.Object().(type) {
 	case *Function:
 		isGuests = m.code.guest
 	case *Builtin:

@@ -5,7 +5,7 @@ import (
 	"math"
 	"math/big"
 	"reflect"
-	"slices"
+	"unsafe"
 
 	"drawbook/core/base/fault"
 	"drawbook/core/base/journal"
@@ -31,14 +31,14 @@ type entry struct {
 // Hash is equal for equal values, as 1, 1.0 and True are. Nothing that a cell
 // sees depends on it.
 func (t *Thread) Hash(v Value) uint64 {
-	if v.kind == IntKind {
+	if v.has(IntKind) {
 		return v.bits
 	}
 	return t.hashOther(v)
 }
 
 func (t *Thread) hashOther(v Value) uint64 {
-	switch object := v.object.(type) {
+	switch object := v.Object().(type) {
 	case nil:
 		if v.Kind() == FloatKind {
 			return hashFloat(v.Float())
@@ -60,7 +60,7 @@ func (t *Thread) hashOther(v Value) uint64 {
 	case Operand:
 		panic(unhashable(v))
 	}
-	return identity(v.object)
+	return identity(v.Object())
 }
 
 func identity(object Object) uint64 { return uint64(reflect.ValueOf(object).Pointer()) }
@@ -83,8 +83,13 @@ func scramble(hash uint64) uint64 {
 	return hash ^ hash>>32
 }
 
-// find returns the index of key's entry, or -1.
-func (h *hashTable) find(t *Thread, key Value, hash uint64) int {
+// find returns the index of key's entry, or -1, and the key's hash.
+func (h *hashTable) find(t *Thread, key Value) (index int, hash uint64) {
+	if text, ok := key.Object().(*Str); ok && text.hash != 0 {
+		hash = text.hash
+	} else if hash = key.bits; !key.has(IntKind) {
+		hash = t.hashOther(key)
+	}
 	for probe := scramble(hash); len(h.slots) > 0; probe++ {
 		i := int(h.slots[probe&uint64(len(h.slots)-1)]) - 1
 		if i < 0 {
@@ -94,30 +99,34 @@ func (h *hashTable) find(t *Thread, key Value, hash uint64) int {
 			continue
 		}
 		e := &h.entries[i]
-		if e.hash == hash && !e.key.IsAbsent() && (key.kind == IntKind && e.key.kind == IntKind || t.Equal(e.key, key)) {
-			return i
+		if e.hash == hash && (e.key == key || !e.key.IsAbsent() && t.Equal(e.key, key)) {
+			return i, hash
 		}
 	}
-	return -1
+	return -1, hash
 }
 
-func (h *hashTable) put(t *Thread, key, value Value) {
-	hash := t.Hash(key)
-	i := h.find(t, key, hash)
+func (h *hashTable) put(t *Thread, key, value Value) { *h.Place(t, key, value) = value }
+
+// Place returns where a key's value is, ready to be changed before any other code runs. A missing key is added, with the value given.
+func (h *hashTable) Place(t *Thread, key, value Value) *Value {
+	i, hash := h.find(t, key)
 	t.Touch(&h.guard, h)
 	if i >= 0 {
-		h.entries[i].value = value
-		return
+		return &h.entries[i].value
 	}
 	if 2*h.filled >= len(h.slots) {
-		h.rebuild()
+		h.rebuild(0)
 	}
 	if len(h.entries) == cap(h.entries) {
 		h.entries = memory.Grow(h.entries, 1)
 	}
-	h.entries = append(h.entries, entry{hash, key, value})
-	h.place(len(h.entries) - 1)
+	i = len(h.entries)
+	h.entries = h.entries[:i+1]
+	h.entries[i] = entry{hash, key, value}
+	h.place(i)
 	h.size++
+	return &h.entries[i].value
 }
 
 func (h *hashTable) place(i int) {
@@ -129,34 +138,46 @@ func (h *hashTable) place(i int) {
 	h.filled++
 }
 
-func (h *hashTable) rebuild() {
-	if h.slots == nil && h.entries == nil {
-		first := &withRoom[[4]entry, [8]int32]{}
-		h.entries, h.slots = first.head[:0], first.room[:]
-		return
-	}
+// firstRoom is that of a table's first entries, and their slots.
+type firstRoom = withRoom[[4]entry, [8]int32]
+
+// rebuild makes room for more keys, or for as many as are wanted.
+func (h *hashTable) rebuild(wanted int) {
 	room := 8
-	for room < 3*h.size {
+	for room < 2*wanted || room < 3*h.size {
 		room *= 2
 	}
-	if h.size >= 32 && h.size < 256 { // a table that has come this far is likely to go on
+	if h.size >= 16 && h.size < 256 { // a table that has come this far is likely to go on
 		room *= 2
 	}
-	h.slots, h.filled, h.oldest, h.ranking = memory.Make[int32](room), 0, 0, nil
-	if len(h.entries) > h.size {
-		h.entries = slices.DeleteFunc(h.entries, func(e entry) bool { return e.key.IsAbsent() })
+	former := h.entries
+	switch {
+	case room == 8 && former == nil:
+		short := &firstRoom{}
+		h.entries, h.slots = short.head[:0], short.room[:]
+	case room == 16:
+		short := &withRoom[[8]entry, [16]int32]{}
+		h.entries, h.slots = short.head[:0], short.room[:]
+	case h.size < 256 && cap(former) < room/2:
+		h.entries, h.slots = memory.Make[entry](room / 2)[:0], memory.Make[int32](room)
+	default:
+		h.entries, h.slots = former[:0], memory.Make[int32](room)
 	}
-	if h.size < 256 {
-		h.entries = memory.Grow(h.entries, room/2-h.size)
+	h.filled, h.oldest, h.ranking = 0, 0, nil
+	for i := range former {
+		if e := former[i]; !e.key.IsAbsent() {
+			h.entries = append(h.entries, e)
+			h.place(len(h.entries) - 1)
+		}
 	}
-	for i := range h.entries {
-		h.place(i)
+	if len(former) > h.size && unsafe.SliceData(former) == unsafe.SliceData(h.entries) {
+		clear(former[h.size:])
 	}
 }
 
 // Remove takes a key out, and returns its value.
 func (h *hashTable) Remove(t *Thread, key Value) (Value, bool) {
-	i := h.find(t, key, t.Hash(key))
+	i, _ := h.find(t, key)
 	if i < 0 {
 		return None, false
 	}
@@ -195,7 +216,10 @@ func (h *hashTable) Clear(t *Thread) {
 func (h *hashTable) Len(*Thread) int { return h.size }
 
 // Contains implements Container.
-func (h *hashTable) Contains(t *Thread, key Value) bool { return h.find(t, key, t.Hash(key)) >= 0 }
+func (h *hashTable) Contains(t *Thread, key Value) bool {
+	i, _ := h.find(t, key)
+	return i >= 0
+}
 
 // All goes through the keys and values in the order of insertion.
 func (h *hashTable) All() iter.Seq2[Value, Value] {

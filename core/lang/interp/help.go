@@ -11,7 +11,7 @@ import (
 // its docstring, in which code may follow a line "Example:". The result cannot be called. It is nil for other values.
 func (t *Thread) Documentation(v Value, name string, isMember bool) *Builtin {
 	b, function := &Builtin{Signature: name}, v
-	switch subject := v.object.(type) {
+	switch subject := v.Object().(type) {
 	case *Function:
 		if isMember {
 			b.role = method
@@ -40,7 +40,7 @@ func (t *Thread) Documentation(v Value, name string, isMember bool) *Builtin {
 
 // parameters writes them without type hints, and with `...` for a default that is no literal.
 func (t *Thread) parameters(function Value, skipReceiver bool) string {
-	f, ok := function.object.(*Function)
+	f, ok := function.Object().(*Function)
 	if !ok {
 		return ""
 	}

@@ -30,7 +30,7 @@ func (h *Hint) Repr(*Thread) string { return h.Text }
 // GetItem implements Indexable.
 func (h *Hint) GetItem(t *Thread, key Value) Value {
 	keys := []Value{key}
-	if several, ok := key.object.(*Tuple); ok {
+	if several, ok := key.Object().(*Tuple); ok {
 		keys = several.Items
 	}
 	switch h.Text {
@@ -75,7 +75,7 @@ func joinsUnions(v Value) bool { return v.IsNone() || is[*Type](v) || is[*Hint](
 func (t *Thread) hintTexts(hints []Value, separator string) string {
 	texts := make([]string, len(hints))
 	for i, hint := range hints {
-		switch object := hint.object.(type) {
+		switch object := hint.Object().(type) {
 		case *Type:
 			texts[i] = object.qualifiedName()
 		case *List:

@@ -37,7 +37,7 @@ func (t *Thread) importNow(c *code, name string, statement *syntax.Import) Value
 }
 
 func (t *Thread) importMember(module Value, name string) Value {
-	m, isSource := module.object.(*Namespace)
+	m, isSource := module.Object().(*Namespace)
 	if !isSource || m.inLibrary {
 		return t.GetAttribute(module, name)
 	}
@@ -54,11 +54,11 @@ func (t *Thread) importMember(module Value, name string) Value {
 
 func (t *Thread) importAll(c *code, module Value) {
 	var names []string
-	m, isSource := module.object.(*Namespace)
+	m, isSource := module.Object().(*Namespace)
 	if isSource {
 		names = m.Exports(t)
 	} else {
-		names = module.object.(*Module).exports(t)
+		names = module.Object().(*Module).exports(t)
 	}
 	// The guard judges each name when it is used.
 	forbidden := t.host.Forbidden

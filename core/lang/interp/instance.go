@@ -20,11 +20,23 @@ type Instance struct {
 	cause *fault.Error // the error that Drawbook raised, if a cell did not make this one
 }
 
-func (t *Thread) newInstance(typ *Type) *Instance {
-	instance := &Instance{typ: typ}
+// newInstance takes one allocation, unless the class has many fields.
+func (t *Thread) newInstance(typ *Type) (instance *Instance) {
+	fields := 0
 	if typ.class != nil {
-		instance.fields = make([]Value, 0, len(typ.class.layout))
+		fields = len(typ.class.layout)
 	}
+	switch roomFor(fields) {
+	case 4:
+		short := &withRoom[Instance, [4]Value]{}
+		instance, short.head.fields = &short.head, short.room[:0]
+	case 8:
+		short := &withRoom[Instance, [8]Value]{}
+		instance, short.head.fields = &short.head, short.room[:0]
+	default:
+		instance = &Instance{fields: make([]Value, 0, fields)}
+	}
+	instance.typ = typ
 	t.Own(&instance.guard)
 	return instance
 }
@@ -56,7 +68,7 @@ func (o *Instance) Snapshot() func() {
 
 func (o *Instance) field(name string) Value {
 	if o.typ.class != nil {
-		if i, ok := o.typ.class.layout[name]; ok && i < len(o.fields) {
+		if _, _, i := o.typ.lookUp(name); uint(i) < uint(len(o.fields)) {
 			return o.fields[i]
 		}
 	}
@@ -97,7 +109,7 @@ func (o *Instance) SetAttribute(t *Thread, name string, value Value) {
 // store is `object.__setattr__`, or `object.__delattr__` if value is Absent.
 func (o *Instance) store(t *Thread, name string, value Value) {
 	member, _ := o.typ.Member(name)
-	if p, ok := member.object.(*Decorated); ok && p.Kind == Property {
+	if p, ok := member.Object().(*Decorated); ok && p.Kind == Property {
 		switch {
 		case value.IsAbsent() && p.Deleter.Given():
 			t.Call(p.Deleter, Of(o))
@@ -119,13 +131,17 @@ func (o *Instance) store(t *Thread, name string, value Value) {
 	if !known {
 		i = len(layout)
 		layout[name] = i
-		t.Session.classVersion++
+		t.Session.classesChanged()
 	}
 	o.setField(t, i, value)
 }
 
 func (o *Instance) setField(t *Thread, i int, value Value) {
 	t.Touch(&o.guard, o)
+	if first := o.fields; i >= cap(first) {
+		o.fields = append(make([]Value, 0, max(2*i, 4)), first...)
+		clear(first) // a room that is part of the instance must not keep alive what that may later drop
+	}
 	for len(o.fields) <= i {
 		o.fields = append(o.fields, Absent)
 	}

@@ -6,6 +6,7 @@ import (
 	"drawbook/core/base/fault"
 	"drawbook/core/base/journal"
 	"drawbook/core/base/memory"
+	"drawbook/core/lang/syntax"
 )
 
 // stepper is an iterator whose whole state is one value, so that it can be undone.
@@ -60,7 +61,9 @@ func (s *stepper[S]) Snapshot() func() {
 
 // Iterate is iter(v).
 func (t *Thread) Iterate(v Value) Iterator {
-	switch object := v.object.(type) {
+	switch object := v.Object().(type) {
+	case *List, *Tuple, *Range:
+		return t.newCursor(v)
 	case Iterable:
 		return object.Iterate(t)
 	case Iterator:
@@ -74,7 +77,7 @@ func (t *Thread) Iterate(v Value) Iterator {
 
 // CanIterate reports whether v can be looped over.
 func CanIterate(v Value) bool {
-	switch object := v.object.(type) {
+	switch object := v.Object().(type) {
 	case *Instance:
 		return object.has("__iter__") || object.has("__getitem__")
 	case Iterable, Iterator:
@@ -97,7 +100,7 @@ func notIterable(v Value) *fault.Error {
 // Each goes through the items of v.
 func (t *Thread) Each(v Value) iter.Seq[Value] {
 	return func(yield func(Value) bool) {
-		switch over := v.object.(type) {
+		switch over := v.Object().(type) {
 		case *List:
 			var item Value
 			for i := uint64(0); over.load(&item, i) && yield(item); i++ {
@@ -125,13 +128,17 @@ func (t *Thread) Items(v Value) []Value {
 		return memory.Clone(items)
 	}
 	var items []Value
-	switch over := v.object.(type) {
+	switch over := v.Object().(type) {
 	case *generator:
 		return ItemsOf(t.List(v))
 	case *Dict:
 		return over.Picked(Keys)
 	case *View:
 		return over.Dict.Picked(over.Part)
+	case *Set:
+		return over.members()
+	case Lister:
+		return over.ListItems()
 	case *Range:
 		items = memory.Grow(items, over.Len(t))
 	}
@@ -143,25 +150,20 @@ func (t *Thread) Items(v Value) []Value {
 
 // List is list(v).
 func (t *Thread) List(v Value) Value {
-	switch over := v.object.(type) {
-	case *Dict, *View:
+	switch over := v.Object().(type) {
+	case *Dict, *View, *Set:
 		return t.NewList(t.Items(v)...)
 	case *List:
-		return over.slice(t, &Slice{})
+		return over.part(t, 0, 1, over.length())
+	case *Tuple:
+		return t.display(syntax.ListKind, over.Items)
 	case *Range:
-		count := over.Len(t)
-		if count > 2*worthPacking {
-			return t.NewPackedList(Packed{IntKind, over.fill(memory.Make[uint64](count), 0)})
-		}
-		made := t.ListFor(count)
-		made.items = made.items[:count]
-		for i := range made.items {
-			made.items[i].kind, made.items[i].bits = IntKind, uint64(over.Start+int64(i)*over.Step)
-		}
+		made := t.packedFor(IntKind, over.Len(t))
+		over.fill(made.packed.Words, 0)
 		return Of(made)
 	}
-	made := t.ListFor(0)
-	if g, ok := v.object.(*generator); ok {
+	made := t.ListFor(8)
+	if g, ok := v.Object().(*generator); ok {
 		g.feed(t, keepsAll, made)
 	} else {
 		made.Extend(t, v)
@@ -171,7 +173,7 @@ func (t *Thread) List(v Value) Value {
 
 // Contains is "item in container".
 func (t *Thread) Contains(container, item Value) bool {
-	switch c := container.object.(type) {
+	switch c := container.Object().(type) {
 	case *Set:
 		return c.Contains(t, item)
 	case *List:

@@ -46,7 +46,10 @@ func (s *stepper[S]) skip(t *Thread, count int) {
 }
 
 func (c *cursor) plan() (IteratorPlan, bool) {
-	if r, ok := c.over.object.(*Range); ok {
+	if c.step < 0 || c.set != nil || is[*Str](c.over) {
+		return IteratorPlan{}, false
+	}
+	if r, ok := c.over.Object().(*Range); ok {
 		return IteratorPlan{Next: r.Start + int64(c.index)*r.Step, Step: r.Step, Left: r.count() - uint64(c.index)}, !c.done
 	}
 	return IteratorPlan{Over: c.over, Next: int64(c.index)}, !c.done
@@ -59,7 +62,7 @@ func (c *cursor) skip(t *Thread, count int) {
 
 func (r *rows) plan() (p IteratorPlan, ok bool) {
 	if r.count.Given() {
-		if r.count.kind != IntKind || r.count.Int() < 0 {
+		if !r.count.has(IntKind) || r.count.Int() < 0 {
 			return p, false
 		}
 		p.Parts = []IteratorPlan{{Next: r.count.Int(), Step: 1, Left: math.MaxInt64 - r.count.bits}}

@@ -30,6 +30,21 @@ type withRoom[Head, Room any] struct {
 	room Room
 }
 
+// roomFor is the room that a short object gets for so many items, or 0 if they are too many. Translations
+// must take the very same, since only Go can fetch more memory for a size.
+func roomFor(count int) int {
+	switch {
+	case count <= 4:
+		return 4
+	case count <= 8:
+		return 8
+	}
+	return 0
+}
+
+// longestMade is the most items that a list has room for in itself.
+const longestMade = 16
+
 // ListFor makes an empty list with room for count items.
 func (t *Thread) ListFor(count int) (list *List) {
 	switch {
@@ -38,6 +53,9 @@ func (t *Thread) ListFor(count int) (list *List) {
 		list, short.head.items = &short.head, short.room[:0]
 	case count <= 8:
 		short := &withRoom[List, [8]Value]{}
+		list, short.head.items = &short.head, short.room[:0]
+	case count <= longestMade:
+		short := &withRoom[List, [longestMade]Value]{}
 		list, short.head.items = &short.head, short.room[:0]
 	default:
 		list = &List{items: memory.Make[Value](count)[:0]}
@@ -137,7 +155,7 @@ func (l *List) Pop(t *Thread) (item Value) {
 		return item
 	}
 	last := len(l.packed.Words) - 1
-	item, l.packed.Words = Value{kind: l.packed.kind, bits: l.packed.Words[last]}, l.packed.Words[:last]
+	item, l.packed.Words = scalar(l.packed.kind, l.packed.Words[last]), l.packed.Words[:last]
 	return item
 }
 
@@ -156,15 +174,24 @@ func (l *List) Extend(t *Thread, v Value) {
 		l.SetPacked(t, Packed{numbers.kind, append(memory.Grow(l.packed.Words, len(numbers.Words)), numbers.Words...)})
 		return
 	}
-	if items, ok := Sequence(v); ok {
+	if items, ok := Sequence(v); ok && len(items) <= worthPacking && v != Of(l) {
+		for _, item := range items {
+			l.Append(t, item)
+		}
+		return
+	} else if ok {
 		l.Replace(t, l.length(), l.length(), items...)
 		return
 	}
-	if r, ok := v.object.(*Range); ok && r.Len(t) >= worthPacking {
+	if r, ok := v.Object().(*Range); ok && r.Len(t) >= worthPacking {
 		l.Extend(t, t.List(v))
 		return
 	}
-	for item := range t.Each(v) {
+	for items := t.Iterate(v); ; t.Step() {
+		item, ok := items.Next(t)
+		if !ok {
+			return
+		}
 		l.Append(t, item)
 	}
 }
@@ -207,7 +234,7 @@ func (l *List) load(to *Value, i uint64) bool {
 	case i < uint64(len(l.items)):
 		*to = l.items[i]
 	case i < uint64(len(l.packed.Words)):
-		*to = Value{kind: l.packed.kind, bits: l.packed.Words[i]}
+		*to = scalar(l.packed.kind, l.packed.Words[i])
 	default:
 		return false
 	}
@@ -215,7 +242,7 @@ func (l *List) load(to *Value, i uint64) bool {
 }
 
 func itemAt(items []Value, i int) (Value, bool) {
-	if i < len(items) {
+	if uint(i) < uint(len(items)) {
 		return items[i], true
 	}
 	return None, false
@@ -233,11 +260,7 @@ func (l *List) Find(t *Thread, wanted Value, start int) int {
 	}
 	var item Value
 	for i := start; l.load(&item, uint64(i)); i++ {
-		if item.kind == IntKind && wanted.kind == IntKind {
-			if item.bits == wanted.bits {
-				return i
-			}
-		} else if t.Equal(item, wanted) {
+		if item == wanted || !surelyDiffer(item, wanted) && t.Equal(item, wanted) {
 			return i
 		}
 	}
@@ -263,7 +286,7 @@ func (l *List) Iterate(t *Thread) Iterator {
 
 // GetItem implements Indexable.
 func (l *List) GetItem(t *Thread, key Value) Value {
-	if slice, ok := key.object.(*Slice); ok {
+	if slice, ok := key.Object().(*Slice); ok {
 		return l.slice(t, slice)
 	}
 	item, _ := l.At(l.Position(t, key))
@@ -271,10 +294,24 @@ func (l *List) GetItem(t *Thread, key Value) Value {
 }
 
 func (l *List) slice(t *Thread, slice *Slice) Value {
-	if l.isPacked() {
-		return t.NewPackedList(Packed{l.packed.kind, sliceOf(t, l.packed.Words, slice)})
-	}
 	start, step, count := slice.Span(t, l.length())
+	return l.part(t, start, step, count)
+}
+
+// part makes a list of count items, which are step apart.
+func (l *List) part(t *Thread, start, step, count int) Value {
+	if l.isPacked() {
+		part := t.packedFor(l.packed.kind, count)
+		from, to := l.packed.Words, part.packed.Words
+		if step == 1 && count > 2*longestMade {
+			copy(to, from[start:])
+			return Of(part)
+		}
+		for i := range to {
+			to[i] = from[start+i*step]
+		}
+		return Of(part)
+	}
 	part := t.ListFor(count)
 	part.addFrom(l, start, step, count)
 	return Of(part)
@@ -282,11 +319,10 @@ func (l *List) slice(t *Thread, slice *Slice) Value {
 
 // join is l + right. A short list of the same numbers does not unpack a long one.
 func (l *List) join(t *Thread, right *List) Value {
-	if like := (Value{kind: l.packed.kind | right.packed.kind}); l.isPacked() || right.isPacked() {
-		left, leftFits := l.wordsLike(like)
-		if words, fits := right.wordsLike(like); fits && leftFits {
-			return t.NewPackedList(Packed{like.kind, joined(left, words)})
-		}
+	if like := zeroOf(l.packed.kind | right.packed.kind); (l.isPacked() || right.isPacked()) && l.holdsOnly(like) && right.holdsOnly(like) {
+		both := t.packedFor(like.tag(), l.length()+right.length())
+		right.copyWords(both.packed.Words[l.copyWords(both.packed.Words):])
+		return Of(both)
 	}
 	both := t.ListFor(l.length() + right.length())
 	both.addFrom(l, 0, 1, l.length())
@@ -297,7 +333,7 @@ func (l *List) join(t *Thread, right *List) Value {
 // SetItem implements ItemSetter.
 func (l *List) SetItem(t *Thread, key, item Value) {
 	l.Change(t)
-	slice, ok := key.object.(*Slice)
+	slice, ok := key.Object().(*Slice)
 	if !ok {
 		i := l.Position(t, key)
 		if l.packed.Takes(item) {
@@ -323,7 +359,7 @@ func (l *List) SetItem(t *Thread, key, item Value) {
 
 // DeleteItem implements ItemDeleter.
 func (l *List) DeleteItem(t *Thread, key Value) {
-	slice, ok := key.object.(*Slice)
+	slice, ok := key.Object().(*Slice)
 	if !ok {
 		i := l.Position(t, key)
 		l.Replace(t, i, i+1)
@@ -339,8 +375,10 @@ func (l *List) DeleteItem(t *Thread, key Value) {
 
 // Binary implements Operand.
 func (l *List) Binary(t *Thread, op syntax.Op, other Value, _ bool) (Value, bool) {
-	right, sameType := other.object.(*List)
+	right, sameType := other.Object().(*List)
 	switch {
+	case sameType && (op == syntax.Equal || op == syntax.NotEqual) && l.packed.kind == IntKind && right.packed.kind == IntKind:
+		return Bool(slices.Equal(l.packed.Words, right.packed.Words) == (op == syntax.Equal)), true
 	case sameType && op.IsComparison():
 		return t.compareItems(op, l.Items(), right.Items()), true
 	case sameType && op == syntax.Add:
@@ -348,7 +386,10 @@ func (l *List) Binary(t *Thread, op syntax.Op, other Value, _ bool) (Value, bool
 	case op != syntax.Mul:
 		return None, false
 	}
-	if first, ok := l.At(0); ok && other.kind == IntKind && other.Int() >= worthPacking {
+	if only, _ := l.At(0); l.length() == 1 && other.has(IntKind) && other.Int() > 0 {
+		return t.filled(only, int(other.Int())), true
+	}
+	if first, ok := l.At(0); ok && other.has(IntKind) && other.Int() >= worthPacking {
 		l.Pack(first, 0)
 	}
 	if l.isPacked() {
@@ -357,6 +398,23 @@ func (l *List) Binary(t *Thread, op syntax.Op, other Value, _ bool) (Value, bool
 	}
 	items, ok := repeated(t, l.items, other)
 	return t.NewList(items...), ok
+}
+
+// filled is [item] * count.
+func (t *Thread) filled(item Value, count int) Value {
+	if item.IsLike(item) && count >= worthPacking {
+		list := t.packedFor(item.tag(), count)
+		for i := 0; i < count && item.bits != 0; i++ {
+			list.packed.Words[i] = item.bits
+		}
+		return Of(list)
+	}
+	list := t.ListFor(count)
+	list.items = list.items[:count]
+	for i := range list.items {
+		list.items[i] = item
+	}
+	return Of(list)
 }
 
 // Update implements Updater.

@@ -8,20 +8,31 @@ const turnsPerTick = 256
 //	a range         the next number   how many are left   the step
 //	a list or tuple the sequence      the next index
 //	ASCII text      likewise
+//	a dict          the dict          the next index      its size times 4, plus the Part
 //	anything else   an Iterator
 func (t *Thread) startLoop(state []Value, over Value) {
-	switch o := over.object.(type) {
+	switch o := over.Object().(type) {
 	case *Range:
-		state[0], state[1], state[2] = Int(o.Start), Value{kind: IntKind, bits: o.count()}, Int(o.Step)
+		state[0], state[1], state[2] = Int(o.Start), scalar(IntKind, o.count()), Int(o.Step)
 	case *List, *Tuple:
 		state[0], state[1] = over, Int(0)
 	case *Str:
 		if state[0], state[1] = over, Int(0); !o.isASCII() {
 			state[0] = Of(o.Iterate(t))
 		}
+	case *Dict:
+		o.startLoop(state, Keys)
+	case *View:
+		o.Dict.startLoop(state, o.Part)
+	case Defaulting:
+		o.Entries().startLoop(state, Keys)
 	default:
 		state[0] = Of(t.Iterate(over))
 	}
+}
+
+func (d *Dict) startLoop(state []Value, part Part) {
+	state[0], state[1], state[2] = Of(d), Int(d.oldest), Int(d.size<<2|int(part))
 }
 
 // turn runs the head of a loop: an opLoop or an opNext.
@@ -40,7 +51,7 @@ func (t *Thread) turn(f *frame, in *instruction) {
 	state, next := f.registers[in.b:in.b+3], int(in.c)
 	var item Value
 	var more bool
-	switch over := state[0].object.(type) {
+	switch over := state[0].Object().(type) {
 	case nil:
 		item, more = state[0], state[1].bits != 0
 		state[0].bits += state[2].bits
@@ -62,16 +73,23 @@ func (t *Thread) turn(f *frame, in *instruction) {
 		} else {
 			item, more = over.Next(t)
 		}
-	case *walk:
-		if row := f.unpacked(in, 2); row != nil && over.part == Pairs {
-			more, next = over.fill(t, row), next+1
+	case *Dict:
+		index, part := int(state[1].bits), Part(state[2].bits&3)
+		e := over.advance(&index, int(state[2].bits>>2))
+		if state[1].bits, more = uint64(index), e != nil; !more {
+			break
+		}
+		if row := f.unpacked(in, 2); row != nil && part == Pairs {
+			row[0], row[1], next = e.key, e.value, next+1
 		} else {
-			item, more = over.Next(t)
+			item = part.of(e)
 		}
 	case *generator:
 		if over.resume(t, &f.registers[in.a], next) {
 			return
 		}
+		item, more = over.Next(t)
+	case *cursor:
 		item, more = over.Next(t)
 	default:
 		item, more = over.(Iterator).Next(t)

@@ -85,7 +85,7 @@ func (t *Thread) takeApart(p *syntax.Pattern, subject Value, values, parts []Val
 	case syntax.MappingOf:
 		return IsMappingType(TypeOf(subject)) && t.takeEntries(subject, values[:len(p.Values)], parts[:len(p.Parts)])
 	}
-	class, isClass := values[0].object.(*Type)
+	class, isClass := values[0].Object().(*Type)
 	if !isClass && !is[*Hint](values[0]) {
 		panic(WrongType("what stands before the brackets of a pattern", "a class", values[0]))
 	}

@@ -23,22 +23,22 @@ func (t *Thread) Capture(roots []Value, storage func(Value) (journal.Mutable, []
 	for pending := slices.Clone(roots); len(pending) > 0; {
 		v := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
-		if seen[v.object] {
+		if seen[v.Object()] {
 			continue
 		}
 		t.Step()
-		seen[v.object] = true
+		seen[v.Object()] = true
 		state, parts := storage(v)
-		if own, ok := v.object.(journal.Mutable); ok {
+		if own, ok := v.Object().(journal.Mutable); ok {
 			state = own
 		}
-		if typ, ok := v.object.(*Type); ok && typ.class == nil {
+		if typ, ok := v.Object().(*Type); ok && typ.class == nil {
 			continue
 		}
 		if state != nil && m.restores[state] == nil {
 			m.restores[state] = state.Snapshot()
 		}
-		if f, ok := v.object.(*Function); ok && !IsLibraryCode(f.code.cell) {
+		if f, ok := v.Object().(*Function); ok && !IsLibraryCode(f.code.cell) {
 			f.EachGlobal(func(g *Global) {
 				m.globals[g], _ = t.Assigned(g)
 				pending = append(pending, g.value)
@@ -50,7 +50,7 @@ func (t *Thread) Capture(roots []Value, storage func(Value) (journal.Mutable, []
 }
 
 func partsOf(v Value) (parts []Value) {
-	switch object := v.object.(type) {
+	switch object := v.Object().(type) {
 	case *Function:
 		for _, box := range object.Captured {
 			parts = append(parts, Of(box))

@@ -20,8 +20,8 @@ func (t *Thread) Binary(op syntax.Op, x, y Value) Value {
 			return result
 		}
 	}
-	if left, ok := x.object.(*Str); ok && op == syntax.Add {
-		if right, ok := y.object.(*Str); ok {
+	if left, ok := x.Object().(*Str); ok && op == syntax.Add {
+		if right, ok := y.Object().(*Str); ok {
 			return left.join(t, right)
 		}
 	}
@@ -31,7 +31,7 @@ func (t *Thread) Binary(op syntax.Op, x, y Value) Value {
 	case syntax.Is, syntax.IsNot:
 		return Bool(x.Is(y) == (op == syntax.Is))
 	}
-	numpy := (x.kind|y.kind)&numpyBit != 0
+	numpy := (x.tag()|y.tag())&numpyBit != 0
 	switch numbers := x.IsNumber() && y.IsNumber(); {
 	case numpy && (numbers || op != syntax.Mul && (isPlainSequence(x) || isPlainSequence(y))):
 		return t.Library().Scalars.Binary(t, op, x, y)
@@ -42,17 +42,17 @@ func (t *Thread) Binary(op syntax.Op, x, y Value) Value {
 			return result
 		}
 	}
-	if right, ok := y.object.(*Instance); ok && right.goesFirst(op, x) {
+	if right, ok := y.Object().(*Instance); ok && right.goesFirst(op, x) {
 		if result, ok := right.Binary(t, op, x, true); ok {
 			return result
 		}
 	}
-	if left, ok := x.object.(Operand); ok {
+	if left, ok := x.Object().(Operand); ok {
 		if result, ok := left.Binary(t, op, y, false); ok {
 			return result
 		}
 	}
-	if right, ok := y.object.(Operand); ok {
+	if right, ok := y.Object().(Operand); ok {
 		if result, ok := right.Binary(t, op, x, true); ok {
 			return result
 		}
@@ -67,7 +67,7 @@ func (t *Thread) Binary(op syntax.Op, x, y Value) Value {
 }
 
 func isPlainSequence(v Value) bool {
-	switch v.object.(type) {
+	switch v.Object().(type) {
 	case *List, *Tuple, *Range:
 		return true
 	}
@@ -76,12 +76,12 @@ func isPlainSequence(v Value) bool {
 
 func arithmetic(op syntax.Op, x, y Value) (Value, bool) {
 	switch {
-	case (x.kind|y.kind)&fractional != 0:
+	case (x.tag()|y.tag())&fractional != 0:
 		return floatArithmetic(op, toFloat(x), toFloat(y))
-	case x.kind == BoolKind && y.kind == BoolKind && syntax.BitAnd <= op && op <= syntax.BitXor:
+	case x.has(BoolKind) && y.has(BoolKind) && syntax.BitAnd <= op && op <= syntax.BitXor:
 		result, _ := intArithmetic(op, x.Int(), y.Int())
 		return Bool(result.bits != 0), true
-	case x.object == nil && y.object == nil:
+	case !x.isObject() && !y.isObject():
 		if result, ok := intArithmetic(op, x.Int(), y.Int()); ok {
 			return result, true
 		}
@@ -91,7 +91,7 @@ func arithmetic(op syntax.Op, x, y Value) (Value, bool) {
 
 // Update is "x op= y". It returns what the target should hold.
 func (t *Thread) Update(op syntax.Op, x, y Value) Value {
-	if updater, ok := x.object.(Updater); ok {
+	if updater, ok := x.Object().(Updater); ok {
 		if result, ok := updater.Update(t, op, y); ok {
 			if dict, embedded := AsDict(x); embedded && result == Of(dict) {
 				return x
@@ -111,10 +111,10 @@ func (t *Thread) Unary(op syntax.Op, x Value) Value {
 		return Float(signed(op, x.Float())).With(x.Flavour())
 	case x.Flavour() != Python:
 		return t.Library().Scalars.Unary(t, op, x)
-	case x.IsNumber() && x.kind != FloatKind:
+	case x.IsNumber() && !x.has(FloatKind):
 		return signedInt(op, x)
 	}
-	if operand, ok := x.object.(UnaryOperand); ok {
+	if operand, ok := x.Object().(UnaryOperand); ok {
 		if result, ok := operand.Unary(t, op); ok {
 			return result
 		}
@@ -137,7 +137,7 @@ func signed(op syntax.Op, x float64) float64 {
 }
 
 func signedInt(op syntax.Op, x Value) Value {
-	small := x.object == nil && x.Int() != math.MinInt64
+	small := !x.isObject() && x.Int() != math.MinInt64
 	switch negate := op == syntax.Negate || op == syntax.Abs && relateNumbers(x, Int(0)) == below; {
 	case op == syntax.Invert:
 		return BigInt(new(big.Int).Not(x.Big()))

@@ -98,7 +98,7 @@ func (t *Thread) Note(text string) {
 
 // Display shows v as a cell shows its last expression.
 func (t *Thread) Display(v Value) {
-	if displayer, ok := v.object.(Displayer); ok {
+	if displayer, ok := v.Object().(Displayer); ok {
 		displayer.Display(t)
 	} else if !v.IsNone() {
 		t.Emit(Output{Kind: Shown, Text: t.Repr(v)})

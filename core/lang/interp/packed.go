@@ -16,29 +16,29 @@ const worthPacking = 4
 const leastWords = 32
 
 // PackedLike holds words that are numbers of the same type as like.
-func PackedLike(like Value, words []uint64) Packed { return Packed{like.kind, words} }
+func PackedLike(like Value, words []uint64) Packed { return Packed{like.tag(), words} }
 
 // Like returns a zero of the numbers' type.
-func (p *Packed) Like() Value { return Value{kind: p.kind} }
+func (p *Packed) Like() Value { return zeroOf(p.kind) }
 
 // Takes reports whether v is of the numbers' type.
-func (p *Packed) Takes(v Value) bool { return v.kind == p.kind && v.kind != NoneKind }
+func (p *Packed) Takes(v Value) bool { return v.tag() == p.kind && v.tag() != NoneKind }
 
 // unpackInto sets values, which must hold no objects, to the numbers from first on.
 func (p *Packed) unpackInto(values []Value, first int) []Value {
 	for i, bits := range p.Words[first:][:len(values)] {
-		values[i].kind, values[i].bits = p.kind, bits
+		values[i].setScalar(p.kind, bits)
 	}
 	return values
 }
 
 // pack returns the items with room for more, if they are numbers of the same type as like.
 func pack(items []Value, like Value, room int) (Packed, bool) {
-	if like.kind&(BoolKind|IntKind) == 0 {
+	if like.tag()&(BoolKind|IntKind) == 0 {
 		return Packed{}, false
 	}
 	for i := range items {
-		if items[i].kind != like.kind {
+		if items[i].tag() != like.tag() {
 			return Packed{}, false
 		}
 	}
@@ -46,12 +46,12 @@ func pack(items []Value, like Value, room int) (Packed, bool) {
 	for i := range words {
 		words[i] = items[i].bits
 	}
-	return Packed{like.kind, words}, true
+	return Packed{like.tag(), words}, true
 }
 
 // PackedOf returns the numbers of a list that is packed. They are its own, as with Items.
 func PackedOf(v Value) (*Packed, bool) {
-	if list, ok := v.object.(*List); ok && list.isPacked() {
+	if list, ok := v.Object().(*List); ok && list.isPacked() {
 		return &list.packed, true
 	}
 	return nil, false
@@ -62,6 +62,23 @@ func (t *Thread) NewPackedList(numbers Packed) Value {
 	list := &List{packed: numbers}
 	t.Own(&list.guard)
 	return Of(list)
+}
+
+// packedFor makes a list of count numbers, which the caller must set. A short one takes one allocation.
+func (t *Thread) packedFor(kind Kind, count int) (list *List) {
+	switch {
+	case count <= 8:
+		short := &withRoom[List, [8]uint64]{}
+		list, short.head.packed.Words = &short.head, short.room[:count]
+	case count <= 24:
+		short := &withRoom[List, [24]uint64]{}
+		list, short.head.packed.Words = &short.head, short.room[:count]
+	default:
+		list = &List{packed: Packed{Words: memory.Make[uint64](count)}}
+	}
+	list.packed.kind = kind
+	t.Own(&list.guard)
+	return list
 }
 
 func (l *List) isPacked() bool { return l.packed.kind != NoneKind }
@@ -78,13 +95,25 @@ func (l *List) Pack(like Value, room int) ([]uint64, bool) {
 	return l.packed.Words, l.packed.Takes(like)
 }
 
-// wordsLike returns the list's items as words, if they are numbers of the same type as like. They may be its own.
-func (l *List) wordsLike(like Value) ([]uint64, bool) {
-	if l.isPacked() {
-		return l.packed.Words, l.packed.Takes(like)
+// holdsOnly reports whether all items are numbers of the same type as like.
+func (l *List) holdsOnly(like Value) bool {
+	for i := range l.items {
+		if l.items[i].ref != like.ref {
+			return false
+		}
 	}
-	packed, ok := pack(l.items, like, 0)
-	return packed.Words, ok
+	return !l.isPacked() || l.packed.Takes(like)
+}
+
+// copyWords takes a list of numbers, and returns its length.
+func (l *List) copyWords(to []uint64) int {
+	for i := range l.items {
+		to[i] = l.items[i].bits
+	}
+	if len(l.items) > 0 {
+		return len(l.items)
+	}
+	return copy(to, l.packed.Words)
 }
 
 // SetPacked replaces all the items.

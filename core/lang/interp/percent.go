@@ -18,7 +18,7 @@ type interpolation struct {
 
 func (t *Thread) interpolate(template string, source Value) string {
 	p := &interpolation{t, template, source, []Value{source}}
-	if tuple, ok := Unwrap(source).object.(*Tuple); ok {
+	if tuple, ok := Unwrap(source).Object().(*Tuple); ok {
 		p.values = tuple.Items
 	}
 	var out TextBuilder

@@ -32,7 +32,7 @@ func (t *Thread) WhileRunning(look func()) { t.onlookers = append(t.onlookers, l
 
 // Taken returns how often an iterator that counts its items has been asked for one, and whether it has ended.
 func Taken(iterator Iterator) (count int, ended, counts bool) {
-	if c, ok := iterator.(*cursor); ok {
+	if c, ok := iterator.(*cursor); ok && c.step > 0 {
 		return c.index + c.ahead, c.done, true
 	}
 	if s, ok := iterator.(*stepper[int]); ok && s.isIndexed {
@@ -46,7 +46,7 @@ func (l *Loop) Ahead(turns int) {
 	if l.state == nil {
 		return
 	}
-	switch iterator := l.state[0].object.(type) {
+	switch iterator := l.state[0].Object().(type) {
 	case *stepper[int]:
 		iterator.ahead = turns
 	case *cursor:

@@ -96,3 +96,9 @@ type Scalars interface {
 	// Text writes a NumPy32 or a NumPy16.
 	Text(x Value) string
 }
+
+// Uniform is an Object whose Type is the same for all of its Go type. Emitted code can then find its methods.
+type Uniform interface{ HasOneType() }
+
+// Lister is an Iterable that can give all its items at once, in a new slice.
+type Lister interface{ ListItems() []Value }

@@ -39,7 +39,7 @@ func (r *Range) Iterate(t *Thread) Iterator {
 
 // GetItem implements Indexable.
 func (r *Range) GetItem(t *Thread, key Value) Value {
-	slice, ok := key.object.(*Slice)
+	slice, ok := key.Object().(*Slice)
 	if !ok {
 		return Int(r.Start + int64(t.position(key, r.Len(t), "range"))*r.Step)
 	}
@@ -70,7 +70,7 @@ func (r *Range) Hash(*Thread) uint64 { return r.count() }
 
 // Binary implements Operand.
 func (r *Range) Binary(_ *Thread, op syntax.Op, other Value, _ bool) (Value, bool) {
-	right, ok := other.object.(*Range)
+	right, ok := other.Object().(*Range)
 	if !ok || op != syntax.Equal && op != syntax.NotEqual {
 		return None, false
 	}

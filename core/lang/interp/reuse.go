@@ -18,15 +18,18 @@ const (
 	inPlace       = 1 << iota // it is "x op= y"
 	leftComputed              // that operand is the result of an arithmetic operator
 	rightComputed             // likewise
+	leftIsDisplay             // see isNewKey
 )
 
-func computedOperands(x *syntax.Binary) (flags int16) {
-	for i, operand := range [...]syntax.Expr{x.X, x.Y} {
-		if inner, ok := operand.(*syntax.Binary); ok && inner.Op < syntax.Less {
-			flags |= leftComputed << i
-		}
+func computedOperands(x *syntax.Binary) int16 {
+	return computed(x.X, leftComputed) | computed(x.Y, rightComputed)
+}
+
+func computed(operand syntax.Expr, flag int16) int16 {
+	if inner, ok := operand.(*syntax.Binary); ok && inner.Op < syntax.Less {
+		return flag
 	}
-	return flags
+	return 0
 }
 
 // operate runs a binary instruction. It remembers a result that is certain to
@@ -36,17 +39,17 @@ func (t *Thread) operate(in *instruction, x, y Value) Value {
 		return t.Binary(in.operator, x, y)
 	}
 	newest := t.newest
-	left, leftReuses := x.object.(Reuser)
-	right, rightReuses := y.object.(Reuser)
-	fresh := in.n&inPlace == 0 && (leftReuses || x.object == nil) && (rightReuses || y.object == nil)
+	left, leftReuses := x.Object().(Reuser)
+	right, rightReuses := y.Object().(Reuser)
+	fresh := in.n&inPlace == 0 && (leftReuses || !x.isObject()) && (rightReuses || !y.isObject())
 	result, done := None, false
 	switch {
-	case in.n&inPlace != 0 && x.kind == ObjectKind:
+	case in.n&inPlace != 0 && x.isObject():
 		result, done = t.Update(in.operator, x, y), true
 	case !fresh || newest == nil:
-	case in.n&leftComputed != 0 && x.object == newest:
+	case in.n&leftComputed != 0 && x.Object() == newest:
 		result, done = left.Reuse(t, in.operator, y, false)
-	case in.n&rightComputed != 0 && y.object == newest:
+	case in.n&rightComputed != 0 && y.Object() == newest:
 		result, done = right.Reuse(t, in.operator, x, true)
 	}
 	if !done {
@@ -54,7 +57,7 @@ func (t *Thread) operate(in *instruction, x, y Value) Value {
 	}
 	t.newest = nil
 	if fresh {
-		t.newest = result.object
+		t.newest = result.Object()
 	}
 	return result
 }

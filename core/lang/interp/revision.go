@@ -26,7 +26,7 @@ func (r *listRevision) Swap() {
 	l := r.list
 	if l.packed.kind != r.present { // reading a list can pack or unpack it
 		l.Items()
-		l.Pack(Value{kind: r.present}, 0)
+		l.Pack(zeroOf(r.present), 0)
 	}
 	l.items, l.packed = r.items.Swap(l.items), Packed{r.other, r.words.Swap(l.packed.Words)}
 	r.other, r.present = r.present, r.other

@@ -118,10 +118,10 @@ func (f *frame) passes(call instruction, text string) bool {
 }
 
 func unbound(v Value) Object {
-	if method, ok := v.object.(*BoundMethod); ok {
-		return method.Function.object
+	if method, ok := v.Object().(*BoundMethod); ok {
+		return method.Function.Object()
 	}
-	return v.object
+	return v.Object()
 }
 
 // Spelt returns the notebook's variable for a name that a cell computed. Exercises go by the names in their text, so they cannot.

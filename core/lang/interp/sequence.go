@@ -16,7 +16,7 @@ func ItemsOf(v Value) []Value {
 
 // SequenceLen returns the length of a list or a tuple.
 func SequenceLen(v Value) (int, bool) {
-	switch s := v.object.(type) {
+	switch s := v.Object().(type) {
 	case *List:
 		return s.length(), true
 	case *Tuple:
@@ -33,7 +33,7 @@ func IsSequence(v Value) bool {
 
 // Sequence returns the items of a list or tuple without copying them. It unpacks a list.
 func Sequence(v Value) ([]Value, bool) {
-	switch s := v.object.(type) {
+	switch s := v.Object().(type) {
 	case *List:
 		return s.Items(), true
 	case *Tuple:
@@ -44,7 +44,7 @@ func Sequence(v Value) ([]Value, bool) {
 
 // position checks an index, which counts from the end if it is negative.
 func (t *Thread) position(key Value, length int, noun string) int {
-	if key.kind == ObjectKind && IsSequence(key) {
+	if key.isObject() && IsSequence(key) {
 		panic(fault.New(fault.Type, "a %s takes one index at a time, not %s", noun, Describe(key)).
 			WithHint("Write `x[i][j]`, or make an array with `np.array(x)`."))
 	}
@@ -66,15 +66,6 @@ func (t *Thread) position(key Value, length int, noun string) int {
 	return i
 }
 
-func sliceOf[T any](t *Thread, items []T, slice *Slice) []T {
-	start, step, count := slice.Span(t, len(items))
-	part := memory.Make[T](count)
-	for i := range part {
-		part[i] = items[start+i*step]
-	}
-	return part
-}
-
 // repetitions reads the n of "sequence * n", and checks that the result fits in memory.
 func (t *Thread) repetitions(n Value, length, itemSize int) (int, bool) {
 	if _, ok := t.Whole(n); !ok {
@@ -86,12 +77,6 @@ func (t *Thread) repetitions(n Value, length, itemSize int) (int, bool) {
 	}
 	memory.Reserve(times, length*itemSize)
 	return times, true
-}
-
-func joined[T any](left, right []T) []T {
-	both := memory.Make[T](len(left) + len(right))
-	copy(both[copy(both, left):], right)
-	return both
 }
 
 // repeated is "items * n". It reports false unless n is a whole number.
@@ -114,7 +99,7 @@ func (t *Thread) compareItems(op syntax.Op, left, right []Value) Value {
 	t.Nest()
 	result := Bool(holds(op, relate(len(left), len(right))))
 	for i := range min(len(left), len(right)) {
-		if !t.Equal(left[i], right[i]) {
+		if left[i] != right[i] && !t.Equal(left[i], right[i]) {
 			result = Bool(op == syntax.NotEqual)
 			if !equality {
 				result = t.Binary(op, left[i], right[i])
@@ -128,10 +113,10 @@ func (t *Thread) compareItems(op syntax.Op, left, right []Value) Value {
 
 // GetItem is v[key].
 func (t *Thread) GetItem(v, key Value) Value {
-	switch indexable := v.object.(type) {
+	switch indexable := v.Object().(type) {
 	case *List:
 		var item Value
-		if key.kind == IntKind && indexable.load(&item, key.bits) {
+		if key.has(IntKind) && indexable.load(&item, key.bits) {
 			return item
 		}
 		return indexable.GetItem(t, key)
@@ -150,10 +135,12 @@ func (t *Thread) GetItem(v, key Value) Value {
 // getSlice is v[start:stop:step]. A list or a string needs no Slice on the heap.
 func (t *Thread) getSlice(v Value, parts []Value) Value {
 	slice := Slice{parts[0], parts[1], parts[2]}
-	switch sequence := v.object.(type) {
+	switch sequence := v.Object().(type) {
 	case *List:
 		return sequence.slice(t, &slice)
 	case *Str:
+		return sequence.slice(t, &slice)
+	case *Tuple:
 		return sequence.slice(t, &slice)
 	}
 	return t.GetItem(v, Of(new(slice)))
@@ -161,7 +148,7 @@ func (t *Thread) getSlice(v Value, parts []Value) Value {
 
 func notIndexable(v Value) *fault.Error {
 	err := fault.New(fault.Type, "%s cannot be indexed with `[...]`", Describe(v))
-	if _, ok := v.object.(Callable); ok {
+	if _, ok := v.Object().(Callable); ok {
 		return err.WithHint("To call it, use round brackets.")
 	}
 	if CanIterate(v) {
@@ -172,7 +159,7 @@ func notIndexable(v Value) *fault.Error {
 
 // SetItem is v[key] = item.
 func (t *Thread) SetItem(v, key, item Value) {
-	switch setter := v.object.(type) {
+	switch setter := v.Object().(type) {
 	case *List:
 		setter.SetItem(t, key, item)
 	case ItemSetter:
@@ -184,7 +171,7 @@ func (t *Thread) SetItem(v, key, item Value) {
 
 // DeleteItem is del v[key].
 func (t *Thread) DeleteItem(v, key Value) {
-	deleter, ok := v.object.(ItemDeleter)
+	deleter, ok := v.Object().(ItemDeleter)
 	if !ok {
 		panic(fault.New(fault.Type, "items cannot be deleted from %s", Describe(v)))
 	}
@@ -192,7 +179,7 @@ func (t *Thread) DeleteItem(v, key Value) {
 }
 
 func unchangeable(v Value) *fault.Error {
-	if _, ok := v.object.(Indexable); !ok {
+	if _, ok := v.Object().(Indexable); !ok {
 		return notIndexable(v)
 	}
 	return fault.New(fault.Type, "the items of %s cannot be changed", Describe(v)).WithHint("Make a new one, or use a list.")

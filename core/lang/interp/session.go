@@ -18,6 +18,8 @@ type Session struct {
 	guests  []string // the cells that have run as guests
 	// classVersion changes whenever any class does, which empties the attribute caches.
 	classVersion uint64
+	// classEdits also counts the changes of one plain number on a class to another, which keep those caches.
+	classEdits   uint64
 	shortStrings [256]*Str
 }
 
@@ -35,7 +37,7 @@ type Global struct {
 
 // NewSession makes a notebook's scope, with no variables yet.
 func NewSession(library *Library) *Session {
-	return &Session{library: library, globals: map[string]*Global{}, modules: map[string]*Namespace{}, classVersion: 1}
+	return &Session{library: library, globals: map[string]*Global{}, modules: map[string]*Namespace{}, classVersion: 1, classEdits: 1}
 }
 
 // Global returns the variable called name, whether or not it has a value. A module's has a name such as "helpers.roll".

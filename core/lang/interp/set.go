@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"drawbook/core/base/journal"
 	"drawbook/core/base/memory"
 	"drawbook/core/lang/syntax"
 )
@@ -20,30 +19,43 @@ func (t *Thread) NewSet(from ...Value) *Set {
 	s := &Set{}
 	t.Own(&s.guard)
 	for _, iterable := range from {
-		if other, ok := iterable.object.(*Set); ok {
+		if other, ok := iterable.Object().(*Set); ok {
 			s.merge(t, &other.hashTable)
 			continue
 		}
+		if count, ok := SequenceLen(iterable); ok && s.size == 0 && count > 4 {
+			s.rebuild(min(count, 32))
+		}
 		for item := range t.Each(iterable) {
-			s.Add(t, item)
+			s.Place(t, item, None)
 		}
 	}
 	return s
 }
 
 // Add puts one item in.
-func (s *Set) Add(t *Thread, item Value) { s.put(t, item, None) }
+func (s *Set) Add(t *Thread, item Value) { s.Place(t, item, None) }
 
 // members lists the set in the order of insertion, but ints in rising order, as
 // people know small ones from Python.
 func (s *Set) members() []Value {
-	members, ints := memory.Make[Value](s.size)[:0], true
-	for member := range s.All() {
-		members = append(members, member)
-		ints = ints && isWhole(member)
+	members, ints, rising := memory.Make[Value](s.size)[:0], true, true
+	for i := s.oldest; i < len(s.entries); i++ {
+		if member := s.entries[i].key; !member.IsAbsent() {
+			ints = ints && isWhole(member)
+			rising = rising && (len(members) == 0 || members[len(members)-1].Int() < member.Int())
+			members = append(members, member)
+		}
 	}
-	if ints {
+	if ints && !rising && len(members) > worthRanking {
 		slices.SortFunc(members, func(a, b Value) int { return cmp.Compare(a.Int(), b.Int()) })
+	} else if ints && !rising { // by inserting, since each comparison of the library's sort is a call
+		for i, member := range members {
+			for ; i > 0 && member.Int() < members[i-1].Int(); i-- {
+				members[i] = members[i-1]
+			}
+			members[i] = member
+		}
 	}
 	return members
 }
@@ -81,19 +93,17 @@ func (s *Set) Hash(*Thread) uint64 {
 
 // Iterate implements Iterable.
 func (s *Set) Iterate(t *Thread) Iterator {
-	size := s.size
-	var members []Value
-	var listedBy journal.ID // an earlier run's list may be of a state that has been undone
-	return t.Indexed(func(t *Thread, i int) (Value, bool) {
-		s.checkSize(size, "set")
-		if i == 0 && size > worthRanking {
-			return s.first(), true
-		}
-		if listedBy != t.effects.ID {
-			members, listedBy = s.members(), t.effects.ID
-		}
-		return itemAt(members, i)
-	})
+	c := t.newCursor(emptyTuple)
+	c.set, c.size = s, s.size
+	return c
+}
+
+// listed gives the members as far as index, at least. `next(iter(s))` then need not list those of a large set.
+func (s *Set) listed(index int) *Tuple {
+	if index == 0 && s.size > worthRanking {
+		return &Tuple{Items: []Value{s.first()}}
+	}
+	return &Tuple{Items: s.members()}
 }
 
 func (s *Set) within(t *Thread, other *Set) bool {
@@ -107,7 +117,7 @@ func (s *Set) within(t *Thread, other *Set) bool {
 
 // Binary implements Operand.
 func (s *Set) Binary(t *Thread, op syntax.Op, other Value, _ bool) (Value, bool) {
-	right, ok := other.object.(*Set)
+	right, ok := other.Object().(*Set)
 	if !ok {
 		return None, false
 	}
@@ -146,7 +156,7 @@ func (s *Set) shared(t *Thread, other *Set) *Set {
 	}
 	var found []match
 	for member := range other.All() {
-		if i := s.find(t, member, t.Hash(member)); i >= 0 {
+		if i, _ := s.find(t, member); i >= 0 {
 			found = memory.Append(found, match{i, s.entries[i].key})
 		}
 	}
@@ -159,7 +169,7 @@ func (s *Set) shared(t *Thread, other *Set) *Set {
 
 // Update implements Updater.
 func (s *Set) Update(t *Thread, op syntax.Op, other Value) (Value, bool) {
-	right, ok := other.object.(*Set)
+	right, ok := other.Object().(*Set)
 	if !ok || s.Frozen {
 		return None, false
 	}

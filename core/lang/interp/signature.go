@@ -46,14 +46,8 @@ func (s *signature) bind(t *Thread, into, args []Value, names []string, defaults
 	if unnamed > s.positional && s.rest < 0 {
 		panic(s.tooMany(unnamed))
 	}
-	if unnamed >= s.required && len(names) == 0 && s.rest < 0 && s.options < 0 {
-		for i := range s.params {
-			if i < unnamed {
-				into[i] = args[i]
-			} else {
-				into[i] = defaults[i]
-			}
-		}
+	if s.onlyLacksDefaults(unnamed) && len(names) == 0 {
+		fillDefaults(into[:len(s.params)], args, defaults)
 		return
 	}
 	placed := min(unnamed, s.positional)
@@ -83,6 +77,20 @@ func (s *signature) bind(t *Thread, into, args []Value, names []string, defaults
 	}
 }
 
+func (s *signature) onlyLacksDefaults(count int) bool {
+	return s.required <= count && count <= s.positional && s.rest < 0 && s.options < 0
+}
+
+func fillDefaults(into, args, defaults []Value) {
+	for i := range into {
+		if i < len(args) {
+			into[i] = args[i]
+		} else {
+			into[i] = defaults[i]
+		}
+	}
+}
+
 func (s *signature) bindNamed(t *Thread, into []Value, name string, value Value) {
 	for i, param := range s.params {
 		if param.Name.Ident == name && (param.Kind == syntax.Ordinary || param.Kind == syntax.KeywordOnly) {
@@ -96,7 +104,7 @@ func (s *signature) bindNamed(t *Thread, into []Value, name string, value Value)
 	if s.options < 0 {
 		panic(s.unknown(name))
 	}
-	into[s.options].object.(*Dict).SetItem(t, String(name), value)
+	into[s.options].Object().(*Dict).SetItem(t, String(name), value)
 }
 
 func (s *signature) unknown(name string) *fault.Error {

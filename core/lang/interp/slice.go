@@ -15,7 +15,7 @@ func (s *Slice) Type() *Type { return SliceType }
 
 // Binary implements Operand: slices compare as the tuples of their parts do.
 func (s *Slice) Binary(t *Thread, op syntax.Op, other Value, _ bool) (Value, bool) {
-	right, ok := other.object.(*Slice)
+	right, ok := other.Object().(*Slice)
 	if !ok || op != syntax.Equal && op != syntax.NotEqual {
 		return None, false
 	}
@@ -54,7 +54,7 @@ func (s *Slice) Bounds(t *Thread, length int) (start, stop, step int) {
 			return fallback
 		}
 		i := int(v.Int())
-		if v.kind != IntKind {
+		if !v.has(IntKind) {
 			i = t.clamped(v)
 		}
 		if i < 0 {
@@ -70,7 +70,7 @@ func (s *Slice) Bounds(t *Thread, length int) (start, stop, step int) {
 
 func (t *Thread) clamped(v Value) int {
 	whole := t.Integer(v, "each part of a slice")
-	if whole.kind == ObjectKind {
+	if whole.isObject() {
 		return whole.Big().Sign() * math.MaxInt
 	}
 	return max(int(whole.Int()), -math.MaxInt)

@@ -74,7 +74,7 @@ func (o *Instance) special(t *Thread, name string, args ...Value) (Value, bool) 
 
 // Special calls a special method of v, if v is an instance whose class has it.
 func (t *Thread) Special(v Value, name string, args ...Value) (Value, bool) {
-	if instance, ok := v.object.(*Instance); ok {
+	if instance, ok := v.Object().(*Instance); ok {
 		return instance.special(t, name, args...)
 	}
 	return None, false
@@ -129,7 +129,7 @@ func (o *Instance) Str(t *Thread) string {
 // Truth implements Truther.
 func (o *Instance) Truth(t *Thread) bool {
 	if truth, ok := o.special(t, "__bool__"); ok {
-		if truth.kind != BoolKind {
+		if !truth.has(BoolKind) {
 			panic(WrongType("the result of `__bool__`", "Python's True or False", truth))
 		}
 		return truth.bits != 0
@@ -198,7 +198,7 @@ func (o *Instance) Iterate(t *Thread) Iterator {
 		})
 	}
 	result := o.required(t, "__iter__")
-	iterator, ok := result.object.(Iterator)
+	iterator, ok := result.Object().(Iterator)
 	if !ok {
 		panic(WrongType("the result of `__iter__`", "an iterator", result))
 	}

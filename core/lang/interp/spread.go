@@ -38,11 +38,11 @@ func (t *Thread) display(kind syntax.Collection, items []Value) Value {
 }
 
 func (t *Thread) extend(collection, from Value) {
-	if list, ok := collection.object.(*List); ok {
+	if list, ok := collection.Object().(*List); ok {
 		list.Extend(t, from)
 		return
 	}
-	collection.object.(*Dict).Merge(t, Of(t.spreadDict(from)))
+	collection.Object().(*Dict).Merge(t, Of(t.spreadDict(from)))
 }
 
 func (t *Thread) spreadDict(v Value) *Dict {

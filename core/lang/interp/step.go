@@ -20,7 +20,7 @@ func (t *Thread) step(f *frame, in *instruction) {
 	case opDeleteGlobal:
 		t.deleteGlobal(f.code.globals[in.b])
 	case opLoadBox:
-		value := r[in.b].object.(*Box).value
+		value := r[in.b].Object().(*Box).value
 		if value.IsAbsent() {
 			panic(unassigned(f.code.source.Locals[in.b]))
 		}
@@ -30,7 +30,7 @@ func (t *Thread) step(f *frame, in *instruction) {
 			panic(unassigned(f.code.source.Locals[in.a]))
 		}
 	case opStoreBox:
-		r[in.b].object.(*Box).Set(t, r[in.a])
+		r[in.b].Object().(*Box).Set(t, r[in.a])
 	case opNewBox:
 		box := &Box{value: r[in.b]}
 		t.Own(&box.guard)
@@ -75,30 +75,30 @@ func (t *Thread) step(f *frame, in *instruction) {
 	case opDeleteItem:
 		t.DeleteItem(r[in.b], r[in.c])
 	case opGetAttribute:
-		r[in.a] = f.code.attributes[in.c].get(t, r[in.b])
+		t.getAttribute(f, in)
 	case opSetAttribute:
 		f.code.attributes[in.c].set(t, r[in.b], r[in.a])
 	case opGetMethod:
 		t.getMethod(f, in)
 	case opCallSpread:
-		r[in.a] = t.callSpread(r[in.b], r[in.b+1].object.(*List), r[in.b+2])
+		r[in.a] = t.callSpread(r[in.b], r[in.b+1].Object().(*List), r[in.b+2])
 
 	case opCollection:
 		r[in.a] = t.display(syntax.Collection(in.n), r[in.b:in.b+in.c])
 	case opAppend:
-		r[in.a].object.(*List).Append(t, r[in.b])
+		r[in.a].Object().(*List).Append(t, r[in.b])
 	case opFreeze:
-		r[in.a] = t.collect(syntax.Collection(in.n), r[in.b].object.(*List).Items())
+		r[in.a] = t.collect(syntax.Collection(in.n), r[in.b].Object().(*List).Items())
 	case opExtend:
 		t.extend(r[in.a], r[in.b])
 	case opPut:
-		if set, ok := r[in.a].object.(*Set); ok {
+		if set, ok := r[in.a].Object().(*Set); ok {
 			set.Add(t, r[in.b])
 		} else {
-			r[in.a].object.(*Dict).put(t, r[in.b], r[in.c])
+			r[in.a].Object().(*Dict).put(t, r[in.b], r[in.c])
 		}
 	case opPutNamed:
-		t.addNamed(r[in.a].object.(*Dict), r[in.b])
+		t.addNamed(r[in.a].Object().(*Dict), r[in.b])
 	case opSlice:
 		r[in.a] = Of(&Slice{r[in.b], r[in.b+1], r[in.b+2]})
 	case opUnpack:
@@ -106,14 +106,14 @@ func (t *Thread) step(f *frame, in *instruction) {
 	case opTakeApart:
 		r[in.a] = Bool(t.takeApart(f.code.patterns[in.c], r[in.b], r[in.b+1:], r[in.a+1:]))
 	case opFormat:
+		if value := r[in.b]; r[in.c].IsNone() && in.n == 0 && (value.has(IntKind) || is[*Str](value)) {
+			r[in.a] = t.ToStr(value)
+			return
+		}
 		spec, _ := r[in.c].Text()
 		r[in.a] = String(t.Format(t.Convert(r[in.b], byte(in.n)), spec))
 	case opJoin:
-		var text TextBuilder
-		for _, part := range r[in.b : in.b+in.c] {
-			text.Add(part.object.(*Str).text)
-		}
-		r[in.a] = String(text.String())
+		r[in.a] = JoinStrings(r[in.b:in.b+in.c], "")
 
 	case opFunction:
 		r[in.a] = Of(t.closure(f.code.functions[in.c], r, in.b))
@@ -129,14 +129,14 @@ func (t *Thread) step(f *frame, in *instruction) {
 	case opAssert:
 		panic(t.assertionFailed(r[in.a]))
 	case opReraise:
-		panic(r[in.a].object.(*inFlight).err)
+		panic(r[in.a].Object().(*inFlight).err)
 	case opException:
-		r[in.a] = Of(r[in.b].object.(*inFlight).exception)
+		r[in.a] = Of(r[in.b].Object().(*inFlight).exception)
 	case opJumpNoMatch:
-		jumpIf(!t.Matches(r[in.a].object.(*inFlight).exception.typ, r[in.b]))
+		jumpIf(!t.Matches(r[in.a].Object().(*inFlight).exception.typ, r[in.b]))
 	case opExit:
 		kind, exception := None, None
-		if flight, ok := r[in.c].object.(*inFlight); ok {
+		if flight, ok := r[in.c].Object().(*inFlight); ok {
 			kind, exception = Of(flight.exception.typ), Of(flight.exception)
 		}
 		r[in.a] = t.CallMethod(r[in.b], "__exit__", kind, exception, None)
@@ -146,14 +146,11 @@ func (t *Thread) step(f *frame, in *instruction) {
 func (t *Thread) binary(f *frame, in *instruction) {
 	r := f.registers
 	x, y := &r[in.b], &r[in.c]
-	if isPythonInt(x) && isPythonInt(y) { // most such operations that come here do not fit 64 bits
-		if result, ok := wideArithmetic(in.operator, *x, *y); ok {
-			r[in.a] = result
-			return
-		}
+	if isPythonInt(x) && isPythonInt(y) && t.wideBinary(in, &r[in.a], x, y) { // most that come here do not fit 64 bits
+		return
 	}
 	if isPlainOperand(x) && isPlainOperand(y) {
-		if x.kind == ObjectKind && in.n&inPlace != 0 {
+		if x.isObject() && in.n&inPlace != 0 {
 			r[in.a] = t.Update(in.operator, *x, *y)
 		} else {
 			r[in.a] = t.Binary(in.operator, *x, *y)
@@ -165,28 +162,15 @@ func (t *Thread) binary(f *frame, in *instruction) {
 }
 
 func isPythonInt(v *Value) bool {
-	_, isBig := v.object.(*Big)
-	return isBig || v.kind == IntKind
+	_, isBig := v.Object().(*Big)
+	return isBig || v.has(IntKind)
 }
 
 // isPlainOperand is true of the commonest values that are surely no Reuser.
 func isPlainOperand(v *Value) bool {
-	switch v.object.(type) {
-	case nil, *Str, *List, *Big:
+	switch v.Object().(type) {
+	case nil, *Str, *List, *Big, *Tuple, *Set:
 		return true
 	}
 	return false
-}
-
-func (t *Thread) getMethod(f *frame, in *instruction) {
-	r, site := f.registers, &f.code.attributes[in.c]
-	x := &r[in.b]
-	if module, ok := x.object.(*Module); ok && module == site.module {
-		r[in.a], r[in.a+1] = site.member, Absent
-	} else if x.kind == ObjectKind && site.member.kind != absentKind &&
-		site.version == t.Session.classVersion && site.typ == x.object.Type() {
-		r[in.a], r[in.a+1] = site.member, *x
-	} else {
-		r[in.a], r[in.a+1] = site.method(t, *x)
-	}
 }

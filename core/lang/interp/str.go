@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"strings"
 	"unicode/utf8"
+	"unsafe"
 
 	"drawbook/core/base/memory"
 	"drawbook/core/base/pytext"
@@ -26,6 +27,7 @@ type Str struct {
 
 const (
 	longestShort     = 7
+	longestInside    = 24 // of a string that shares its allocation
 	shortestBuffered = 256
 )
 
@@ -45,13 +47,33 @@ func String(text string) Value {
 	return Of(new(Str).set(text, countCharacters(text)))
 }
 
+// StringOf makes a string of a copy of bytes. A short one takes one allocation.
+func StringOf(bytes []byte) Value {
+	if len(bytes) == 1 {
+		return Of(&characters[bytes[0]])
+	} else if len(bytes) == 0 || len(bytes) > longestInside {
+		return String(string(bytes))
+	}
+	short := &withRoom[Str, [longestInside]byte]{}
+	for i, b := range bytes { //nolint:staticcheck // in WebAssembly this beats a call of copy
+		short.room[i] = b
+	}
+	text := unsafe.String(&short.room[0], len(bytes))
+	return Of(short.head.set(text, countCharacters(text)))
+}
+
 // countCharacters passes over leading ASCII eight bytes at a time, since a whole file can be one string.
 func countCharacters(text string) int {
-	rest := text
-	for len(rest) >= 8 && binary.LittleEndian.Uint64([]byte(rest[:8]))&0x8080808080808080 == 0 {
-		rest = rest[8:]
+	ascii := 0
+	for len(text)-ascii >= 8 && binary.LittleEndian.Uint64([]byte(text[ascii:ascii+8]))&0x8080808080808080 == 0 {
+		ascii += 8
 	}
-	return len(text) - len(rest) + utf8.RuneCountInString(rest)
+	for ; ascii < len(text); ascii++ {
+		if text[ascii] >= utf8.RuneSelf {
+			return ascii + utf8.RuneCountInString(text[ascii:])
+		}
+	}
+	return ascii
 }
 
 func (s *Str) set(text string, length int) *Str {
@@ -140,7 +162,7 @@ func (s *Str) Cut(start, stop int) string {
 
 // GetItem implements Indexable.
 func (s *Str) GetItem(t *Thread, key Value) Value {
-	if slice, ok := key.object.(*Slice); ok {
+	if slice, ok := key.Object().(*Slice); ok {
 		return s.slice(t, slice)
 	}
 	i := t.position(key, s.length, "string")
@@ -168,6 +190,9 @@ func (s *Str) slice(t *Thread, slice *Slice) Value {
 
 // Iterate implements Iterable.
 func (s *Str) Iterate(t *Thread) Iterator {
+	if s.isASCII() {
+		return t.newCursor(Of(s))
+	}
 	return NewIterator(t, IteratorType, s.text, func(_ *Thread, rest *string) (Value, bool) {
 		_, size := utf8.DecodeRuneInString(*rest)
 		first := (*rest)[:size]
@@ -183,7 +208,7 @@ func (s *Str) Contains(t *Thread, item Value) bool {
 
 // Binary implements Operand.
 func (s *Str) Binary(t *Thread, op syntax.Op, other Value, reflected bool) (Value, bool) {
-	right, isString := other.object.(*Str)
+	right, isString := other.Object().(*Str)
 	switch {
 	case op == syntax.Mul:
 		if times, ok := t.repetitions(other, len(s.text), 1); ok {
@@ -205,6 +230,10 @@ func (s *Str) join(t *Thread, right *Str) Value {
 	if size <= longestShort && s.isShortASCII() && right.isShortASCII() {
 		return t.shortString(s.head>>8|right.head>>8<<(8*len(s.text)), size)
 	}
+	if size <= longestInside {
+		var room [longestInside]byte
+		return StringOf(appendText(appendText(room[:0], s.text), right.text))
+	}
 	if size < shortestBuffered {
 		return Of(new(Str).set(s.text+right.text, s.length+right.length))
 	}
@@ -218,4 +247,38 @@ func (s *Str) join(t *Thread, right *Str) Value {
 	}
 	joined.buffer.WriteString(right.text)
 	return Of(joined.set(joined.buffer.String(), s.length+right.length))
+}
+
+// appendText is append, which for a few bytes would take longer to call than to run.
+func appendText(to []byte, text string) []byte {
+	if len(text) > longestInside {
+		return append(to, text...)
+	}
+	for i := range len(text) {
+		to = append(to, text[i])
+	}
+	return to
+}
+
+// JoinStrings joins pieces, which must be strings that are no instances.
+func JoinStrings(pieces []Value, separator string) Value {
+	size := max(len(pieces)-1, 0) * len(separator)
+	for _, piece := range pieces {
+		size += len(piece.Object().(*Str).text)
+	}
+	if size <= longestInside {
+		var room [longestInside]byte
+		return StringOf(appendPieces(room[:0], pieces, separator))
+	}
+	return String(unsafe.String(&appendPieces(memory.Make[byte](size)[:0], pieces, separator)[0], size))
+}
+
+func appendPieces(to []byte, pieces []Value, separator string) []byte {
+	for i, piece := range pieces {
+		if i > 0 {
+			to = appendText(to, separator)
+		}
+		to = appendText(to, (*Str)(piece.ref).text)
+	}
+	return to
 }

@@ -17,7 +17,7 @@ var superType = NewType("super")
 
 // Super is super(class, receiver).
 func Super(class *Type, receiver Value) Value {
-	typ, onClass := receiver.object.(*Type)
+	typ, onClass := receiver.Object().(*Type)
 	if !onClass {
 		typ = TypeOf(receiver)
 	}
@@ -37,7 +37,7 @@ func (s *super) Attribute(t *Thread, name string) (Value, bool) {
 	if !ok {
 		return None, false
 	}
-	if _, isDecorated := member.object.(*Decorated); s.receiver == Of(s.typ) && !isDecorated {
+	if _, isDecorated := member.Object().(*Decorated); s.receiver == Of(s.typ) && !isDecorated {
 		return member, true
 	}
 	return t.bindMember(member, s.receiver, s.typ), true
@@ -57,7 +57,7 @@ var objectMethods = NewType("object")
 func init() {
 	method := func(signature string, run func(t *Thread, self *Instance, args []Value) Value) *Builtin {
 		return &Builtin{Effect: Changes, Signature: signature, Run: func(t *Thread, args []Value) Value {
-			self, ok := args[0].object.(*Instance)
+			self, ok := args[0].Object().(*Instance)
 			if !ok {
 				panic(WrongType("`self`", "an object of a class", args[0]))
 			}
@@ -93,7 +93,7 @@ func init() {
 	).Functions(
 		&Builtin{Effect: Pure, Signature: "__init_subclass__()", Run: func(*Thread, []Value) Value { return None }},
 		&Builtin{Effect: Changes, Signature: "__new__(cls, /, *args, **named)", Run: func(t *Thread, args []Value) Value {
-			typ, ok := args[0].object.(*Type)
+			typ, ok := args[0].Object().(*Type)
 			if !ok || typ.class == nil {
 				panic(WrongType("`cls`", "a class of your own", args[0]))
 			}

@@ -25,7 +25,7 @@ func (t *Thread) Repr(v Value) string {
 		}
 		return pytext.Float(v.Float())
 	}
-	if representer, ok := v.object.(Representer); ok {
+	if representer, ok := v.Object().(Representer); ok {
 		return representer.Repr(t)
 	}
 	return anonymous(v)
@@ -36,10 +36,21 @@ func anonymous(v Value) string { return "<" + TypeOf(v).qualifiedName() + " obje
 
 // Str is str(v).
 func (t *Thread) Str(v Value) string {
-	if stringer, ok := v.object.(Stringer); ok {
+	if stringer, ok := v.Object().(Stringer); ok {
 		return stringer.Str(t)
 	}
 	return t.Repr(v)
+}
+
+// ToStr is Str as a value.
+func (t *Thread) ToStr(v Value) Value {
+	if v.has(IntKind) {
+		var room [longestInside]byte
+		return StringOf(strconv.AppendInt(room[:0], v.Int(), 10))
+	} else if is[*Str](v) {
+		return v
+	}
+	return String(t.Str(v))
 }
 
 // Brief is repr(v), cut to fit in a message.
@@ -54,7 +65,7 @@ func (t *Thread) Brief(v Value) string {
 
 // Format is format(v, spec).
 func (t *Thread) Format(v Value, spec string) string {
-	if instance, ok := v.object.(*Instance); ok && instance.has("__format__") {
+	if instance, ok := v.Object().(*Instance); ok && instance.has("__format__") {
 		return t.Text(t.CallMethod(v, "__format__", String(spec)), "the result of `__format__`")
 	}
 	if spec != "" {
@@ -72,7 +83,7 @@ func (t *Thread) Format(v Value, spec string) string {
 		}
 		return parsed.Int(v.Big())
 	}
-	if formatter, ok := v.object.(Formatter); ok {
+	if formatter, ok := v.Object().(Formatter); ok {
 		return formatter.Format(t, spec)
 	}
 	err := fault.New(fault.Type, "the format `%s` does not fit %s", spec, Describe(v))

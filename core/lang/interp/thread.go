@@ -64,17 +64,20 @@ type Thread struct {
 	passed  bool // the watcher has let the next call through
 	exiting bool // see exitManagers
 
-	frame    *frame // the innermost call
-	result   Value  // of the call that Go waits for,
-	finished bool   // once that has returned or yielded
-	depth    int
-	nesting  int
-	scratch  []Value  // lent to calls for their arguments
-	showing  []Object // the containers whose repr is being written
-	newest   Object   // the last operator's result, if that made it
-	batches  []*batch // spare ones, for Drain
-	locals   []local
-	atFinish []func()
+	frame               *frame // the innermost call
+	result              Value  // of the call that Go waits for,
+	finished            bool   // once that has returned or yielded
+	depth               int
+	nesting             int
+	unwound             int                     // a nesting below which nothing is on the browser's stack
+	scratch             []Value                 // lent to calls for their arguments
+	showing             []Object                // the containers whose repr is being written
+	newest              Object                  // the last operator's result, if that made it
+	lastWide, spareWide *roomyBig               // see wideBinary
+	spareTuples         [len(tupleRooms)]*Tuple // keys that were only looked up, for a translation to use again
+	batches             []*batch                // spare ones, for Drain
+	locals              []local
+	atFinish            []func()
 
 	onlookers []func() // see WhileRunning
 
@@ -83,8 +86,10 @@ type Thread struct {
 	outermost string // the cell of the code that the run starts with
 	inlining  inlining
 
-	steps    int
-	lastTick time.Time
+	steps       int
+	lastTick    time.Time
+	lastReading time.Duration // of the time since then
+	unclocked   int           // ticks until the next
 }
 
 // NewThread starts a run.
@@ -156,12 +161,21 @@ func (t *Thread) Tick() {
 	if t.host.Tick != nil {
 		t.host.Tick()
 	}
-	if time.Since(t.lastTick) < progressEvery {
+	if t.unclocked > 0 {
+		t.unclocked--
+		return
+	}
+	// The clock is dear in a browser, so it is read less often while ticks come fast.
+	elapsed := time.Since(t.lastTick)
+	if elapsed-t.lastReading < progressEvery/50 {
+		t.unclocked = 3
+	}
+	if t.lastReading = elapsed; elapsed < progressEvery {
 		return
 	}
 	memory.Check()
 	t.reportProgress()
-	t.lastTick = time.Now()
+	t.lastTick, t.lastReading, t.unclocked = time.Now(), 0, 0
 }
 
 // Try runs work and returns the error that it raised, with its place, or nil.
@@ -183,20 +197,25 @@ func (t *Thread) Try(work func()) *fault.Error {
 // Nest must precede, and Unnest follow, a step of recursion in Go whose depth a cell controls.
 func (t *Thread) Nest() {
 	t.nesting++
-	if t.nesting%64 == 0 {
-		t.nestDeeper()
+	if uint(t.nesting-t.unwound) >= nestsOnStack {
+		t.nestElsewhere()
 	}
 }
 
 // Unnest ends a Nest.
 func (t *Thread) Unnest() { t.nesting-- }
 
-func (t *Thread) nestDeeper() {
+// nestsOnStack is how many levels the browser's small stack holds at a time. Go's own is on the heap.
+const nestsOnStack = 64
+
+func (t *Thread) nestElsewhere() {
 	if t.nesting > MaxNesting {
 		panic(tooDeep(MaxNesting))
 	}
-	// In WebAssembly, yielding unwinds the browser's small stack; Go's own is on the heap.
-	runtime.Gosched()
+	if t.nesting > t.unwound {
+		runtime.Gosched() // in WebAssembly, yielding unwinds that stack
+	}
+	t.unwound = min(t.nesting, MaxNesting+1-nestsOnStack)
 }
 
 func tooDeep(limit int) *fault.Error {

@@ -28,7 +28,8 @@ type tier struct {
 	due      int    // instructions to watch, or surprises to bear, until it is next translated
 	versions int
 	refused  bool
-	sites    []site // one for each instruction
+	sites    []site   // one for each instruction
+	kept     []Object // what translations refer to, and no sighting holds
 }
 
 // site is what is known of one instruction.
@@ -37,16 +38,23 @@ type site struct {
 	translated  int  // how many of those the translation knows
 	varied      bool // there were more
 	failures    int  // of the cases that the translation has
-	callsOthers bool // it has called what is no built-in with a Quick
+	callsOthers bool // it has called what is no built-in function
+	asksGo      bool // the translation lacks a case that it has met
 	entry       bool // the translation can start here
 }
 
 // sighting is the kinds of operand that an instruction has had once.
 type sighting struct {
 	x, y, z  shape
+	sense    sense          // of an attribute
 	receiver bool           // of a call: it has one
-	detail   unsafe.Pointer // the callee's code or declaration, a module, or the methods of a Defaulting
+	detail   unsafe.Pointer // the callee's code, declaration or class
+	methods  unsafe.Pointer // of a Uniform that is the subject or the first argument
+	typ      *Type          // of such a subject
 }
+
+// first is a call's first argument, as a subject.
+func (s sighting) first() sighting { return sighting{x: s.y, methods: s.methods} }
 
 // shape is a Kind with its Flavour, or a kind of object.
 type shape uint16
@@ -64,14 +72,16 @@ const (
 	dictShape
 	setShape
 	defaultingShape
+	uniformShape
 	instanceShape
 	moduleShape
 	functionShape
 	builtinShape
 	typeShape
+	classShape // a type of a cell or a module, as what is called
 	generatorShape
+	cursorShape
 	rowsShape
-	walkShape
 	viewShape
 	rangeShape
 	boxShape
@@ -88,9 +98,9 @@ func (s shape) kind() Kind {
 }
 
 func shapeOf(v *Value) shape {
-	switch v.object.(type) {
+	switch v.Object().(type) {
 	case nil:
-		return shapeOfKind(v.kind)
+		return shapeOfKind(v.tag())
 	case *Str:
 		return strShape
 	case *List:
@@ -113,16 +123,18 @@ func shapeOf(v *Value) shape {
 		return typeShape
 	case *generator:
 		return generatorShape
+	case *cursor:
+		return cursorShape
 	case *rows:
 		return rowsShape
 	case *Range:
 		return rangeShape
 	case *View:
 		return viewShape
-	case *walk:
-		return walkShape
 	case Defaulting:
 		return defaultingShape
+	case Uniform:
+		return uniformShape
 	}
 	return otherObject
 }
@@ -136,7 +148,11 @@ func (t *Thread) isWarm(c *code) bool {
 		return false
 	}
 	c.heat++
-	return c.heat >= warm && !c.refused && !t.host.Interpret && t.host.Forbidden == nil && !t.effects.IsSealed()
+	return c.heat >= warm && !c.refused && t.mayTranslate()
+}
+
+func (t *Thread) mayTranslate() bool {
+	return !t.host.Interpret && t.host.Forbidden == nil && !t.effects.IsSealed()
 }
 
 // learn runs and watches f, until the translation of its code can take over or another frame has its turn.
@@ -166,8 +182,8 @@ func (t *Thread) watch(f *frame, in *instruction) {
 		s.varied = true
 	}
 	if in.op == opCall {
-		builtin, ok := f.registers[in.b].object.(*Builtin)
-		s.callsOthers = s.callsOthers || !ok || builtin.Quick == nil
+		_, ok := f.registers[in.b].Object().(*Builtin)
+		s.callsOthers = s.callsOthers || !ok
 	}
 	if c.slot == 0 || known < 0 || known >= s.translated {
 		c.due--
@@ -197,10 +213,8 @@ func (f *frame) sight(in *instruction) (s sighting) {
 	r := f.registers
 	subject := func(v *Value) {
 		switch s.x = shapeOf(v); s.x {
-		case defaultingShape:
-			s.detail = words(v.object)[0]
-		case moduleShape:
-			s.detail = words(v.object)[1]
+		case defaultingShape, uniformShape:
+			s.methods, s.typ = words(v.Object())[0], v.Object().Type()
 		}
 	}
 	switch in.op {
@@ -215,13 +229,20 @@ func (f *frame) sight(in *instruction) (s sighting) {
 	case opJumpCompare:
 		s.x, s.y = shapeOf(&r[in.a]), shapeOf(&r[in.b])
 	case opJumpIf, opPut:
-		s.x = shapeOf(&r[in.a])
+		subject(&r[in.a])
 	case opGetItem, opSetItem:
 		if subject(&r[in.b]); s.x == listShape || s.x == tupleShape || s.x == strShape {
 			s.y = shapeOf(&r[in.c])
 		}
-	case opUnary, opIterate, opNext, opUnpack, opGetAttribute, opSetAttribute, opGetMethod, opGetSlice:
+	case opUnary, opIterate, opGenerator, opNext, opUnpack, opGetSlice:
 		subject(&r[in.b])
+	case opGetAttribute, opSetAttribute, opGetMethod:
+		subject(&r[in.b])
+		if m := f.code.attributes[in.c].remembered(r[in.b]); m != nil {
+			if s.sense = m.sense; m.sense == getterSense {
+				s.detail = unsafe.Pointer(m.member.Object().(*Function).code)
+			}
+		}
 	case opCall:
 		return f.sightCall(in)
 	}
@@ -232,13 +253,15 @@ func (f *frame) sightCall(in *instruction) (s sighting) {
 	r := f.registers
 	s.receiver = in.n != 0 && !r[in.b+1].IsAbsent()
 	var builtin *Builtin
-	switch callee := r[in.b].object.(type) {
+	switch callee := r[in.b].Object().(type) {
 	case *Function:
 		s.x, s.detail = functionShape, unsafe.Pointer(callee.code)
 	case *Builtin:
 		builtin = callee
 	case *Type:
-		builtin = callee.New
+		if builtin = callee.New; builtin == nil && callee.class != nil {
+			s.x, s.detail = classShape, unsafe.Pointer(callee)
+		}
 	}
 	if builtin == nil {
 		return s
@@ -246,15 +269,17 @@ func (f *frame) sightCall(in *instruction) (s sighting) {
 	switch builtin.Lowering.(type) {
 	case intrinsic.Op, intrinsic.Math, intrinsic.PythonDraw:
 	default:
-		if builtin.role != method {
+		if builtin.role != method && builtin != SetType.New {
 			return sighting{}
 		}
 	}
-	s.detail = words(r[in.b].object)[1]
+	s.detail = words(r[in.b].Object())[1]
 	s.x = shapeOf(&r[in.b])
 	first, count := f.code.arguments(in, s.receiver)
 	if count > 0 {
-		s.y = shapeOf(&r[first])
+		if s.y = shapeOf(&r[first]); s.y == defaultingShape {
+			s.methods = words(r[first].Object())[0]
+		}
 	}
 	if count > 1 && !s.receiver { // the methods that are translated take any item
 		s.z = shapeOf(&r[first+1])

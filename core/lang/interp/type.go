@@ -62,9 +62,9 @@ func NewType(name string) *Type { return &Type{Name: name, Base: ObjectType} }
 
 // TypeOf is type(v).
 func TypeOf(v Value) *Type {
-	switch v.kind {
+	switch v.tag() {
 	case ObjectKind:
-		return v.object.Type()
+		return v.Object().Type()
 	case BoolKind:
 		return BoolType
 	case IntKind:
@@ -139,7 +139,8 @@ func (typ *Type) Builtins() []*Builtin {
 // Member finds a member in the type or its bases, without binding it.
 func (typ *Type) Member(name string) (Value, bool) {
 	if typ != nil && typ.class != nil {
-		return typ.memberFrom(0, name)
+		member, found, _ := typ.lookUp(name)
+		return member, found
 	}
 	for ; typ != nil; typ = typ.Base {
 		if member, ok := typ.members[name]; ok {
@@ -209,7 +210,7 @@ func (typ *Type) Attribute(t *Thread, name string) (Value, bool) {
 	if !ok {
 		return typ.inheritedSpecial(name)
 	}
-	switch m := member.object.(type) {
+	switch m := member.Object().(type) {
 	case *Builtin:
 		if m.role != plainFunction {
 			return Of(&inheritedMethod{typ, m}), true

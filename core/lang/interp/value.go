@@ -3,6 +3,7 @@ package interp
 import (
 	"math"
 	"math/big"
+	"unsafe"
 )
 
 // Kind says how a Value is stored.
@@ -36,34 +37,66 @@ const (
 	numpyBit = Kind(NumPy)
 )
 
-// Value is any value of the language. Numbers need no allocation. The zero Value is None.
+// Value is any value of the language, in two words. Numbers need no allocation. The zero Value is None.
+//
+// An object is laid out as Go's interface is: its table of methods, and its address. Anything else has a number's
+// bits, and for an address a tag: a place so low that nothing is there, which the collector passes over.
 type Value struct {
-	kind   Kind // with the Flavour in its high bits
-	bits   uint64
-	object Object
+	bits uint64
+	ref  unsafe.Pointer
 }
+
+const (
+	firstTag = 0x1000 // Go takes a lower address, other than nil, for a bug
+	// objectTag lies above all tags, and below all objects.
+	objectTag = firstTag + 0x100 + uintptr(ObjectKind)
+)
+
+// scalar makes a value that is neither an object nor None. The kind has the Flavour in its high bits.
+func scalar(kind Kind, bits uint64) Value { return Value{bits, unsafe.Add(nil, firstTag+int(kind))} }
+
+// setScalar replaces a value that is no object. It needs no barrier for the collector.
+func (v *Value) setScalar(kind Kind, bits uint64) {
+	v.bits, *(*uintptr)(unsafe.Pointer(&v.ref)) = bits, firstTag+uintptr(kind)
+}
+
+// zeroOf is the zero of a kind of number, or None.
+func zeroOf(kind Kind) Value {
+	if kind == NoneKind {
+		return None
+	}
+	return scalar(kind, 0)
+}
+
+// tag is the Kind with its Flavour.
+func (v Value) tag() Kind { return Kind(min(uintptr(v.ref), objectTag)) }
+
+// has is quicker than comparing the tag, for a kind that scalar takes.
+func (v Value) has(kind Kind) bool { return uintptr(v.ref) == firstTag+uintptr(kind) }
+
+func (v Value) isObject() bool { return uintptr(v.ref) > objectTag }
 
 var (
 	// None is Python's None.
 	None = Value{}
 	// Absent marks a variable without a value, or an argument that was left out
 	// and whose default is no literal. Cells never see it.
-	Absent = Value{kind: absentKind}
+	Absent = scalar(absentKind, 0)
 )
 
 // Bool makes True or False.
 func Bool(b bool) Value {
 	if b {
-		return Value{kind: BoolKind, bits: 1}
+		return scalar(BoolKind, 1)
 	}
-	return Value{kind: BoolKind}
+	return scalar(BoolKind, 0)
 }
 
 // Int makes an int.
-func Int[T ~int | ~int64](n T) Value { return Value{kind: IntKind, bits: uint64(n)} }
+func Int[T ~int | ~int64](n T) Value { return scalar(IntKind, uint64(n)) }
 
 // Float makes a float.
-func Float(x float64) Value { return Value{kind: FloatKind, bits: math.Float64bits(x)} }
+func Float(x float64) Value { return scalar(FloatKind, math.Float64bits(x)) }
 
 // BigInt makes an int of any size. The caller must not change n afterwards.
 func BigInt(n *big.Int) Value {
@@ -75,49 +108,57 @@ func BigInt(n *big.Int) Value {
 }
 
 // Of wraps an object, which must be a pointer so that values can be compared.
-func Of(object Object) Value { return Value{kind: ObjectKind, object: object} }
+func Of(object Object) Value { return *(*Value)(unsafe.Pointer(&object)) }
 
 // As returns the object in v if it is a T.
 func As[T any](v Value) (T, bool) {
-	object, ok := v.object.(T)
+	object, ok := v.Object().(T)
 	return object, ok
 }
 
 // Kind says how v is stored.
-func (v Value) Kind() Kind { return v.kind & kindBits }
+func (v Value) Kind() Kind { return v.tag() & kindBits }
 
 // Flavour says whose number v is. Everything else is Python's.
-func (v Value) Flavour() Flavour { return Flavour(v.kind &^ kindBits) }
+func (v Value) Flavour() Flavour { return Flavour(v.tag() &^ kindBits) }
 
 // With returns the bool, int or float v in another flavour. It does not round.
 func (v Value) With(flavour Flavour) Value {
-	return Value{kind: v.Kind() | Kind(flavour), bits: v.bits}
+	if v.tag()&(BoolKind|IntKind) == 0 {
+		return v
+	}
+	return scalar(v.Kind()|Kind(flavour), v.bits)
 }
 
 // IsNone reports whether v is None.
-func (v Value) IsNone() bool { return v.kind == NoneKind }
+func (v Value) IsNone() bool { return v.ref == nil }
 
 // IsAbsent reports whether v is Absent.
-func (v Value) IsAbsent() bool { return v.kind == absentKind }
+func (v Value) IsAbsent() bool { return v.has(absentKind) }
 
 // Given reports whether an optional argument is neither None nor Absent.
-func (v Value) Given() bool { return v.kind != NoneKind && v.kind != absentKind }
+func (v Value) Given() bool { return v.ref != nil && !v.has(absentKind) }
 
 // IsNumber reports whether v is a bool, an int of any size or a float.
 func (v Value) IsNumber() bool {
-	_, isBig := v.object.(*Big)
-	return v.kind&(BoolKind|IntKind) != 0 || isBig
+	_, isBig := v.Object().(*Big)
+	return v.tag()&(BoolKind|IntKind) != 0 || isBig
 }
 
 // Object returns the object in v, or nil.
-func (v Value) Object() Object { return v.object }
+func (v Value) Object() Object {
+	if !v.isObject() {
+		return nil
+	}
+	return *(*Object)(unsafe.Pointer(&v))
+}
 
 // Int returns the value of a BoolKind or an IntKind.
 func (v Value) Int() int64 { return int64(v.bits) }
 
 // Float returns the value of a BoolKind, an IntKind or a FloatKind.
 func (v Value) Float() float64 {
-	if v.kind&fractional != 0 {
+	if v.tag()&fractional != 0 {
 		return math.Float64frombits(v.bits)
 	}
 	return float64(int64(v.bits))
@@ -128,19 +169,19 @@ func (v Value) Big() *big.Int {
 	if kind := v.Kind(); kind == IntKind || kind == BoolKind {
 		return big.NewInt(v.Int())
 	}
-	if instance, ok := v.object.(*Instance); ok && instance.builtin != nil {
+	if instance, ok := v.Object().(*Instance); ok && instance.builtin != nil {
 		return instance.builtin.Big()
 	}
-	n, _ := v.object.(*Big)
+	n, _ := v.Object().(*Big)
 	return (*big.Int)(n)
 }
 
 // Text returns the contents of a string.
 func (v Value) Text() (string, bool) {
-	if s, ok := v.object.(*Str); ok {
+	if s, ok := v.Object().(*Str); ok {
 		return s.text, true
 	}
-	if instance, ok := v.object.(*Instance); ok && instance.builtin != nil {
+	if instance, ok := v.Object().(*Instance); ok && instance.builtin != nil {
 		return instance.builtin.Text()
 	}
 	return "", false
@@ -148,9 +189,9 @@ func (v Value) Text() (string, bool) {
 
 // Is is Python's `is`. Equal strings are one object, as Python's short ones are.
 func (v Value) Is(other Value) bool {
-	if s, ok := v.object.(*Str); ok {
-		otherString, ok := other.object.(*Str)
-		return ok && s.text == otherString.text
+	if s, ok := v.Object().(*Str); ok && v != other {
+		otherString, ok := other.Object().(*Str)
+		return ok && s.head == otherString.head && s.text == otherString.text
 	}
 	return v == other
 }

@@ -30,7 +30,13 @@ func (p Part) of(e *entry) Value {
 func (d *Dict) Picked(part Part) []Value {
 	picked := memory.Make[Value](d.size)[:0]
 	for i := d.oldest; i < len(d.entries); i++ {
-		if e := &d.entries[i]; !e.key.IsAbsent() {
+		switch e := &d.entries[i]; {
+		case e.key.IsAbsent():
+		case part == Keys: // part.of, without the call
+			picked = append(picked, e.key)
+		case part == Values:
+			picked = append(picked, e.value)
+		default:
 			picked = append(picked, part.of(e))
 		}
 	}
@@ -54,37 +60,31 @@ func (d *Dict) walk(t *Thread, part Part) *walk {
 
 func (w *walk) Type() *Type { return IteratorType }
 
-// advance returns the next entry, or nil.
-func (w *walk) advance(t *Thread) *entry {
-	if w.done {
-		return nil
+// advance returns the next entry from index on, or nil. The dict must still have its size.
+func (d *Dict) advance(index *int, size int) *entry {
+	if d.size != size {
+		d.checkSize(size, "dict")
 	}
-	t.Touch(&w.guard, w)
-	for w.dict.checkSize(w.size, "dict"); w.index < len(w.dict.entries); {
-		e := &w.dict.entries[w.index]
-		w.index++
+	for *index < len(d.entries) {
+		e := &d.entries[*index]
+		*index++
 		if !e.key.IsAbsent() {
 			return e
 		}
 	}
-	w.done = true
 	return nil
 }
 
 func (w *walk) Next(t *Thread) (Value, bool) {
-	if e := w.advance(t); e != nil {
-		return w.part.of(e), true
+	if w.done {
+		return None, false
 	}
-	return None, false
-}
-
-// fill puts the next key and value in place, or reports false.
-func (w *walk) fill(t *Thread, pair []Value) bool {
-	e := w.advance(t)
-	if e != nil {
-		pair[0], pair[1] = e.key, e.value
+	t.Touch(&w.guard, w)
+	e := w.dict.advance(&w.index, w.size)
+	if w.done = e == nil; w.done {
+		return None, false
 	}
-	return e != nil
+	return w.part.of(e), true
 }
 
 func (w *walk) Snapshot() func() {

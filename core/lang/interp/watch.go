@@ -37,6 +37,6 @@ func (t *Thread) CallPath() (hash uint64) {
 
 // IsGenerator reports whether v comes from a generator function or expression.
 func IsGenerator(v Value) bool {
-	_, ok := v.object.(*generator)
+	_, ok := v.Object().(*generator)
 	return ok
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/big"
 	"math/bits"
+	"unsafe"
 
 	"drawbook/core/lang/syntax"
 )
@@ -12,25 +13,60 @@ import (
 // those, and math/big would take a dozen calls and several allocations for each step.
 type wide struct{ high, low uint64 }
 
-func wideOf(v Value) (w wide, fits bool) {
-	n, isBig := v.object.(*Big)
-	if !isBig {
-		return wide{0, v.bits}, v.Int() >= 0
-	}
-	words := (*big.Int)(n).Bits()
+func wideOf(n *big.Int) (w wide, fits bool) {
+	words := n.Bits()
 	if len(words) > 1 {
 		w.high = uint64(words[1])
 	}
 	w.low = uint64(words[0])
-	return w, len(words) <= 2 && (*big.Int)(n).Sign() > 0
+	return w, len(words) <= 2 && n.Sign() > 0
 }
 
-func (w wide) value() Value {
-	if w.high == 0 && w.low <= math.MaxInt64 {
-		return Int(int64(w.low))
+// roomyBig is a Big with room for a wide.
+type roomyBig = withRoom[big.Int, [2]big.Word]
+
+// wideBinary runs a binary instruction on two of Python's ints, if 128 bits can settle it.
+// A result that only the next operator uses, as in (a * x + c) % m, leaves its room for a later one.
+func (t *Thread) wideBinary(in *instruction, result, left, right *Value) bool {
+	x, leftFits := wide{0, left.bits}, left.Int() >= 0
+	y, rightFits := wide{0, right.bits}, right.Int() >= 0
+	if left.isObject() {
+		x, leftFits = wideOf((*big.Int)(left.ref))
 	}
-	n := &withRoom[big.Int, [2]big.Word]{room: [2]big.Word{big.Word(w.low), big.Word(w.high)}}
-	return Of((*Big)(n.head.SetBits(n.room[:])))
+	if right.isObject() {
+		y, rightFits = wideOf((*big.Int)(right.ref))
+	}
+	if !leftFits || !rightFits {
+		return false
+	}
+	if in.operator == syntax.Div { // dividing by a power of two rounds nothing further
+		k := y.exponent()
+		if x.high != 0 || k < 0 {
+			return false
+		}
+		*result = Float(float64(x.low) / math.Float64frombits(uint64(1023+k)<<52))
+		return true
+	}
+	z, fits := wideArithmetic(in.operator, x, y)
+	if !fits {
+		return false
+	}
+	if last := unsafe.Pointer(t.lastWide); last != nil && t.newest == Object((*Big)(last)) &&
+		(in.n&leftComputed != 0 && left.ref == last || in.n&rightComputed != 0 && right.ref == last) {
+		t.spareWide = t.lastWide
+	}
+	if z.high == 0 && z.low <= math.MaxInt64 {
+		*result, t.newest = Int(int64(z.low)), nil
+		return true
+	}
+	n := t.spareWide
+	if n == nil {
+		n = &roomyBig{}
+	}
+	n.room = [2]big.Word{big.Word(z.low), big.Word(z.high)}
+	t.lastWide, t.spareWide, t.newest = n, nil, (*Big)(n.head.SetBits(n.room[:]))
+	*result = Of(t.newest)
+	return true
 }
 
 // exponent returns k if w is 2**k, and otherwise -1.
@@ -52,12 +88,9 @@ func (w wide) shiftRight(count uint64) wide {
 }
 
 // wideArithmetic reports false for whatever 128 bits cannot settle, errors included.
-func wideArithmetic(op syntax.Op, left, right Value) (Value, bool) {
-	x, leftFits := wideOf(left)
-	y, rightFits := wideOf(right)
-	var z wide
+func wideArithmetic(op syntax.Op, x, y wide) (z wide, fits bool) {
 	var carry uint64
-	fits := leftFits && rightFits
+	fits = true
 	switch op {
 	case syntax.Add:
 		z.low, carry = bits.Add64(x.low, y.low, 0)
@@ -68,15 +101,12 @@ func wideArithmetic(op syntax.Op, left, right Value) (Value, bool) {
 	case syntax.Mul:
 		z.high, z.low = bits.Mul64(x.low, y.low)
 		carry = x.high | y.high
-	case syntax.Div: // dividing by a power of two rounds nothing further
-		k := y.exponent()
-		return Float(float64(x.low) / math.Float64frombits(uint64(1023+k)<<52)), fits && x.high == 0 && k >= 0
 	case syntax.FloorDiv, syntax.Mod:
 		var rest wide
 		if k := y.exponent(); k >= 0 {
 			mask := wide{math.MaxUint64, math.MaxUint64}.shiftRight(uint64(128 - k))
 			z, rest = x.shiftRight(uint64(k)), wide{x.high & mask.high, x.low & mask.low}
-		} else if fits = fits && y.high == 0 && y.low != 0; fits {
+		} else if fits = y.high == 0 && y.low != 0; fits {
 			z.high = x.high / y.low
 			z.low, rest.low = bits.Div64(x.high%y.low, x.low, y.low)
 		}
@@ -90,14 +120,11 @@ func wideArithmetic(op syntax.Op, left, right Value) (Value, bool) {
 	case syntax.BitXor:
 		z = wide{x.high ^ y.high, x.low ^ y.low}
 	case syntax.ShiftLeft:
-		z, fits = wide{x.low >> (64 - y.low), x.low << y.low}, fits && x.high|y.high == 0 && y.low <= 64
+		z, fits = wide{x.low >> (64 - y.low), x.low << y.low}, x.high|y.high == 0 && y.low <= 64
 	case syntax.ShiftRight:
 		z, carry = x.shiftRight(y.low), y.high
 	default:
-		return None, false
+		fits = false
 	}
-	if !fits || carry != 0 {
-		return None, false
-	}
-	return z.value(), true
+	return z, fits && carry == 0
 }

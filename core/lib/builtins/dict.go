@@ -51,13 +51,10 @@ var dictMethods = []*interp.Builtin{
 		}).Lowers(intrinsic.DictGet).WithQuick(quickGet),
 	bind.Changes("setdefault(key, default=None, /)", "Like `get`, but also adds a missing key.", aDict+`d.setdefault("edge", 0), d`,
 		func(c call) value {
-			dict, key := c.dict(), c.Arg("key")
-			found, ok := dict.Get(c.Thread, key)
-			if !ok {
-				found = c.Arg("default")
-				dict.SetItem(c.Thread, key, found)
+			if found, ok := c.dict().Get(c.Thread, c.Arg("key")); ok {
+				return found
 			}
-			return found
+			return *c.dict().Place(c.Thread, c.Arg("key"), c.Arg("default"))
 		}),
 	bind.Changes("pop(key, default=..., /)", "Takes a key out and returns its value.", aDict+`d.pop("H"), d`, func(c call) value {
 		dict, key := c.dict(), c.Arg("key")

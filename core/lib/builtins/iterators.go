@@ -8,9 +8,8 @@ import (
 )
 
 var (
-	mapType      = interp.NewType("map")
-	filterType   = interp.NewType("filter")
-	reversedType = interp.NewType("reversed")
+	mapType    = interp.NewType("map")
+	filterType = interp.NewType("filter")
 )
 
 var iteratorFunctions = []*interp.Builtin{
@@ -29,7 +28,8 @@ var iteratorFunctions = []*interp.Builtin{
 	bind.Pure("iter(iterable, /)", "An iterator, from which `next` takes one item at a time.", "next(iter([3, 1, 4]))",
 		func(c call) value { return interp.Of(c.Iterate(c.Arg("iterable"))) }),
 	bind.Changes("next(iterator, default=..., /)", "The next item of an iterator, or `default` if there is none.",
-		"next(x for x in [3, 1, 4] if x < 3)", next),
+		"next(x for x in [3, 1, 4] if x < 3)", func(c call) value { return next(c.Thread, c.Arg("iterator"), c.Arg("default")) }).
+		WithQuick(quickOfOne(func(t *thread, iterator value) value { return next(t, iterator, interp.Absent) })),
 }
 
 // Lazy makes an iterator that has no state besides the iterators that it reads.
@@ -64,6 +64,13 @@ func mapItems(c call) value {
 		panic(fault.New(fault.Type, "`map` needs a function and something to go through"))
 	}
 	return Lazy(c.Thread, mapType, func(t *thread) (value, bool) {
+		if len(sources) == 1 { // which needs no row
+			item, ok := sources[0].Next(t)
+			if ok {
+				item = t.Call(function, item)
+			}
+			return item, ok
+		}
 		if row := nextRow(t, sources); len(row) == len(sources) {
 			return t.CallNamed(function, row, nil), true
 		}
@@ -85,6 +92,9 @@ func filter(c call) value {
 
 func reversed(c call) value {
 	t, sequence := c.Thread, c.Arg("sequence")
+	if backward, ok := t.Reversed(sequence); ok {
+		return backward
+	}
 	if backward, ok := t.Special(sequence, "__reversed__"); ok {
 		return backward
 	}
@@ -95,7 +105,7 @@ func reversed(c call) value {
 	if _, ok := interp.As[interp.Indexable](sequence); !ok {
 		panic(interp.WrongType("the argument of `reversed`", "a sequence", sequence).WithHint("Turn it into a list first."))
 	}
-	return interp.Of(interp.NewIterator(t, reversedType, t.Len(sequence), func(t *thread, left *int) (value, bool) {
+	return interp.Of(interp.NewIterator(t, interp.ReversedType, t.Len(sequence), func(t *thread, left *int) (value, bool) {
 		*left--
 		if *left < 0 || *left >= t.Len(sequence) {
 			return interp.None, false
@@ -104,17 +114,16 @@ func reversed(c call) value {
 	}))
 }
 
-func next(c call) value {
-	given := c.Arg("iterator")
+func next(t *thread, given, fallback value) value {
 	iterator, ok := interp.As[interp.Iterator](given)
 	if !ok {
 		panic(interp.WrongType("the argument of `next`", "an iterator", given).WithHint("Make one with `iter(...)`."))
 	}
-	if item, ok := iterator.Next(c.Thread); ok {
+	if item, ok := iterator.Next(t); ok {
 		return item
 	}
-	if c.Arg("default").IsAbsent() {
+	if fallback.IsAbsent() {
 		panic(fault.New(fault.StopIteration, "this iterator has no more items"))
 	}
-	return c.Arg("default")
+	return fallback
 }

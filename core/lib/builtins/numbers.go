@@ -61,16 +61,21 @@ var numberFunctions = []*interp.Builtin{
 		"round(2.5), round(3.14159, 2)", round).Lowers(intrinsic.Round).WithQuick(quickRound),
 	bind.Pure("divmod(a, b, /)", "The pair `(a // b, a % b)`.", "divmod(-7, 2)", func(c call) value {
 		a, b := c.Arg("a"), c.Arg("b")
-		return interp.NewTuple(c.Binary(syntax.FloorDiv, a, b), c.Binary(syntax.Mod, a, b))
+		return interp.TupleOf(c.Binary(syntax.FloorDiv, a, b), c.Binary(syntax.Mod, a, b))
 	}).Lowers(intrinsic.Divmod),
 	bind.Pure("pow(base, exp, mod=None)", "`base ** exp`, or its remainder on division by `mod`.", "pow(3, 100, 7)",
 		pow).Lowers(intrinsic.Pow),
-	inBase("bin", "2", "#b"), inBase("oct", "8", "#o"), inBase("hex", "16", "#x"),
+	inBase("bin", 2, "b"), inBase("oct", 8, "o"), inBase("hex", 16, "x"),
 }
 
-func inBase(name, base, spec string) *interp.Builtin {
-	return bind.Pure(name+"(n, /)", "A whole number written in base "+base+".", name+"(200)",
-		func(c call) value { return interp.String(c.Format(c.Integer(c.Named("n")), spec)) })
+func inBase(name string, base int, letter string) *interp.Builtin {
+	return bind.Pure(name+"(n, /)", "A whole number written in base "+strconv.Itoa(base)+".", name+"(200)", func(c call) value {
+		n := c.Integer(c.Named("n"))
+		if n.Kind() == interp.IntKind && n.Int() >= 0 {
+			return interp.StringOf(strconv.AppendInt(append(make([]byte, 0, 66), '0', letter[0]), n.Int(), base))
+		}
+		return interp.String(c.Format(n, "#"+letter))
+	})
 }
 
 func toFloat(c call) value {
@@ -126,6 +131,9 @@ func withoutSeparators(text, digits string) (string, bool) {
 }
 
 func parseInt(t *thread, text string, base int) value {
+	if n, ok := shortDecimal(text); ok && base == 10 {
+		return interp.Int(n)
+	}
 	const digits = "0123456789abcdefghijklmnopqrstuvwxyz"
 	if base == 0 {
 		panic(fault.New(fault.Unsupported, "Drawbook's `int` has no `base=0`"))
@@ -150,6 +158,17 @@ func parseInt(t *thread, text string, base int) value {
 		panic(err)
 	}
 	return interp.BigInt(n)
+}
+
+// shortDecimal reads up to 18 digits, and nothing else.
+func shortDecimal(text string) (n int, ok bool) {
+	for i := range len(text) {
+		if text[i]-'0' > 9 {
+			return 0, false
+		}
+		n = 10*n + int(text[i]-'0')
+	}
+	return n, 0 < len(text) && len(text) <= 18
 }
 
 func parseFloat(t *thread, text string) float64 {
@@ -240,14 +259,36 @@ func pow(c call) value {
 	if !c.Given("mod") {
 		return c.Binary(syntax.Pow, c.Arg("base"), c.Arg("exp"))
 	}
-	base, exponent, modulus := c.Integer(c.Named("base")).Big(), c.Integer(c.Named("exp")).Big(), c.Integer(c.Named("mod"))
+	base, exponent, modulus := c.Integer(c.Named("base")), c.Integer(c.Named("exp")), c.Integer(c.Named("mod"))
+	if isNatural(base) && isNatural(exponent) && isNatural(modulus) && modulus.Int() > 0 {
+		return interp.Int(int64(powerModulo(base.Bits(), exponent.Bits(), modulus.Bits())))
+	}
 	if modulus.Big().Sign() == 0 {
 		panic(valueError("`mod` cannot be 0"))
 	}
 	size := new(big.Int).Abs(modulus.Big())
-	result := new(big.Int).Exp(new(big.Int).Mod(base, size), exponent, size)
+	result := new(big.Int).Exp(new(big.Int).Mod(base.Big(), size), exponent.Big(), size)
 	if result == nil {
 		panic(valueError("`base` has no inverse for this modulus"))
 	}
 	return c.Binary(syntax.Mod, interp.BigInt(result), modulus)
+}
+
+func isNatural(n value) bool { return n.Kind() == interp.IntKind && n.Int() >= 0 }
+
+func powerModulo(base, exponent, modulus uint64) uint64 {
+	times := func(x, y uint64) uint64 {
+		if modulus <= 1<<32 {
+			return x * y % modulus
+		}
+		high, low := bits.Mul64(x, y)
+		return bits.Rem64(high, low, modulus)
+	}
+	result := 1 % modulus
+	for base %= modulus; exponent > 0; base, exponent = times(base, base), exponent>>1 {
+		if exponent&1 == 1 {
+			result = times(result, base)
+		}
+	}
+	return result
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"unicode"
 	"unicode/utf16"
+	"unicode/utf8"
 
 	"drawbook/core/base/fault"
 	"drawbook/core/lang/bind"
@@ -53,7 +54,8 @@ func character(t *thread, v value, what string) rune {
 	if t.Len(v) != 1 {
 		panic(fault.New(fault.Type, "%s must be one character, not %s", what, t.Brief(v)))
 	}
-	return []rune(text)[0]
+	first, _ := utf8.DecodeRuneInString(text)
+	return first
 }
 
 func (c *call) textOr(name, fallback string) string {

@@ -60,22 +60,31 @@ func quickIsInstance(t *thread, args []value) (value, bool) {
 	return interp.Bool(t.Matches(interp.TypeOf(args[0]), args[1])), true
 }
 
-func quickInt(_ *thread, args []value) (value, bool) {
+func quickInt(t *thread, args []value) (value, bool) {
 	switch {
 	case len(args) != 1:
+		return interp.Int(0), len(args) == 0
 	case args[0].Kind() == interp.FloatKind:
 		return interp.Truncate(args[0].Float()), true
 	case args[0].Kind() == interp.IntKind || args[0].Kind() == interp.BoolKind:
 		return interp.Int(args[0].Int()), true
+	default:
+		if text, ok := interp.As[*interp.Str](args[0]); ok {
+			return parseInt(t, text.Str(t), 10), true
+		}
 	}
 	return interp.None, false
 }
 
 func quickFloat(_ *thread, args []value) (value, bool) {
-	if len(args) != 1 || args[0].Kind() != interp.FloatKind && args[0].Kind() != interp.IntKind {
-		return interp.None, false
+	if len(args) != 1 {
+		return interp.Float(0), len(args) == 0
 	}
-	return interp.Float(args[0].Float()), true
+	if kind := args[0].Kind(); kind == interp.FloatKind || kind == interp.IntKind {
+		return interp.Float(args[0].Float()), true
+	}
+	text, isText := interp.As[*interp.Str](args[0])
+	return interp.Float(math.Inf(1)), isText && text.Str(nil) == "inf"
 }
 
 func quickRound(_ *thread, args []value) (value, bool) {

@@ -22,9 +22,8 @@ var reductions = []*interp.Builtin{
 	quantifier("all", "every item is", false).Lowers(intrinsic.All),
 	bind.Pure("sorted(items, /, *, key=None, reverse=False)", "A new list of the items in rising order. Equal items keep their order.",
 		`sorted(["pear", "fig"], key=len)`,
-		func(c call) value {
-			return c.NewList(Sorted(c.Thread, c.List("items"), c.Arg("key"), c.Flag("reverse"))...)
-		}).WithQuick(quickOfOne(func(t *thread, items value) value { return t.NewList(Sorted(t, t.Items(items), interp.None, false)...) })),
+		func(c call) value { return Sorted(c.Thread, c.Arg("items"), c.Arg("key"), c.Flag("reverse")) }).
+		WithQuick(quickOfOne(func(t *thread, items value) value { return Sorted(t, items, interp.None, false) })),
 }
 
 // quantifier declares a function whose answer is settled by an item that has the given truth.
@@ -38,6 +37,9 @@ func sum(t *thread, items, start value) value {
 	s := runningSum{total: start, compensating: true}
 	if _, isText := s.total.Text(); isText {
 		panic(fault.New(fault.Type, "`sum` does not join strings").WithHint("Write `\"\".join(items)`."))
+	}
+	if numbers, isPacked := interp.PackedOf(items); isPacked && start == interp.Int(0) && s.addPacked(numbers) {
+		return s.total
 	}
 	if s.total.IsNumber() {
 		for batch := range t.Drain(items) {
@@ -60,41 +62,75 @@ type runningSum struct {
 	compensating bool
 }
 
+// addPacked reports false, and adds nothing, unless the numbers are Python's and their sum needs no wider type.
+func (s *runningSum) addPacked(numbers *interp.Packed) bool {
+	if numbers.Like().Flavour() != interp.Python || len(numbers.Words) == 0 {
+		return false
+	}
+	if numbers.Like().Kind() == interp.FloatKind {
+		var total, lost float64
+		for _, word := range numbers.Words {
+			total, lost = addCompensated(total, lost, math.Float64frombits(word))
+		}
+		s.total, s.lost = interp.Float(total), lost
+		s.settle()
+		return true
+	}
+	var total, overflow int64
+	for _, word := range numbers.Words {
+		next := total + int64(word)
+		total, overflow = next, overflow|(next^total)&(next^int64(word))
+	}
+	if overflow >= 0 {
+		s.total = interp.Int(total)
+	}
+	return overflow >= 0
+}
+
 func (s *runningSum) add(t *thread, items []value) {
-	for i := range items {
-		item := &items[i]
-		isPlain := item.Flavour() == interp.Python
-		isInt := isPlain && (item.Kind() == interp.BoolKind || item.Kind() == interp.IntKind)
-		count := s.total.Int() + item.Int()
-		if isInt && s.total.Kind() == interp.IntKind && (count^s.total.Int())&(count^item.Int()) >= 0 {
-			s.total.SetBits(uint64(count)) // ints are the commonest items, and need no call
-			continue
+	for i := 0; i < len(items); i++ {
+		// Runs of ints and of floats are the commonest, and need no call.
+		if s.total.IsLike(interp.Int(0)) {
+			total := s.total.Int()
+			for ; i < len(items) && (items[i].IsLike(interp.Int(0)) || items[i].IsLike(interp.Bool(false))); i++ {
+				next := total + items[i].Int()
+				if (next^total)&(next^items[i].Int()) < 0 {
+					break
+				}
+				total = next
+			}
+			s.total.SetBits(uint64(total))
+		} else if s.compensating && s.isPlainFloat() {
+			total, lost := s.total.Float(), s.lost
+			for ; i < len(items) && items[i].IsLike(interp.Float(0)); i++ {
+				total, lost = addCompensated(total, lost, math.Float64frombits(items[i].Bits()))
+			}
+			s.total, s.lost = interp.Float(total), lost
 		}
-		if s.compensating && isPlain && item.Kind() == interp.FloatKind && s.isPlainFloat() {
-			s.addFloat(item.Float())
-			continue
+		if i < len(items) {
+			s.addOne(t, items[i])
 		}
-		s.compensating = s.compensating && isPlain && item.IsNumber() && s.total.Object() == nil
-		if !s.compensating || !s.isPlainFloat() {
-			s.settle()
-			s.total = t.Binary(syntax.Add, s.total, *item)
-			continue
-		}
-		s.addFloat(t.Float(*item, "each item"))
 	}
 }
 
-func (s *runningSum) isPlainFloat() bool {
-	return s.total.Kind() == interp.FloatKind && s.total.Flavour() == interp.Python
+func (s *runningSum) addOne(t *thread, item value) {
+	s.compensating = s.compensating && item.Flavour() == interp.Python && item.IsNumber() && s.total.Object() == nil
+	if !s.compensating || !s.isPlainFloat() {
+		s.settle()
+		s.total = t.Binary(syntax.Add, s.total, item)
+		return
+	}
+	total, lost := addCompensated(s.total.Float(), s.lost, t.Float(item, "each item"))
+	s.total, s.lost = interp.Float(total), lost
 }
 
-func (s *runningSum) addFloat(b float64) {
-	a := math.Float64frombits(s.total.Bits())
-	if math.Abs(a) < math.Abs(b) {
-		a, b = b, a
+func (s *runningSum) isPlainFloat() bool { return s.total.IsLike(interp.Float(0)) }
+
+func addCompensated(total, lost, x float64) (newTotal, newLost float64) {
+	if math.Abs(total) < math.Abs(x) {
+		total, x = x, total
 	}
-	s.lost += a - (a + b) + b
-	s.total.SetBits(math.Float64bits(a + b))
+	return total + x, lost + (total - (total + x) + x)
 }
 
 func (s *runningSum) settle() {
@@ -124,13 +160,28 @@ func extreme(name, adjective string, beats syntax.Op) *interp.Builtin {
 // bestOf returns the first item that no other beats, or fallback if there are none. keyOf may be None.
 func bestOf(t *thread, items value, beats syntax.Op, keyOf, fallback value) value {
 	best, bestKey := fallback, interp.Absent
-	for item := range t.Each(items) {
-		key := item
-		if keyOf.Given() {
-			key = t.Call(keyOf, item)
+	if keyOf.Given() {
+		for item := range t.Each(items) {
+			if key := t.Call(keyOf, item); bestKey.IsAbsent() || t.Holds(beats, key, bestKey) {
+				best, bestKey = item, key
+			}
 		}
-		if bestKey.IsAbsent() || t.Holds(beats, key, bestKey) {
-			best, bestKey = item, key
+		return best
+	}
+	for batch := range t.Drain(items) {
+		for _, item := range batch {
+			var wins bool
+			switch {
+			case item.IsLike(interp.Float(0)) && bestKey.IsLike(interp.Float(0)): // the commonest need no call
+				wins = beats == syntax.Less && item.Float() < bestKey.Float() || beats == syntax.Greater && item.Float() > bestKey.Float()
+			case item.IsLike(interp.Int(0)) && bestKey.IsLike(interp.Int(0)):
+				wins = beats == syntax.Less && item.Int() < bestKey.Int() || beats == syntax.Greater && item.Int() > bestKey.Int()
+			default:
+				wins = bestKey.IsAbsent() || t.Holds(beats, item, bestKey)
+			}
+			if wins {
+				best, bestKey = item, item
+			}
 		}
 	}
 	return best

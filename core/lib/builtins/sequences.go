@@ -122,7 +122,12 @@ var listMethods = []*interp.Builtin{
 		slices.Reverse(list.Items())
 	}),
 	listChange("sort(*, key=None, reverse=False)", "Sorts the list in place.", "sort()", func(c call, list *interp.List) {
-		list.SetItems(c.Thread, Sorted(c.Thread, c.Items(c.Self()), c.Arg("key"), c.Flag("reverse")))
+		sorted := Sorted(c.Thread, interp.Of(list), c.Arg("key"), c.Flag("reverse"))
+		if numbers, isPacked := interp.PackedOf(sorted); isPacked {
+			list.SetPacked(c.Thread, *numbers)
+		} else {
+			list.SetItems(c.Thread, interp.ItemsOf(sorted))
+		}
 	}),
 	bind.Changes("pop(index=-1, /)", "Takes out one item, the last by default, and returns it.", "[3, 1, 4].pop()",
 		func(c call) value { return popAt(c.Thread, self[*interp.List](&c), c.Arg("index")) }).WithQuick(quickPop),

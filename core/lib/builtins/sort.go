@@ -3,6 +3,7 @@ package builtins
 import (
 	"math"
 	"slices"
+	"unsafe"
 
 	"drawbook/core/base/fault"
 	"drawbook/core/base/memory"
@@ -11,8 +12,16 @@ import (
 	"drawbook/core/num/array"
 )
 
-// Sorted is Python's stable sort. key may be None.
-func Sorted(t *thread, items []value, key value, reverse bool) []value {
+// Sorted is Python's stable sort, and gives a new list. key may be None.
+func Sorted(t *thread, iterable, key value, reverse bool) value {
+	list := t.List(iterable)
+	if numbers, isPacked := interp.PackedOf(list); isPacked && !key.Given() && sortWords(numbers, reverse) {
+		return list
+	}
+	items := interp.ItemsOf(list)
+	if !key.Given() && sortFew(items, reverse) {
+		return list
+	}
 	keys := items
 	if key.Given() {
 		keys = memory.Make[value](len(items))
@@ -21,33 +30,76 @@ func Sorted(t *thread, items []value, key value, reverse bool) []value {
 			t.Step() // a built-in key takes none, and the keys may outgrow the budget
 		}
 	}
-	order := memory.Make[int32](len(items))
-	for i := range order {
-		order[i] = int32(i)
+	SortBy(t, items, keys, reverse)
+	return list
+}
+
+// sortFew is sortWords for a list that is too short to be packed, if its items are numbers of one type.
+func sortFew(items []value, reverse bool) bool {
+	var words [16]uint64
+	if len(items) == 0 || len(items) > len(words) {
+		return false
 	}
-	if reverse { // twice, so that equal items keep their order
-		slices.Reverse(order)
+	for i, item := range items {
+		if words[i] = item.Bits(); !item.IsLike(items[0]) {
+			return false
+		}
 	}
-	if len(order) > 1 {
-		sortBy(t, order, keys)
+	if numbers := interp.PackedLike(items[0], words[:len(items)]); !sortWords(&numbers, reverse) {
+		return false
+	}
+	for i := range items {
+		items[i].SetBits(words[i])
+	}
+	return true
+}
+
+// sortWords sorts numbers in place. It reports false if the order may depend on more than their values.
+func sortWords(numbers *interp.Packed, reverse bool) bool {
+	first, count := unsafe.Pointer(unsafe.SliceData(numbers.Words)), len(numbers.Words) //nolint:gosec // the same bits
+	if numbers.Like().Kind() != interp.FloatKind {
+		sortNumbers(unsafe.Slice((*int64)(first), count), reverse, (*array.Array).Ints) //nolint:gosec // likewise
+		return true
+	}
+	floats := unsafe.Slice((*float64)(first), count) //nolint:gosec // likewise
+	for _, x := range floats {
+		if math.IsNaN(x) || x == 0 && math.Signbit(x) {
+			return false
+		}
+	}
+	sortNumbers(floats, reverse, (*array.Array).Floats)
+	return true
+}
+
+func sortNumbers[T int64 | float64](numbers []T, reverse bool, itemsOf func(*array.Array) []T) {
+	if len(numbers) >= worthDigits {
+		copy(numbers, itemsOf(array.Sort(array.Of(memory.Clone(numbers)), 0))) // a short list's numbers can then stay on the stack
+	} else {
+		for i, x := range numbers {
+			for ; i > 0 && x < numbers[i-1]; i-- {
+				numbers[i] = numbers[i-1]
+			}
+			numbers[i] = x
+		}
 	}
 	if reverse {
-		slices.Reverse(order)
+		slices.Reverse(numbers)
 	}
-	sorted := memory.Make[value](len(items))
-	for i, from := range order {
-		sorted[i] = items[from]
-	}
-	return sorted
 }
 
 // From this length, sorting by digits beats inserting.
 const worthDigits = 48
 
-// sortBy puts places in the order of their keys.
-func sortBy(t *thread, order []int32, keys []value) {
+// SortBy puts items in the order of their keys, which may be the very same slice.
+func SortBy(t *thread, items, keys []value, reverse bool) {
+	if len(items) < 2 {
+		return
+	}
 	exact := true // every key is a float, or as good as one
 	for _, key := range keys {
+		if key.IsLike(interp.Int(0)) && uint64(key.Int()+1<<53) < 1<<54 {
+			continue
+		}
 		if key.Kind() == interp.FloatKind && math.IsNaN(key.Float()) {
 			// Python's order then depends on the steps that its algorithm happens to take.
 			panic(fault.New(fault.Unsupported, "nan has no place in an order, so Drawbook does not sort a list that holds it").
@@ -56,47 +108,63 @@ func sortBy(t *thread, order []int32, keys []value) {
 		isSmallInt := key.Kind() == interp.IntKind && math.Abs(key.Float()) < 1<<53
 		exact = exact && key.Flavour() <= interp.NumPy && (key.Kind() == interp.FloatKind || isSmallInt)
 	}
-	if exact && len(order) < worthDigits {
-		insertionSort(order, keys)
+	if exact && len(items) < worthDigits {
+		insertByKeys(items, keys, reverse)
 		return
 	}
-	spare := memory.Make[int32](len(order))
-	if !exact {
-		mergeSort(order, spare, func(i, j int32) bool { return t.Holds(syntax.Less, keys[i], keys[j]) })
-		return
+	order, spare := memory.Make[int32](len(items)), memory.Make[int32](len(items))
+	for i := range order {
+		order[i] = int32(i)
 	}
-	floats := memory.Make[float64](len(order))
-	for i, place := range order {
-		floats[i], spare[i] = keys[place].Float(), place
+	if reverse { // twice, so that equal items keep their order
+		slices.Reverse(order)
 	}
-	for i, from := range array.ArgSortFloats(floats) {
-		order[i] = spare[from]
+	if exact {
+		floats := memory.Make[float64](len(order))
+		for i, place := range order {
+			floats[i], spare[i] = keys[place].Float(), place
+		}
+		for i, from := range array.ArgSortFloats(floats) {
+			order[i] = spare[from]
+		}
+	} else {
+		mergeSort(t, order, spare, keys)
+	}
+	if reverse {
+		slices.Reverse(order)
+	}
+	unsorted := memory.Clone(items)
+	for i, from := range order {
+		items[i] = unsorted[from]
 	}
 }
 
-func insertionSort(order []int32, keys []value) {
-	var floats [worthDigits]float64
-	for i, place := range order {
-		x := keys[place].Float()
-		for ; i > 0 && x < floats[i-1]; i-- {
-			floats[i], order[i] = floats[i-1], order[i-1]
+func insertByKeys(items, keys []value, reverse bool) {
+	sign := 1.0
+	if reverse {
+		sign = -1
+	}
+	for i, key := range keys {
+		item, x := items[i], sign*key.Float()
+		for ; i > 0 && x < sign*keys[i-1].Float(); i-- {
+			items[i], keys[i] = items[i-1], keys[i-1]
 		}
-		floats[i], order[i] = x, place
+		items[i], keys[i] = item, key
 	}
 }
 
 // mergeSort asks only "less", as Python does, and is O(n log n), which slices.SortStableFunc is not.
-func mergeSort(order, spare []int32, less func(i, j int32) bool) {
+func mergeSort(t *thread, order, spare []int32, keys []value) {
 	middle := len(order) / 2
 	if middle > 1 {
-		mergeSort(order[:middle], spare, less)
+		mergeSort(t, order[:middle], spare, keys)
 	}
 	if len(order)-middle > 1 {
-		mergeSort(order[middle:], spare, less)
+		mergeSort(t, order[middle:], spare, keys)
 	}
 	left, right := spare[:copy(spare, order[:middle])], middle
 	for out := 0; len(left) > 0; out++ {
-		if right < len(order) && less(order[right], left[0]) {
+		if right < len(order) && t.Holds(syntax.Less, keys[order[right]], keys[left[0]]) {
 			order[out] = order[right]
 			right++
 		} else {

@@ -15,7 +15,7 @@ import (
 
 func init() {
 	interp.StrType.New = bind.Pure(`str(x="", /)`, "A value as text, the way `print` writes it.", `"n = " + str(10)`,
-		func(c call) value { return interp.String(c.Str(c.Arg("x"))) })
+		func(c call) value { return c.ToStr(c.Arg("x")) }).WithQuick(quickOfOne((*thread).ToStr))
 	interp.StrType.Methods(stringMethods...).Methods(letterMethods...).Methods(formatMethod, formatMap, translate).Functions(makeTable)
 	interp.StrType.Lacks = interp.Lacking("encode", "expandtabs", "isidentifier", "istitle")
 }
@@ -66,22 +66,34 @@ var stringMethods = []*interp.Builtin{
 }
 
 func join(c call) value {
-	var out interp.TextBuilder
-	between, separator := "", c.text()
-	for piece := range c.Each(c.Arg("pieces")) {
+	pieces := c.Arg("pieces")
+	if _, isList := interp.As[*interp.List](pieces); !isList { // as Python does, and a generator then need not pause
+		pieces = c.Thread.List(pieces)
+	}
+	items, copied := interp.ItemsOf(pieces), false
+	for i, piece := range items {
+		if _, isPlain := interp.As[*interp.Str](piece); isPlain {
+			continue
+		}
 		text, ok := piece.Text()
 		if !ok {
 			panic(interp.WrongType("each piece to join", "a string", piece).WithHint("Write `join(str(x) for x in items)`."))
 		}
-		out.Add(between)
-		out.Add(text)
-		between = separator
+		if !copied {
+			items, copied = memory.Clone(items), true
+		}
+		items[i] = interp.String(text)
 	}
-	return interp.String(out.String())
+	return interp.JoinStrings(items, c.text())
 }
 
 // isSpace also counts the four ASCII separators, as Python does.
-func isSpace(r rune) bool { return unicode.IsSpace(r) || 0x1c <= r && r <= 0x1f }
+func isSpace(r rune) bool {
+	if r < utf8.RuneSelf {
+		return '\t' <= r && r <= '\r' || 0x1c <= r && r <= ' '
+	}
+	return unicode.IsSpace(r)
+}
 
 func (c *call) separator() string {
 	text := c.Text("sep")
@@ -196,8 +208,12 @@ func remover(name, where string, trim func(text, part string) string) *interp.Bu
 
 // window cuts the receiver to `start` and `end`. It reports false if they cross.
 func (c *call) window() (text string, start int, ok bool) {
-	s, from := self[*interp.Str](c), c.Arg("start")
-	start, stop, _ := (&interp.Slice{Start: from, Stop: c.Arg("end")}).Bounds(c.Thread, s.Len(c.Thread))
+	from, to := c.Arg("start"), c.Arg("end")
+	if from.IsNone() && to.IsNone() {
+		return c.text(), 0, true
+	}
+	s := self[*interp.Str](c)
+	start, stop, _ := (&interp.Slice{Start: from, Stop: to}).Bounds(c.Thread, s.Len(c.Thread))
 	if start > stop || from.Kind() == interp.IntKind && from.Int() > int64(start) {
 		return "", 0, false
 	}

@@ -13,6 +13,7 @@ type cached struct {
 	results  *interp.Dict // least recently used first
 	limit    int          // -1 if there is none
 	typed    bool
+	spareKey *interp.Tuple // of the last hit
 	tally    cacheTally
 }
 
@@ -105,7 +106,12 @@ func (c *cached) appendKey(parts, args []value, names []string) []value {
 }
 
 func (c *cached) Call(t *thread, args []value, names []string) value {
-	key := interp.TupleOf(c.appendKey(make([]value, 0, 4), args, names)...)
+	parts := c.spareKey
+	if c.spareKey = nil; parts == nil {
+		parts = &interp.Tuple{Items: make([]value, 0, len(args)+2)}
+	}
+	parts.Items = c.appendKey(parts.Items[:0], args, names)
+	key := interp.Of(parts)
 	result, known := c.results.Get(t, key)
 	if t.IsSealed() {
 		t.Unsealed(func() { c.count(t, known, true) })
@@ -113,6 +119,7 @@ func (c *cached) Call(t *thread, args []value, names []string) value {
 		c.count(t, known, false)
 	}
 	if known && c.limit < 0 {
+		c.spareKey = parts
 		return result
 	}
 	if !known {

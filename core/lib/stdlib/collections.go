@@ -37,6 +37,8 @@ func init() {
 
 func (d *defaultDict) Type() *interp.Type { return defaultDictType }
 
+func (d *defaultDict) HasOneType() {}
+
 func (d *defaultDict) DiffersOnlyForMissingKeys() {}
 
 func (d *defaultDict) Repr(t *thread) string {

@@ -3,6 +3,7 @@ package stdlib
 import (
 	"slices"
 
+	"drawbook/core/base/journal"
 	"drawbook/core/base/memory"
 	"drawbook/core/lang/bind"
 	"drawbook/core/lang/interp"
@@ -21,24 +22,40 @@ var combinatorics = []*interp.Builtin{
 	combinations("combinations_with_replacement", "Every choice of `r` of the items, with repeats.", 0),
 }
 
-// tuples yields pools[i][picks[i]] for each picks that advance makes. It starts empty unless exists.
+// picker yields pools[i][picks[i]] for each picks that advance makes.
+type picker struct {
+	pools   [][]value
+	picks   []int
+	exists  bool
+	advance func(picks []int) bool
+	guard   journal.Guard
+}
+
+// tuples starts empty unless exists.
 func tuples(t *thread, pools [][]value, picks []int, exists bool, advance func(picks []int) bool) value {
-	type state struct {
-		picks  []int
-		exists bool
+	p := &picker{pools: pools, picks: picks, exists: exists, advance: advance}
+	t.Own(&p.guard)
+	return interp.Of(p)
+}
+
+func (p *picker) Type() *interp.Type { return interp.IteratorType }
+
+func (p *picker) Next(t *thread) (value, bool) {
+	if !p.exists {
+		return interp.None, false
 	}
-	return interp.Of(interp.NewIterator(t, interp.IteratorType, state{picks, exists}, func(_ *thread, s *state) (value, bool) {
-		if !s.exists {
-			return interp.None, false
-		}
-		row := make([]value, len(pools))
-		for i, pool := range pools {
-			row[i] = pool[s.picks[i]]
-		}
-		s.picks = slices.Clone(s.picks) // a saved state shares the old one
-		s.exists = advance(s.picks)
-		return interp.NewTuple(row...), true
-	}))
+	t.Touch(&p.guard, p)
+	row := interp.TupleFor(len(p.pools))
+	for i, pool := range p.pools {
+		row.Items[i] = pool[p.picks[i]]
+	}
+	p.exists = p.advance(p.picks)
+	return interp.Of(row), true
+}
+
+func (p *picker) Snapshot() func() {
+	picks, exists := slices.Clone(p.picks), p.exists
+	return func() { p.picks, p.exists = picks, exists }
 }
 
 func repeated(pools [][]value, times int64) [][]value {

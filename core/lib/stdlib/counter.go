@@ -1,6 +1,8 @@
 package stdlib
 
 import (
+	"math"
+
 	"drawbook/core/lang/bind"
 	"drawbook/core/lang/interp"
 	"drawbook/core/lang/syntax"
@@ -75,19 +77,25 @@ func (c *counter) tally(t *thread, op syntax.Op, sources ...value) {
 			}
 		} else if source.Given() {
 			for item := range t.Each(source) {
-				c.SetItem(t, item, t.Binary(op, c.GetItem(t, item), interp.Int(1)))
+				if n := c.Place(t, item, interp.Int(0)); op == syntax.Add && n.IsLike(interp.Int(0)) && n.Int() < math.MaxInt64 {
+					n.SetBits(n.Bits() + 1)
+				} else {
+					c.SetItem(t, item, t.Binary(op, *n, interp.Int(1)))
+				}
 			}
 		}
 	}
 }
 
-var countOfPair = interp.Of(bind.Pure("count(pair)", "", "", func(c call) value { return interp.ItemsOf(c.Arg("pair"))[1] }))
-
 func (c *counter) ranked(t *thread) []value {
-	return builtins.Sorted(t, c.Picked(interp.Pairs), countOfPair, true)
+	pairs := c.Picked(interp.Pairs)
+	builtins.SortBy(t, pairs, c.Picked(interp.Values), true)
+	return pairs
 }
 
 func (c *counter) Type() *interp.Type { return counterType }
+
+func (c *counter) HasOneType() {}
 
 func (c *counter) DiffersOnlyForMissingKeys() {}
 

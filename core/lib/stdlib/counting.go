@@ -16,11 +16,11 @@ import (
 var countingFunctions = []*interp.Builtin{
 	bind.Pure("factorial(n, /)", "The product of the whole numbers from 1 to `n`.", "math.factorial(20)", func(c call) value {
 		n := c.count("n")
-		return interp.BigInt(falling(n, n))
+		return falling(n, n)
 	}),
 	bind.Pure("perm(n, k=None, /)", "The number of ways to pick `k` of `n` things in order.", "math.perm(52, 5)", func(c call) value {
 		n := c.count("n")
-		return interp.BigInt(falling(n, c.countOr("k", n)))
+		return falling(n, c.countOr("k", n))
 	}),
 	bind.Pure("comb(n, k, /)", "The number of ways to pick `k` of `n` things in any order.", "math.comb(52, 5)", func(c call) value {
 		n, k := c.count("n"), c.count("k")
@@ -28,8 +28,14 @@ var countingFunctions = []*interp.Builtin{
 			return interp.Int(0)
 		}
 		k = min(k, n-k)
-		ordered := falling(n, k)
-		return interp.BigInt(ordered.Quo(ordered, falling(k, k)))
+		if n > largestQuickComb {
+			return c.Binary(syntax.FloorDiv, falling(n, k), falling(k, k))
+		}
+		ways := int64(1)
+		for i := range k {
+			ways = ways * (n - i) / (i + 1)
+		}
+		return interp.Int(ways)
 	}),
 	bind.Pure("isqrt(n, /)", "The square root of a whole number, rounded down.", "math.isqrt(99)", func(c call) value {
 		n := c.Integer(c.Named("n")).Big()
@@ -76,29 +82,42 @@ func (c *call) countIn(v value, what string) int64 {
 	return int64(n)
 }
 
+// largestQuickComb is the last n for which k times comb(n, k) always fits 64 bits.
+const largestQuickComb = 61
+
 // falling is n (n-1) ... with k factors.
-func falling(n, k int64) *big.Int {
+func falling(n, k int64) value {
 	if k > n {
-		return new(big.Int)
+		return interp.Int(0)
+	}
+	if product, fits := shortProduct(n, k); fits {
+		return interp.Int(product)
 	}
 	// The factors' geometric mean is at least n/e.
 	if float64(k)*fmath.Log2(float64(n)/math.E) > interp.MaxBits {
 		panic(interp.IntTooLarge())
 	}
-	return productDown(n, k)
+	return interp.BigInt(productDown(n, k))
+}
+
+func shortProduct(n, k int64) (product int64, fits bool) {
+	product = 1
+	for i := range k {
+		if bits.Len64(uint64(product))+bits.Len64(uint64(n-i)) > 63 {
+			return n, k == 1
+		}
+		product *= n - i
+	}
+	return product, true
 }
 
 // productDown is big.Int's MulRange, but with machine words at the leaves.
 func productDown(n, k int64) *big.Int {
-	if k*int64(bits.Len64(uint64(n))) > 63 {
-		upper := productDown(n, k/2)
-		return upper.Mul(upper, productDown(n-k/2, k-k/2))
+	if product, fits := shortProduct(n, k); fits {
+		return big.NewInt(product)
 	}
-	product := int64(1)
-	for i := range k {
-		product *= n - i
-	}
-	return big.NewInt(product)
+	upper := productDown(n, k/2)
+	return upper.Mul(upper, productDown(n-k/2, k-k/2))
 }
 
 // gcd takes ints of any size.

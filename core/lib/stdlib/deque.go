@@ -131,7 +131,12 @@ func popper(name, help string, left bool) *interp.Builtin {
 	})
 }
 
-func (d *deque) at(i int) *value { return &d.ring[(d.first+i)%len(d.ring)] }
+func (d *deque) at(i int) *value {
+	if i += d.first; i >= len(d.ring) {
+		i -= len(d.ring)
+	}
+	return &d.ring[i]
+}
 
 func (d *deque) push(item value, left bool) value {
 	if d.size == len(d.ring) {
@@ -180,6 +185,7 @@ func (d *deque) place(t *thread, key value) *value {
 }
 
 func (d *deque) Type() *interp.Type                 { return dequeType }
+func (d *deque) HasOneType()                        {}
 func (d *deque) Len(*thread) int                    { return d.size }
 func (d *deque) GetItem(t *thread, key value) value { return *d.place(t, key) }
 
@@ -207,6 +213,16 @@ func (d *deque) Snapshot() func() {
 	ring, first, size := memory.Clone(d.ring), d.first, d.size
 	return func() { d.ring, d.first, d.size = ring, first, size }
 }
+
+func (d *deque) ListItems() []value {
+	items := memory.Make[value](d.size)
+	for i := range items {
+		items[i] = *d.at(i)
+	}
+	return items
+}
+
+func (d *deque) Truth(*thread) bool { return d.size > 0 }
 
 func (d *deque) Iterate(t *thread) interp.Iterator {
 	first, size := d.first, d.size

@@ -91,7 +91,10 @@ func newNamedTupleType(t *thread, name string, fields []string, defaults []value
 		}
 		return interp.Of(&interp.Tuple{Items: items, Class: typ})
 	}).WithQuick(func(_ *thread, args []value) (value, bool) {
-		return interp.Of(&interp.Tuple{Items: slices.Clone(args), Class: typ}), len(args) == len(fields)
+		made := interp.TupleFor(len(args))
+		copy(made.Items, args)
+		made.Class = typ
+		return interp.Of(made), len(args) == len(fields)
 	})
 	return typ
 }

@@ -20,7 +20,13 @@ func installOperator(l *interp.Library) {
 	m := l.Import("operator", "operator")
 	for _, f := range operatorFunctions {
 		m.Define(bind.Pure(f.name+"(a, b, /)", "`a "+f.op.String()+" b`.", "import operator\noperator."+f.name+"(6, 3)",
-			func(c call) value { return c.Binary(f.op, c.Arg("a"), c.Arg("b")) }))
+			func(c call) value { return c.Binary(f.op, c.Arg("a"), c.Arg("b")) }).
+			WithQuick(func(t *thread, args []value) (value, bool) {
+				if len(args) != 2 {
+					return interp.None, false
+				}
+				return t.Binary(f.op, args[0], args[1]), true
+			}))
 	}
 	m.Define(bind.Pure("itemgetter(key, /, *more)", "A function that gives `x[key]`, or a tuple for several keys.",
 		"import operator\nmax([(\"H\", 3), (\"T\", 7)], key=operator.itemgetter(1))",

@@ -1,8 +1,6 @@
 package stdlib
 
 import (
-	"sort"
-
 	"drawbook/core/base/fault"
 	"drawbook/core/lang/bind"
 	"drawbook/core/lang/interp"
@@ -28,8 +26,10 @@ func installOrdered(l *interp.Library) {
 			func(c call) value { return heapIn(c.Thread, c.Arg("heap")).pop() }).WithQuick(quickHeapPop),
 		bind.Changes("heapify(x, /)", "Makes a list a heap, in place.", example+"events", func(c call) value {
 			h := heapIn(c.Thread, c.Arg("x"))
-			for i := c.Len(c.Arg("x"))/2 - 1; i >= 0; i-- {
-				h.sink(h.at(i), i)
+			h.Change(c.Thread)
+			for i := h.Len(c.Thread)/2 - 1; i >= 0; i-- {
+				item, _ := h.At(i)
+				h.sink(item, i)
 			}
 			return interp.None
 		}),
@@ -49,16 +49,22 @@ func bisector(name, side string, after bool) *interp.Builtin {
 }
 
 func bisection(t *thread, sorted, x value, low, high int, after bool) value {
-	return interp.Int(low + sort.Search(high-low, func(i int) bool {
-		item := t.GetItem(sorted, interp.Int(low+i))
-		return after && t.Holds(syntax.Less, x, item) || !after && !t.Holds(syntax.Less, item, x)
-	}))
+	for low < high {
+		middle := int(uint(low+high) / 2)
+		item := t.GetItem(sorted, interp.Int(middle))
+		if after && t.Holds(syntax.Less, x, item) || !after && !t.Holds(syntax.Less, item, x) {
+			high = middle
+		} else {
+			low = middle + 1
+		}
+	}
+	return interp.Int(low)
 }
 
 func firstFew(name, adjective string, reverse bool) *interp.Builtin {
 	return bind.Pure(name+"(n, iterable, key=None)", "A list of the `n` "+adjective+" items.", "import heapq\nheapq."+name+"(2, [3, 1, 4])",
 		func(c call) value {
-			sorted := builtins.Sorted(c.Thread, c.List("iterable"), c.Arg("key"), reverse)
+			sorted := interp.ItemsOf(builtins.Sorted(c.Thread, c.Arg("iterable"), c.Arg("key"), reverse))
 			return c.NewList(sorted[:min(max(c.Int("n"), 0), len(sorted))]...)
 		})
 }
@@ -101,43 +107,44 @@ func (h heap) pop() value {
 	if h.Len(h.t) == 0 {
 		panic(fault.New(fault.Index, "this heap is empty, so there is nothing to pop"))
 	}
-	smallest, last := h.at(0), h.Pop(h.t)
-	if h.Len(h.t) > 0 {
+	h.Change(h.t)
+	h.Swap(0, h.Len(h.t)-1)
+	smallest := h.Pop(h.t)
+	if last, ok := h.At(0); ok {
 		h.sink(last, 0)
 	}
 	return smallest
 }
 
-func (h heap) at(i int) value {
-	if item, ok := h.At(i); ok {
-		return item
-	}
-	return h.GetItem(h.t, interp.Int(i)) // raises the error: a comparison has shortened the list
-}
-
-// swap exchanges an item with one before it.
-func (h heap) swap(i, earlier int) {
-	h.at(i)
-	h.Change(h.t)
-	h.Swap(i, earlier)
-}
-
 // raise swaps the item at i with its parents, as far as top, while it is smaller.
 func (h heap) raise(item value, i, top int) {
-	for ; i > top && h.t.Holds(syntax.Less, item, h.at((i-1)/2)); i = (i - 1) / 2 {
-		h.swap(i, (i-1)/2)
+	for ; i > top; i = (i - 1) / 2 {
+		parent, _ := h.At((i - 1) / 2)
+		if size := h.Len(h.t); !h.t.Holds(syntax.Less, item, parent) {
+			return
+		} else if h.Len(h.t) != size {
+			panic(heapChanged())
+		}
+		h.Swap(i, (i-1)/2)
 	}
 }
 
 // sink takes an item from top down to a leaf, past the smaller children, and raises it from there (Floyd 1964).
 func (h heap) sink(item value, top int) {
-	i := top
-	h.SetItem(h.t, interp.Int(i), item)
-	for child := 2*i + 1; child < h.Len(h.t); i, child = child, 2*child+1 {
-		if child+1 < h.Len(h.t) && !h.t.Holds(syntax.Less, h.at(child), h.at(child+1)) {
+	i, size := top, h.Len(h.t)
+	for child := 2*i + 1; child < size; i, child = child, 2*child+1 {
+		left, _ := h.At(child)
+		if right, ok := h.At(child + 1); ok && !h.t.Holds(syntax.Less, left, right) {
 			child++
 		}
-		h.swap(child, i)
+		if h.Len(h.t) != size {
+			panic(heapChanged())
+		}
+		h.Swap(child, i)
 	}
 	h.raise(item, i, top)
+}
+
+func heapChanged() *fault.Error {
+	return fault.New(fault.Runtime, "this heap changed size while its items were being compared")
 }

@@ -33,13 +33,12 @@ var pickMethods = []method{
 	},
 	ofOne("shuffle(x)", "Puts a list into random order, in place.", "cards = list(range(10))\nrandom.shuffle(cards)\ncards",
 		func(t *thread, m *twister.Twister, x value) value {
-			list, isList := interp.As[*interp.List](x)
+			if list, isList := interp.As[*interp.List](x); isList {
+				list.Change(t)
+				shuffle(m, list, list.Len(t))
+				return interp.None
+			}
 			for last := t.Len(x) - 1; last > 0; last-- {
-				if isList {
-					list.Change(t)
-					list.Swap(last, int(m.Below(int64(last+1))))
-					continue
-				}
 				i, j := interp.Int(last), interp.Int(m.Below(int64(last+1)))
 				picked, displaced := t.GetItem(x, j), t.GetItem(x, i)
 				t.SetItem(x, i, picked)
@@ -47,6 +46,18 @@ var pickMethods = []method{
 			}
 			return interp.None
 		}),
+}
+
+func shuffle(m *twister.Twister, list *interp.List, count int) {
+	var room [32]uint32
+	for count > 1 {
+		places := room[:min(count-1, len(room))]
+		m.FillBelowFalling(places, uint32(count))
+		for _, place := range places {
+			count--
+			list.Swap(count, int(place))
+		}
+	}
 }
 
 func noItems() *fault.Error {

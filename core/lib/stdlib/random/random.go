@@ -89,6 +89,8 @@ func newStream(t *thread, key []uint32) *stream {
 
 func (s *stream) Type() *interp.Type { return streamType }
 
+func (s *stream) HasOneType() {}
+
 func (s *stream) Snapshot() func() { return s.generator.Snapshot() }
 
 // hiddenName holds the stream that random.seed made, for the cells below.

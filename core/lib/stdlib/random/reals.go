@@ -79,7 +79,12 @@ var realMethods = []method{
 	},
 }
 
+func isPlain(v value) bool { return v.IsLike(interp.Float(0)) || v.IsLike(interp.Int(0)) }
+
 func located(t *thread, location, scale value, x float64) value {
+	if isPlain(location) && isPlain(scale) {
+		return interp.Float(location.Float() + float64(scale.Float()*x))
+	}
 	return t.Binary(syntax.Add, location, t.Binary(syntax.Mul, scale, interp.Float(x)))
 }
 

@@ -143,6 +143,24 @@ func (m *Twister) Below(n int64) int64 {
 	}
 }
 
+// FillBelowFalling fills dst with Below(n), Below(n-1) and so on. Nothing in it branches on a draw, since
+// up to half of them are rejected, and a processor would guess wrong as often.
+func (m *Twister) FillBelowFalling(dst []uint32, n uint32) {
+	for filled := uint32(0); int(filled) < len(dst); {
+		if m.used >= Size {
+			m.twist()
+		}
+		used := m.used
+		for ; used < Size && int(filled) < len(dst); used++ {
+			limit := uint64(n - filled)
+			draw := temper(m.state[used]) >> ((bits.LeadingZeros64(limit) - 32) & 31)
+			dst[filled] = draw
+			filled += uint32((uint64(draw) - limit) >> 63)
+		}
+		m.used = used
+	}
+}
+
 // BelowBig is Below for an n of any size.
 func (m *Twister) BelowBig(n *big.Int) *big.Int {
 	for {
