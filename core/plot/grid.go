@@ -14,6 +14,7 @@ type grid struct {
 	spans           map[*Axes]span
 	order           []*Axes // as they are read
 	aspect          float64 // of the whole figure, or 0
+	isMatrix        bool
 }
 
 // span is a panel's tracks, counted from 0.
@@ -32,6 +33,7 @@ func (f *Figure) grid() *grid {
 		rows, columns = leastCommonMultiple(rows, place.Rows), leastCommonMultiple(columns, place.Columns)
 	}
 	g := &grid{widths: shares(f.ColumnWidths, columns), heights: shares(f.RowHeights, rows), spans: map[*Axes]span{}}
+	g.isMatrix = f.Matrix
 	if !wrapped {
 		g.aspect = f.Aspect
 	}

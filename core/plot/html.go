@@ -48,9 +48,11 @@ func (w *page) figure() {
 	w.write(`<figure class="fig"><div role="img" aria-label="%s">`, label.Escape(w.drawing.Description))
 	w.text("fig-heading", f.Title)
 	onPhone, columns := "", ""
-	if len(g.widths) >= mostColumns && len(panels) >= mostColumns {
+	switch {
+	case f.Matrix: // a panel's place says what it shows
+	case len(g.widths) >= mostColumns && len(panels) >= mostColumns:
 		onPhone = " fig-pair"
-	} else if len(g.widths) > 1 {
+	case len(g.widths) > 1:
 		onPhone = " fig-stack"
 	}
 	for _, share := range g.widths {

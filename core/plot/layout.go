@@ -102,6 +102,9 @@ func (p *panel) shape(g *grid) geometry.Point {
 	}
 	p.aspect, p.lowest = width/height, min(height, 190)
 	p.stacked = max(p.aspect, stackedAspect)
+	if g.isMatrix && len(g.widths) > 1 { // it narrows, and does not stack
+		p.lowest, p.stacked = min(height, 80), p.aspect
+	}
 	if rows := max(len(p.Y.Categories), len(p.Y.TickLabels)); rows > 0 {
 		p.lowest = max(p.lowest, min(float64(rows+1)*(label.Em+7), 900))
 	}

@@ -19,6 +19,9 @@ var panelsType = &interp.Type{Name: "ndarray", Base: interp.ObjectType, Noun: "a
 
 func (p *panels) Type() *interp.Type { return panelsType }
 
+// Display shows nothing, as for one panel: the figure is the cell's output.
+func (p *panels) Display(*interp.Thread) {}
+
 func (p *panels) Repr(*interp.Thread) string {
 	return "<array of axes with shape " + array.FormatShape(p.numbers.Shape()) + ">"
 }

@@ -163,6 +163,8 @@ def is_in(column: Column, values: Column) -> Any:
     if column.kind in TIMES and values.kind == "str":
         return np.zeros(len(column), bool)
     if column.kind == "category":
+        if str(column.pool.detail).startswith("interval") and any(is_number(value) for value in values.tolist()):
+            unsupported("`isin` of intervals among numbers", "Give intervals, or compare the numbers themselves.")
         return _frame.take(is_in(column.pool, values), column.data, bool(values.isna().any()))
     found = match([values], [column]) >= 0
     if column.kind == "float" and values.kind == "object" and not any(x is not None and x is not NaT and x != x for x in values.tolist()):

@@ -201,6 +201,8 @@ def merge(
     if left_index != right_index:
         source, places = (right, on_right) if left_index else (left, on_left)
         index = make_index([level.take_or_missing(places) for level in source._index._keys()], source._index._names)
+        if not (places < 0).any():  # a key that is a level of the index then needs no column
+            keys = {name: key for name, key in keys.items() if name not in index._names}
         return _joined(left, right, on_left, on_right, keys, index, suffixes, indicator)
     index = make_index([level for level, _ in levels.values()], [name for _, name in levels.values()]) if levels else counting(len(on_left))
     if left_index and index.equals(left._index):

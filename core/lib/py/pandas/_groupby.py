@@ -15,7 +15,7 @@ from ._column import Column, concatenate, from_items, numbers
 from ._dtypes import take_filled
 from ._grouping import Grouping, grouping_of
 from ._index import counting
-from ._keys import distinct, group_codes, inverse, sort_order
+from ._keys import distinct, group_codes, inverse, match, sort_order
 from ._lookup import labels_index, locate
 from ._ordering import draw_rows, random_source
 from ._statistics import difference
@@ -23,7 +23,7 @@ from ._statistics import difference
 NamedAgg = namedtuple("NamedAgg", ["column", "aggfunc"])
 
 _SUMMARIES = "all any count first idxmax idxmin kurt last max mean median min nunique prod quantile sem size skew std sum var".split()
-_LACKING = {"Use `.apply(...)`.": "boxplot corrwith plot take nearest".split()}
+_LACKING = {"Use `.apply(...)`.": "boxplot corrwith take nearest".split()}
 # These are each group's own method, with the results put together as by `apply`.
 _BY_GROUP = "corr cov hist nlargest nsmallest unique".split()
 
@@ -84,6 +84,10 @@ class GroupBy:
             return lambda *args, **kwargs: _EachGroup(self, lambda piece: getattr(piece, name)(*args, **kwargs), name == "resample")
         refuse_lacking("GroupBy", name, _LACKING)
         fail(AttributeError, f"groups have no method or column `{name}`")
+
+    @property
+    def plot(self) -> Any:
+        return _GroupPlotter(self)
 
     @property
     def ngroups(self) -> int:
@@ -345,6 +349,19 @@ class _Groups(dict):
         return repr({key: labels.tolist() for key, labels in self.items()})
 
 
+class _GroupPlotter:
+    """Series share their axes, each under its key. A frame gets a figure."""
+
+    def __init__(self, groups: GroupBy) -> None:
+        self._groups = groups
+
+    def __call__(self, *args: Any, **options: Any) -> Any:
+        return self._groups.apply(lambda piece: piece.plot(*args, **options))
+
+    def __getattr__(self, kind: str) -> Any:
+        return lambda *args, **options: self._groups.apply(lambda piece: getattr(piece.plot, kind)(*args, **options))
+
+
 class _EachGroup:
     """A window or a resampler within each group."""
 
@@ -365,7 +382,8 @@ class _EachGroup:
             if any(key.kind == "category" and key.isna().any() for key in labels._keys()):
                 unsupported("windows in groups of categories with `dropna=False`", "Give the missing values a category.")
             if labels.nlevels > 1 and not groups._groups.is_sorted and not self._resamples:  # each key in the order of its first row
-                order = sort_order([numbers(group_codes([key])[0]) for key in labels._keys()])
+                keys = groups._groups.keys or labels._keys()
+                order = sort_order([numbers(match([key], [level])) for key, level in zip(keys, labels._keys(), strict=True)])
                 results, labels = [results[k] for k in order], labels._take(order)
             return pd.concat(results, keys=labels)
 

@@ -32,6 +32,7 @@ class Grouping(Groups):
         self.used = used  # the columns that serve as keys
         self.by_list = by_list  # so that each key is a tuple
         self.is_sorted = is_sorted
+        self.keys: list[Column] = []  # for every row, also one in no group
 
 
 def _key(owner: Any, key: Any) -> tuple[Column, Any, bool]:
@@ -76,7 +77,9 @@ def grouping_of(owner: Any, by: Any, level: Any = None, sort: bool = True, obser
         rising = [_all_values(level, True, False) if level.kind == "category" or not dropna else None for level in levels]
         if level is not None and isinstance(owner._index, pd.DatetimeIndex) and np.array_equal(firsts, np.arange(len(owner))):
             return Grouping(codes, owner._index, used, by_list, sort)  # which keeps its frequency
-        return Grouping(codes, make_index(levels, names, None, rising if sort else levels), used, by_list, sort)
+        grouping = Grouping(codes, make_index(levels, names, None, rising if sort else levels), used, by_list, sort)
+        grouping.keys = columns
+        return grouping
     labels = _with_unused(columns, sort, dropna)._named(names)
     codes = match(labels._keys(), columns)
     if sort:

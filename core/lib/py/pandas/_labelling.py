@@ -102,6 +102,7 @@ class Labelling(Labelled):
             old, new = self._axis(k), as_index(given)
             if not hasattr(given, "name") and old.nlevels == new.nlevels:
                 new = new._named(old._names)
+                new = as_range(new) if isinstance(old, pd.RangeIndex) else new
             places = None if old.equals(new) else old.get_indexer(new) if method is None else _nearby(old, new, method)
             result = result._gather(places, k, new, fill_value)
         return result

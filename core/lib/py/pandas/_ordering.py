@@ -112,6 +112,7 @@ class Ordering(Labelled):
         else:
             codes, firsts = group_codes(keys if dropna or self.ndim == 2 else [with_gaps_apart(keys[0])], False, dropna)
             counts, levels = _frame.sizes(codes, len(firsts)), [key.take(firsts) for key in keys]
+            levels = [level.inferred() if self.ndim == 2 and len(level) else level for level in levels]
         labels = make_index(levels, names, None, [distinct(key) for key in keys] if len(keys) > 1 else None)
         result = new_series(numbers(counts / counts.sum() if normalize else counts), labels, "proportion" if normalize else "count")
         return result.sort_values(ascending=ascending) if sort else result

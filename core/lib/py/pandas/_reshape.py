@@ -200,6 +200,8 @@ def pivot_table(
             unsupported("`margins=` without `index=`, with a dict of functions, or with several `columns=`")
         used = [key for key in rows + columns + labels if not is_many(key) and key in data]
         complete = data.dropna(subset=used) if dropna else data
+        if not len(complete):
+            unsupported("`margins=` where every row has a missing value")
         if columns:
             names = table._heading.get_level_values(0).unique()
             parts = [_with_margins(table[name], complete, rows, columns, name, aggfunc, margins_name) for name in names]
@@ -268,6 +270,8 @@ def get_dummies(
     """
     if isinstance(data, pd.DataFrame):
         labels = data.select_dtypes(["object", "category"])._heading.tolist() if columns is None else list(columns)
+        if any(data[label].ndim == 2 for label in labels):
+            unsupported("`get_dummies` where several columns have one name", "Rename them first.")
         if not isinstance(prefix, dict):
             prefix = dict(zip(labels, labels if prefix is None else prefix if is_many(prefix) else [prefix] * len(labels), strict=True))
         parts = [get_dummies(data[label], prefix[label], prefix_sep, dummy_na, drop_first=drop_first, dtype=dtype) for label in labels]
@@ -275,6 +279,7 @@ def get_dummies(
     series = pd.Series(data)
     column = categorize(series._column)
     codes = np.append(np.arange(len(column.pool)), -1)[int(drop_first) : len(column.pool) + dummy_na]
-    names = make_index([column.pool.take_or_missing(codes)])
+    labels = series._column.take(match([series._column], [column.pool])) if series._column.dtype_name == "object" else column.pool
+    names = make_index([(labels if labels.inferred().is_numeric else column.pool).take_or_missing(codes)])
     arrays = [cast(numbers(column.data == code), dtype or bool) for code in codes]
     return new_frame(arrays, series._index, names if prefix is None else labels_index([f"{prefix}{prefix_sep}{name}" for name in names]))

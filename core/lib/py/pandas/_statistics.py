@@ -7,7 +7,7 @@ from _drawbook import fail, whole, word
 
 import pandas as pd
 
-from ._arguments import axis_number, is_list_like
+from ._arguments import axis_number, is_list_like, unsupported
 from ._arithmetic import operate
 from ._base import Labelled, new_frame, new_series
 from ._column import TIMES, Column, concatenate, from_items, numbers, objects, repeated
@@ -107,7 +107,8 @@ class Statistics(Labelled):
             result = self._reduce("quantile", axis, True, numeric_only, q=q, interpolation=interpolation)
             return result if self.ndim == 1 else result._named(q)
         results, labels = [self.quantile(share, axis, numeric_only, interpolation) for share in q], pd.Index(list(q), float)
-        return self._like([from_items(results)], labels) if self.ndim == 1 else pd.DataFrame(results, labels)
+        result = self._like([from_items(results)], labels) if self.ndim == 1 else pd.DataFrame(results, labels)
+        return result.astype(object) if all(column.kind == "object" for column in self._arrays) else result
 
     def _label_of_extreme(self, how: str, axis: Any, skipna: bool, numeric_only: bool) -> Any:
         axis, frame = axis_number(axis, self.ndim), self._numeric(numeric_only)
@@ -117,6 +118,8 @@ class Statistics(Labelled):
             places = np.array([extreme_place(how, column, skipna) for column in frame._arrays], int)
         else:
             rows, values = frame._by_row()
+            if values.inferred().kind == "object":
+                unsupported(f"`idx{how}` along rows that hold several types", "Use `.infer_objects()`, or pick the numbers.")
             places = rows.extreme_places(how, values) // max(len(self), 1)
             if (places < 0).any() or not skipna and values.isna().any():
                 fail(ValueError, f"a row has no `idx{how}`, since values are missing")
@@ -184,6 +187,8 @@ def _shifted(column: Column, places: Any, fill_value: Any) -> Column:
 def difference(column: Column, earlier: Any) -> Column:
     if column.kind == "bool":
         return numbers(column.data != column.data[earlier]).masked(earlier < 0)
+    if column.kind == "str":
+        unsupported("`diff` of text", "Pick the columns of numbers first.")
     return operate("sub", column, column.take_or_missing(earlier))
 
 

@@ -27,7 +27,8 @@ def numbers_for(how: str, column: Column) -> Any:
 def as_floats(how: str, column: Column) -> Any:
     """For the statistics that also take categories of numbers, times, and text that spells numbers."""
     column = column.decoded()
-    if column.kind == "str" and all(_frame.parse_number(text) is not None for text in column.compact().pool):
+    words = [] if column.pool is None else [item for item in column.compact().pool if isinstance(item, str)]
+    if (words or column.kind == "str") and all(_frame.parse_number(text) is not None for text in words):
         column = column.as_objects().convert(float)
     return numbers_for(how, _unit_counts(column) if column.kind in TIMES and how == "corr" else column).astype(float)
 
@@ -233,6 +234,7 @@ class Groups:
             results = _frame.scan(self.codes, self.count, values, how)
             keeps_type = column.kind == "float" or column.is_numeric and how in ("min", "max")
             result = numbers(results.astype(column.data.dtype) if keeps_type else results)
+            result = result.as_objects() if column.kind == "object" else result
         if not skipna:
             result = result.masked(_frame.scan(self.codes, self.count, missing.astype(int), "max") > 0)
         return result.masked(self.codes < 0)

@@ -38,9 +38,16 @@ def _places(ax: Any, labels: Any) -> Any:
 
 def _series_options(frame: Any, options: dict[str, Any]) -> list[tuple[Any, dict[str, Any]]]:
     """Each column with its label, and its own colour and style."""
-    result = []
+    result, options = [], dict(options)
+    if (cmap := options.pop("cmap", None)) is not None and "color" not in options:
+        options["color"] = dict(zip(frame, map(plt.get_cmap(cmap), np.linspace(0, 1, len(frame._arrays))), strict=True))
     for k, (name, line) in enumerate(frame.items()):
         own = options | ({} if name is None else {"label": plain(name)})
+        for option in ("xerr", "yerr"):
+            if isinstance(own.get(option), (pd.DataFrame, dict)):
+                own[option] = own[option][name]
+            if isinstance(own.get(option), pd.Series):
+                own[option] = own[option].reindex(frame._index).to_numpy()
         for option in ("color", "style"):
             value = own.pop(option, None)
             is_each = is_many(value) and not isinstance(value, dict) and len(frame._arrays) > 1
@@ -53,7 +60,10 @@ def _series_options(frame: Any, options: dict[str, Any]) -> list[tuple[Any, dict
 def _line(ax: Any, frame: Any, stacked: bool = False, **options: Any) -> None:
     x = _places(ax, frame._index)
     for line, own in _series_options(frame.fillna(0).cumsum(axis=1) if stacked else frame, options):
-        ax.plot(x, line.to_numpy(), *([own.pop("style")] if "style" in own else []), **own)
+        if "xerr" in own or "yerr" in own:
+            ax.errorbar(x, line.to_numpy(), **{"fmt": own.pop("style", "")} | own)
+        else:
+            ax.plot(x, line.to_numpy(), *([own.pop("style")] if "style" in own else []), **own)
 
 
 def _area(ax: Any, frame: Any, stacked: bool = True, **options: Any) -> None:
@@ -68,9 +78,6 @@ def _bars(ax: Any, frame: Any, upright: bool, stacked: bool = False, width: floa
     above, below = np.zeros(len(frame)), np.zeros(len(frame))
     for k, (line, own) in enumerate(_series_options(frame.fillna(0), options)):
         heights, offset = line.to_numpy(), 0 if stacked else (k - (count - 1) / 2) * width / count
-        for name in ("xerr", "yerr"):
-            if isinstance(own.get(name), (pd.DataFrame, dict)):
-                own[name] = own[name][line.name]
         (ax.bar if upright else ax.barh)(places + offset, heights, width / count, np.where(heights < 0, below, above), **own)
         above, below = above + stacked * np.maximum(heights, 0), below + stacked * np.minimum(heights, 0)
     (ax.set_xticks if upright else ax.set_yticks)(places, _tick_labels(frame._index))
@@ -109,6 +116,10 @@ def _points(ax: Any, frame: Any, kind: str, x: Any, y: Any, colorbar: bool | Non
     if x is None or y is None:
         fail(ValueError, f"a {kind} plot needs the columns `x` and `y`")
     names = {option: options[option] for option in ("c", "s", "C") if isinstance(options.get(option), str) and options[option] in frame}
+    if "c" in names and frame[names["c"]].dtype == "category":
+        for label, part in frame.groupby(options.pop("c")):
+            _points(ax, part, kind, x, y, **options | {"label": plain(label), "cmap": None})
+        return
     options |= {option: frame[name].to_numpy() for option, name in names.items()}
     across = frame[x] if frame[x]._column.kind == "datetime" else frame[x].to_numpy()
     marks = getattr(ax, kind)(across, frame[y].to_numpy(), **options)
@@ -169,6 +180,11 @@ class Plotter:
             ax = plt.gca() if owner.ndim == 1 and figsize is None else plt.subplots(figsize=figsize)[1]
         frame = owner if owner.ndim == 2 else pd.DataFrame({0: owner}).set_axis([owner.name], axis=1)
         x, y = (frame.columns[key] if is_integer(key) and key not in frame else key for key in (x, y))
+        y = options.pop("column", y) if kind in ("hist", "box") else y
+        for name in ("xerr", "yerr"):
+            if isinstance(options.get(name), str):
+                errors = (frame if x is None or kind == "scatter" else frame.set_index(x))[options[name]]
+                frame, options[name] = frame.drop(columns=errors.name), errors
         if kind in ("scatter", "hexbin"):
             settings = {"xlabel": plain(x), "ylabel": plain(y)} | _settings(options)
             _points(ax, frame, kind, x, y, **options | ({} if label is None else {"label": label}))
@@ -252,7 +268,9 @@ def hist_series(
     if by is not None:
         return hist_frame(series.to_frame(), None, by, ax=ax, figsize=figsize, **options)
     ax = ax or (plt.gca() if figsize is None else plt.subplots(figsize=figsize)[1])
-    ax.hist(series.dropna().to_numpy(), **{"bins": 10} | ({"label": plain(series.name)} if legend else {}) | options)
+    known = series.dropna()
+    options = {"bins": 10} | ({"label": plain(series.name)} if legend else {}) | options
+    ax.hist(known if known._column.kind == "datetime" else known.to_numpy(), **options)
     return _finish(ax, {"grid": grid}, legend)
 
 

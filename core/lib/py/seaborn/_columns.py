@@ -21,7 +21,7 @@ class Column:
         return Column(self.values[rows], self.name, self.levels, self.kind)
 
     def grouped(self, order: Any = None) -> Column:
-        """As categories: in the order given, or else numbers rising, and text as it first appears."""
+        """As categories: in the order given, or else numbers rising, and text and dates as they first appear."""
         codes, levels = self.values, self.levels
         if levels is None:
             distinct = np.unique(codes[~np.isnan(codes)])
@@ -31,6 +31,7 @@ class Column:
                 from matplotlib.dates import num2date
 
                 levels = [str(moment)[:19].removesuffix(" 00:00:00") for moment in num2date(distinct)]
+                order = [levels[int(code)] for code in dict.fromkeys(codes[~np.isnan(codes)].tolist())] if order is None else order
         if order is None:
             return Column(codes, self.name, levels)
         places = {level: place for place, level in enumerate(order)}
@@ -45,17 +46,17 @@ def _coded(codes: Any, name: Any, levels: Any) -> Column:
 
 
 def column_of(vector: Any, name: Any = None) -> Column:
-    if is_a(vector, "Series", "Index", "RangeIndex", "CategoricalIndex", "DatetimeIndex"):
-        name, dtype = vector.name, str(vector.dtype)
-        if dtype.startswith("datetime"):
-            return Column(vector._days_since_1970(), name, kind="date")
+    if hasattr(type(vector), "_days_since_1970"):  # one of pandas' own
+        name, dtype = getattr(vector, "name", name), str(vector.dtype)
+        if not dtype.startswith("period") and (days := vector._days_since_1970()) is not None:
+            return Column(days, name, kind="date")
         if dtype.startswith("timedelta"):
             refuse("Drawbook's seaborn cannot put durations on an axis", "Use a number, such as `.dt.days`.")
         if dtype == "category":
             vector = vector.values
-        elif dtype in ("str", "string", "object"):
+        elif vector.dtype.kind == "O":
             codes, levels = vector.factorize()
-            if all(isinstance(level, str) for level in levels):
+            if not all(isinstance(level, (int, float, np.number)) for level in levels):
                 return _coded(codes, name, levels)
             vector = vector.tolist()
     if is_a(vector, "Categorical"):
@@ -75,6 +76,11 @@ def column_of(vector: Any, name: Any = None) -> Column:
     return Column(codes.astype(float), name, levels.tolist()).grouped([level for level in levels[np.argsort(first)].tolist() if level])
 
 
+def holds_numbers(vector: Any) -> bool:
+    is_time = str(getattr(vector, "dtype", "")).startswith(("datetime", "timedelta"))
+    return not is_time and (column := column_of(vector)).levels is None and column.kind != "date"
+
+
 def names_in(data: Any) -> list[Any]:
     return list(data if isinstance(data, dict) else data.columns)
 
@@ -92,17 +98,14 @@ def _named(data: Any, role: str, name: Any) -> Any:
 
 
 def read_columns(data: Any, roles: dict[str, Any]) -> dict[str, Column]:
-    columns, index = {}, None
-    for role, given in roles.items():
-        if given is None:
-            continue
-        is_name = isinstance(given, (str, int, float))
-        vector = _named(data, role, given) if is_name else given
-        if is_a(vector, "Series"):
-            if index is not None and not index.equals(vector.index):
-                refuse(f"`{role}` has another index than the other variables", "Put them in one DataFrame, or pass `.to_numpy()`.")
-            index = vector.index
-        columns[role] = column_of(vector, given if is_name else None)
+    names = {role: given for role, given in roles.items() if isinstance(given, (str, int, float))}
+    vectors = {role: _named(data, role, given) if role in names else given for role, given in roles.items() if given is not None}
+    series = {role: vector for role, vector in vectors.items() if is_a(vector, "Series")}
+    if any(not vector.index.equals(next(iter(series.values())).index) for vector in series.values()):
+        import pandas as pd
+
+        vectors |= {role: line.rename(series[role].name) for role, line in pd.DataFrame(series).items()}
+    columns = {role: column_of(vector, names.get(role)) for role, vector in vectors.items()}
     lengths = {role: len(column.values) for role, column in columns.items()}
     if len(set(lengths.values())) > 1:
         fail(ValueError, "the variables must have one length, but " + " and ".join(f"`{role}` has {n}" for role, n in lengths.items()))
@@ -122,7 +125,7 @@ def read_wide(data: Any) -> dict[str, Column]:
     else:
         values = column_of([] if data is None else data)
         return {"values": values, "index": _index_of(data, len(values.values))}
-    numeric = {name: column for name, vector in vectors.items() if (column := column_of(vector)).levels is None}
+    numeric = {name: column_of(vector) for name, vector in vectors.items() if holds_numbers(vector)}
     if not numeric:
         fail(ValueError, "`data` has no column of numbers", "Name the variables, as in `x=...`.")
     sizes = [len(column.values) for column in numeric.values()]

@@ -8,7 +8,7 @@ import numpy as np
 from _drawbook import fail, refuse, word
 from _pyplot import hide_legend, keep_rows
 
-from ._columns import column_of, is_table, names_in
+from ._columns import holds_numbers, is_table, names_in
 from ._density import kdeplot
 from ._grid import Grid, call_on, is_seaborns, rows_of
 from ._histogram import histplot
@@ -35,7 +35,7 @@ class PairGrid(Grid):
         if not is_table(data):
             fail(TypeError, "`data` must be a DataFrame, a Table or a dict of columns")
         if vars is None:
-            vars = [name for name in names_in(data) if name != hue and column_of(data[name]).levels is None]
+            vars = [name for name in names_in(data) if name != hue and holds_numbers(data[name])]
         self.x_vars, self.y_vars = [
             [names] if isinstance(names, str) else list(vars if names is None else names) for names in (x_vars, y_vars)
         ]

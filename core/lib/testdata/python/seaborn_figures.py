@@ -213,3 +213,19 @@ check(sns.countplot(df["g"]))
 #> 'g' 'y' [] [-0.5, 2.5, 2.35705, 2.97195]
 #> 'g' 'y' [0.3321452] [-0.5, 2.5, 0.0, 3.0912]
 #> 'count' 'g' [2.8670756] [0.0, 6.3, 2.5, -0.5]
+
+# %% periods, dates and series that must be lined up
+import matplotlib.pyplot as plt, pandas as pd, seaborn as sns
+df = pd.DataFrame({"day": pd.to_datetime(["2024-03-05", "2024-01-02", "2024-03-01"]), "n": [1.0, 2, 4], "m": [3.0, 1, 2]})
+df["month"], df["wait"] = df.day.dt.to_period("M"), df.day.diff()
+for x in ("month", "day"):
+    ax = sns.barplot(df, x=x, y="n", errorbar=None, ax=plt.subplots()[1])
+    print([label.get_text() for label in ax.get_xticklabels()], [float(bar.get_height()) for bar in ax.patches])
+print(sns.pairplot(df.drop(columns="wait")).axes.shape, sns.scatterplot(x=df.n[1:], y=df.m[::-1], ax=plt.subplots()[1]).collections[0].get_offsets().tolist())
+ax = df.plot.bar(y="n", yerr="m", ax=plt.subplots()[1])
+print([float(bar.get_height()) for bar in ax.patches], np.round(ax.get_ylim(), 6))
+plt.close("all")
+#> ['2024-03', '2024-01'] [2.5, 2.0]
+#> ['2024-03-05', '2024-01-02', '2024-03-01'] [1.0, 2.0, 4.0]
+#> (2, 2) [[2.0, 1.0], [4.0, 2.0]]
+#> [1.0, 2.0, 4.0] [-2.4  6.4]

@@ -11,8 +11,8 @@ import (
 // Doubts says where a reader that takes text to the letter, as pandas does, probably misses what it means.
 // Each doubt is filed under the argument of pandas that settles it. Of a long text it reads the start and the last line.
 func Doubts(text string, separator byte) map[string]string {
-	const sampleBytes = 64 << 10
-	isCut := len(text) > 2*sampleBytes
+	const wholeBytes, sampleBytes = 128 << 10, 16 << 10
+	isCut := len(text) > wholeBytes
 	if isCut {
 		last := strings.LastIndexByte(strings.TrimRight(text, "\r\n"), '\n') + 1
 		text = text[:strings.LastIndexByte(text[:sampleBytes], '\n')+1] + text[last:min(len(text), last+sampleBytes)]

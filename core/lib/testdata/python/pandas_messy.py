@@ -84,6 +84,7 @@ df = pd.DataFrame({"k": ["b", "a", "b"], "n": [3, 1, 1], "t": pd.to_datetime(["2
 print(df.select_dtypes(np.number).columns, df.select_dtypes("datetime64[ns]").columns, df.t.interpolate()[1])
 print(df.merge(df[:1], how="left", indicator=True)._merge.tolist(), df.merge(df, left_on=df.k.str.upper(), right_on=df.k.str.upper()).columns[0])
 print(df.value_counts(["k", "n"]).unstack(), df.s.str.extractall(r"(\d+)"), df.s.str.partition("y"), sep="\n")
+print(df.groupby("k").n.sum().to_frame().join(df.set_index("k").s, on="k"))
 print(pd.Series([None, np.nan, None, "a"], dtype=object).unique(), pd.read_csv(io.StringIO(",Unnamed: 0\n1,2")).columns)
 #> Index(['n'], dtype='str') Index(['t'], dtype='str') 2024-01-02 00:00:00
 #> ['both', 'left_only', 'left_only'] key_0
@@ -100,4 +101,9 @@ print(pd.Series([None, np.nan, None, "a"], dtype=object).unique(), pd.read_csv(i
 #> 0  x1  y  22
 #> 1   z       ¶
 #> 2  w3       ¶
+#>    n      s
+#> k          ¶
+#> a  1      z
+#> b  4  x1y22
+#> b  4     w3
 #> [None nan 'a'] Index(['Unnamed: 0.1', 'Unnamed: 0'], dtype='str')
