@@ -13,7 +13,10 @@ const PATIENCE_MS = 20_000;
 const TOO_LONG = `it took over ${PATIENCE_MS / 1000} s`;
 /** Work is repeated for this long, which is twenty ticks of a browser's clock. */
 const BATCH_MS = 2;
-/** A first call as short as this is mostly the cost of fresh memory and cold code, so it is not counted. */
+/**
+ * A first call as short as this is mostly the cost of fresh memory and cold code, so it is not counted.
+ * One busy moment could double such work, so it gets the best of three batches.
+ */
 const COLD_MS = 20;
 
 const MODULES = "bisect, collections, copy, fractions, functools, heapq, itertools, operator, random, statistics";
@@ -33,6 +36,8 @@ def seconds(n):
     while took < ${once ? 0 : BATCH_MS / 1000}:
         calls *= 3
         took = batch(calls)
+    if took < ${once ? 0 : COLD_MS / 1000}:
+        took = min(took, batch(calls), batch(calls))
     return took / calls
 print(list(map(seconds, [${sizes}])))`;
 
@@ -42,6 +47,10 @@ const lastLine = (stdout) => JSON.parse(stdout.trimEnd().split("\n").at(-1));
 function filesOf({ work, sizes }) {
   const rows = (n) => Array.from({ length: n }, (_, i) => `${i},${Math.sin(i)},g${i % 9}\n`).join("");
   return Object.fromEntries(work.includes(".csv") ? sizes.map((n) => [`${n}.csv`, `id,x,label\n${rows(n)}`]) : []);
+}
+
+function writeAll(folder, files) {
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
 }
 
 /** Gives up on work that does not end; a reload ends its worker. */
@@ -95,8 +104,9 @@ async function timeCall([name, args, n, batchMs]) {
 
 export const call = (page) => ({
   async time({ text, once, sizes }) {
-    const [, name, args] = text.match(/^((?:np\.|rng\.|math\.)?[\w]+|np\.[\w.]+)\(([\w., ]+)\)$/) ?? [];
-    if (!name || once) return undefined;
+    const [, written, args] = text.match(/^((?:rng\.|math\.)?\w+|(?:np|stats|special)\.[\w.]+)\(([\w., ]+)\)$/) ?? [];
+    if (!written || once) return undefined;
+    const name = written.replace(/^(stats|special)\./, "scipy.$&");
     const times = [];
     for (const n of sizes)
       times.push(await patiently(page, page.evaluate(timeCall, [name, args.split(", "), n, BATCH_MS])));
@@ -110,9 +120,7 @@ export function command() {
   const cwd = mkdtempSync(join(tmpdir(), "survey-"));
   return {
     async time(one) {
-      for (const [name, text] of Object.entries({ "case.py": script(one), ...filesOf(one) })) {
-        writeFileSync(join(cwd, name), text);
-      }
+      writeAll(cwd, { "case.py": script(one), ...filesOf(one) });
       const options = { cwd, timeout: PATIENCE_MS, maxBuffer: 1 << 24 };
       const { stdout } = await promisify(execFile)(program, ["run", "case.py"], options).catch(({ stderr }) => {
         throw new Error(stderr.trim() || TOO_LONG);
@@ -136,23 +144,28 @@ for request in sys.stdin:
         print(repr(error))
 `;
 
-/** CPython with NumPy and SciPy, on one thread. Without a Python that has them, there is no such engine. */
+/** CPython with NumPy, SciPy and pandas, on one thread. Without a Python that has them, there is no such engine. */
 export function peer() {
   const python = process.env.PYTHON ?? "python3";
-  if (spawnSync(python, ["-c", "import scipy"]).status !== 0) return undefined;
+  if (spawnSync(python, ["-c", "import scipy, pandas"]).status !== 0) return undefined;
   const source = readFileSync(new URL("peers.py", import.meta.url), "utf8") + SERVER;
   const env = { ...process.env, OMP_NUM_THREADS: "1" };
-  const child = spawn(python, ["-u", "-c", source], { stdio: ["pipe", "pipe", "inherit"], env });
+  const cwd = mkdtempSync(join(tmpdir(), "survey-"));
+  const child = spawn(python, ["-u", "-c", source], { stdio: ["pipe", "pipe", "inherit"], env, cwd });
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   return {
     async time(one) {
       if (one.once) return undefined;
+      writeAll(cwd, filesOf(one));
       child.stdin.write(`${JSON.stringify(script(one))}\n`);
       const { value } = await lines.next();
       if (value === "none") return undefined;
       if (!value.startsWith("[")) throw new Error(value);
       return lastLine(value);
     },
-    close: () => child.stdin.end(),
+    close() {
+      child.stdin.end();
+      rmSync(cwd, { recursive: true });
+    },
   };
 }

@@ -1,5 +1,15 @@
 # The survey's inputs, for a size n. A case gets those that it names.
 # An input named like a receiver in the reference, alone or before an underscore, stands for it: table, table_ties.
+import pandas as pd
+from scipy import integrate
+from scipy import interpolate
+from scipy import linalg
+from scipy import ndimage
+from scipy import optimize
+from scipy import signal
+from scipy import spatial
+from scipy import special
+from scipy import stats
 side = max(2, int(n ** 0.5))
 cube = max(2, round(n ** (1 / 3)))
 x = rng.normal(size=n)
@@ -39,6 +49,8 @@ list_floats = list(xs)
 dict_words = dict(zip(words, xs))
 set_ids = set(ids.tolist())
 table = Table(x=x, y=y, gaps=gaps, k=k, id=ids, label=labels, word=words)
+series = pd.Series(gaps)
+frame = pd.DataFrame(dict(x=x, y=y, gaps=gaps, k=k, id=ids, label=labels, word=words))
 table_wide = Table({"c" + str(i): M[i] for i in range(side)})
 groups = table[["label", "x", "gaps"]].groupby("label")
 groups_many = table[["word", "x", "gaps"]].groupby("word")
@@ -66,6 +78,8 @@ def grouped(g, y):
     observe(y, Normal(param("a", Normal(0, param("tau", HalfNormal(1))), size=side)[g], 1))
 def mixed(y):
     observe(y, Mixture([0.5, 0.5], Normal(param("mu", Normal(0, 3), size=2, ordered=True), 1)))
+def imputed(x, y):
+    observe(y, Normal(param("a", Normal(0, 1)) * impute("x", x, Normal(0, 1)), 1))
 def factored(x):
     factor(-((x - param("mu", Normal(0, 1))) ** 2).sum() / 2)
 fit = infer(proper, {"x": np.arange(20), "y": np.arange(20) % 7}, draws=max(4, n // 4), warmup=200, quiet=True, cores=1)

@@ -14,13 +14,18 @@ correlation_test = lambda x, y, method="pearson": globals()[method](x, y)
 chi_squared_test = lambda counts: stats.chisquare(counts) if np.ndim(counts) == 1 else stats.chi2_contingency(counts)
 
 
+class Law(SimpleNamespace):
+    def __rmul__(self, scale):
+        raise NameError("SciPy's laws have no arithmetic")
+
+
 def law(family, *shapes, **placing):
     # Freezing a SciPy law builds its help text, which takes longer than most of these calls.
     names = dict(cdf="cdf", sf="sf", logcdf="logcdf", logsf="logsf", quantile="ppf", upper_quantile="isf", mean="mean", var="var", std="std", median="median")
     names |= dict(pdf="pmf", logpdf="logpmf") if hasattr(family, "pmf") else dict(pdf="pdf", logpdf="logpdf")
     bind = lambda name: lambda *x: getattr(family, name)(*x, *shapes, **placing)
     sample = lambda n=None: family.rvs(*shapes, **placing, size=n, random_state=rng)
-    return SimpleNamespace(sample=sample, **{ours: bind(theirs) for ours, theirs in names.items()})
+    return Law(sample=sample, **{ours: bind(theirs) for ours, theirs in names.items()})
 
 
 Uniform = lambda a, b: law(stats.uniform, a, b - a)
@@ -45,5 +50,5 @@ Bernoulli = lambda p: law(stats.bernoulli, p)
 Binomial = lambda n, p: law(stats.binom, n, p)
 Poisson = lambda rate: law(stats.poisson, rate)
 Geometric = lambda p: law(stats.geom, p, -1)
-NegativeBinomial = lambda r, p: law(stats.nbinom, r, p)
+NegativeBinomial = lambda r=None, p=None, mu=None, alpha=None: law(stats.nbinom, r or alpha, p or alpha / (alpha + mu))
 DiscreteUniform = lambda lo, hi: law(stats.randint, lo, hi + 1)

@@ -25,7 +25,7 @@ export const rankings = [
     engines: ["cell"],
     score: ({ times, sizes }) => (1e9 * times.cell?.[2]) / sizes[2],
   },
-  ratio("A cell's time over NumPy's, SciPy's or CPython's", "cell", "peer", 2, GRACE),
+  ratio("A cell's time over NumPy's, SciPy's, pandas' or CPython's", "cell", "peer", 2, GRACE),
   ratio("The same at the small size", "cell", "peer", 0, 1e-6),
   ratio("A cell's time over that of drawbook run", "cell", "run", 2, NOISE),
   ratio("The time of drawbook run over a cell's", "run", "cell", 2, NOISE),
