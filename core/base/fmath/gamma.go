@@ -12,14 +12,34 @@ func Gamma(x float64) float64 {
 		return 1 / x
 	case x > 200:
 		return math.Inf(1)
+	case x >= stirlingFrom:
+		return expExtreme(stirling(wide{hi: x}))
 	case x > 0:
-		return expExtreme(lgammaPrecise(x))
+		return gammaModerate(x)
 	case !(x < 0) || x == math.Floor(x):
 		return math.NaN()
 	case isOdd(math.Floor(x)):
 		return -expExtreme(lgammaReflected(x))
 	}
 	return expExtreme(lgammaReflected(x))
+}
+
+// gammaModerate goes by Γ(x) = (x - 1) Γ(x - 1) to between 1 and 2, where log Γ is small and so the table's error is near 2^-60.
+func gammaModerate(x float64) float64 {
+	factor, reduced := one, wide{hi: x}
+	if x < 1 {
+		factor, reduced = one.div(reduced), exactSum(1, x)
+	}
+	for reduced.hi > 2 {
+		reduced.hi--
+		factor = factor.mul(reduced)
+	}
+	if reduced == one || reduced == (wide{hi: 2}) {
+		return factor.round()
+	}
+	zeros := exactSum(reduced.hi-1, reduced.lo).mul(exactSum(reduced.hi-2, reduced.lo))
+	mantissa, exponent := expSplit(evaluate(lgammaPieces[:], reduced).mul(zeros))
+	return timesPowerOfTwo(mantissa.mul(factor).round(), exponent)
 }
 
 // Lgamma returns log |Γ(x)|. Near its zeros below -2 the error is small in

@@ -5,10 +5,12 @@ import "math"
 // Pow returns x^y.
 func Pow(x, y float64) float64 {
 	base := math.Abs(x)
-	if y == 2 {
+	switch {
+	case y == 2:
 		return x * x
-	}
-	if !(base > 0 && base <= math.MaxFloat64 && math.Abs(y) < 0x1p64) {
+	case y == 0:
+		return 1
+	case !(base > 0 && base <= math.MaxFloat64 && math.Abs(y) < 0x1p64):
 		return powAtEdge(x, y)
 	}
 	size := powPositive(base, y)
@@ -27,7 +29,7 @@ func Pow(x, y float64) float64 {
 func powAtEdge(x, y float64) float64 {
 	base, size := math.Abs(x), 0.0
 	switch {
-	case y == 0 || x == 1:
+	case x == 1:
 		return 1
 	case math.IsNaN(x) || math.IsNaN(y):
 		return math.NaN()

@@ -46,13 +46,22 @@ var keywords = []string{
 }
 
 // IsKeyword reports whether Python reserves a word.
-func IsKeyword(word string) bool { return slices.Contains(keywords, word) }
+func IsKeyword(word string) bool { return word != "" && slices.Contains(keywordsByStart[word[0]], word) }
 
 // Longer symbols come first, so that the first match is the right one.
 var symbols = []string{
 	"**=", "//=", "<<=", ">>=", "...",
 	"**", "//", "<<", ">>", "<=", ">=", "==", "!=", "+=", "-=", "*=", "/=", "%=", "@=", "&=", "|=", "^=", ":=", "->",
 	"+", "-", "*", "/", "%", "@", "&", "|", "^", "~", "<", ">", "=", "(", ")", "[", "]", "{", "}", ",", ":", ";", ".",
+}
+
+var keywordsByStart, symbolsByStart = byStart(keywords), byStart(symbols)
+
+func byStart(words []string) (sorted [256][]string) {
+	for _, word := range words {
+		sorted[word[0]] = append(sorted[word[0]], word)
+	}
+	return sorted
 }
 
 type scanner struct {
@@ -83,6 +92,8 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 func scan(source string) []token {
 	source = lineEnds.Replace(strings.TrimPrefix(source, "\ufeff"))
 	s := &scanner{source: source + "\n", pos: Pos{1, 1}, indents: []string{commonMargin(source)}}
+	const bytesPerToken = 5 // a little under what the library's modules have
+	s.tokens = make([]token, 0, min(len(source)/bytesPerToken, 1<<16))
 	for s.offset < len(s.source) {
 		s.line()
 	}
@@ -130,7 +141,18 @@ func (s *scanner) accept(prefix string) bool {
 
 func (s *scanner) takeWhile(wanted func(rune) bool) string {
 	start := s.offset
-	for s.offset < len(s.source) && wanted(s.peek()) {
+	for s.offset < len(s.source) {
+		if c := s.source[s.offset]; c < utf8.RuneSelf && c != '\n' { // most, and in need of no decoding
+			if !wanted(rune(c)) {
+				break
+			}
+			s.offset++
+			s.pos.Column++
+			continue
+		}
+		if !wanted(s.peek()) {
+			break
+		}
 		s.advance()
 	}
 	return s.source[start:s.offset]
@@ -143,10 +165,15 @@ func (s *scanner) emit(kind tokenKind, pos Pos, text string) {
 func isBlank(r rune) bool { return r == ' ' || r == '\t' || r == '\f' }
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
-func startsName(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.Is(unicode.Nl, r) }
+func startsName(r rune) bool {
+	if r < utf8.RuneSelf {
+		return r == '_' || 'a' <= r|0x20 && r|0x20 <= 'z'
+	}
+	return unicode.IsLetter(r) || unicode.Is(unicode.Nl, r)
+}
 
 func continuesName(r rune) bool {
-	return startsName(r) || unicode.IsDigit(r) || unicode.In(r, unicode.Mn, unicode.Mc, unicode.Pc)
+	return startsName(r) || isDigit(r) || r >= utf8.RuneSelf && unicode.In(r, unicode.Nd, unicode.Mn, unicode.Mc, unicode.Pc)
 }
 
 // line scans one logical line.
@@ -217,7 +244,7 @@ func (s *scanner) token() {
 		switch {
 		case (s.peek() == '"' || s.peek() == '\'') && isStringPrefix(word):
 			s.string(pos, strings.ToLower(word))
-		case slices.Contains(keywords, word):
+		case IsKeyword(word):
 			s.emit(symbol, pos, word)
 		default:
 			s.name(pos, word)
@@ -241,12 +268,12 @@ func (s *scanner) name(pos Pos, word string) {
 }
 
 func (s *scanner) symbol() {
-	pos := s.pos
-	index := slices.IndexFunc(symbols, s.accept)
+	pos, candidates := s.pos, symbolsByStart[s.source[s.offset]]
+	index := slices.IndexFunc(candidates, s.accept)
 	if index < 0 {
 		panic(strayCharacter(pos, s.advance()))
 	}
-	s.emit(symbol, pos, symbols[index])
+	s.emit(symbol, pos, candidates[index])
 	switch found := s.tokens[len(s.tokens)-1]; found.text {
 	case "(", "[", "{":
 		s.open(found)

@@ -109,6 +109,10 @@ func (s *scanner) string(pos Pos, prefix string) {
 	}
 }
 
+func isPlainInString(r rune) bool {
+	return r != '"' && r != '\'' && r != '\\' && r != '{' && r != '}' && r != '\n'
+}
+
 // stringBody scans to the closing quote or, in a format spec, up to its "}".
 func (s *scanner) stringBody(q quoting, inSpec bool) {
 	var body strings.Builder
@@ -127,6 +131,7 @@ func (s *scanner) stringBody(q quoting, inSpec bool) {
 			s.escape(q, &body)
 		case !q.formatted || r != '{' && r != '}':
 			body.WriteRune(s.advance())
+			body.WriteString(s.takeWhile(isPlainInString))
 		case !inSpec && (s.accept("{{") || s.accept("}}")):
 			body.WriteRune(r)
 		case r == '}':
