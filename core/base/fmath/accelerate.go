@@ -5,10 +5,27 @@ import "unsafe"
 // Slicewise sets dst[i] to a function of src[i], or reports false to leave that to the plain loop.
 type Slicewise func(dst, src []float64) bool
 
-var fastExp, fastLog Slicewise
+// Arguments has the values of each argument of a function: one for each result, or one for all. The rest are nil.
+type Arguments [4][]float64
 
-// Accelerate offers the work of ExpSlice and LogSlice to functions that give the same bits. It is for start-up.
-func Accelerate(exp, log Slicewise) { fastExp, fastLog = exp, log }
+var (
+	fastExp, fastLog Slicewise
+	fastTwin         func(name string, dst []float64, args Arguments) bool
+)
+
+// Accelerate offers the work of ExpSlice, LogSlice and ByTwin to functions that give the same bits. It is for start-up.
+func Accelerate(exp, log Slicewise, twin func(name string, dst []float64, args Arguments) bool) {
+	fastExp, fastLog, fastTwin = exp, log, twin
+}
+
+// HasTwins reports whether ByTwin may take on so many items. For fewer, entering emitted code costs more than it saves.
+func HasTwins(items int) bool { return fastTwin != nil && items >= 32 }
+
+// ByTwin fills dst by the emitted twin of a function, or reports false to leave that to the plain loop.
+// Package simd names the twins. An argument is dst itself, or lies apart from it.
+func ByTwin(name string, dst []float64, args Arguments) bool {
+	return HasTwins(len(dst)) && fastTwin(name, dst, args)
+}
 
 // Table is one of the package's tables, as rows of so many words. It is read-only.
 type Table struct {
@@ -24,6 +41,7 @@ func Tables() map[string]Table {
 	return map[string]Table{
 		"ExpTable": table(ExpTable[:]), "LogTable": table(LogTable[:]), "sineTable": table(sineTable[:]),
 		"arcsinePieces": table(arcsinePieces[:]), "arctangentPieces": table(arctangentPieces[:]),
+		"lgammaPieces": table(lgammaPieces[:]), "scaledErfcPieces": table(scaledErfcPieces[:]),
 	}
 }
 

@@ -1,5 +1,7 @@
 package array
 
+import "strings"
+
 // An accelerated kernel gives the same bits as the plain one, or reports false
 // to leave a block to it. These functions are for start-up, before any array work.
 
@@ -24,12 +26,10 @@ func AccelerateUnary(op *Unary, fast func(out, x []float64) bool) {
 	})
 }
 
-var fastPower func(out, x, y []float64) bool
-
-// AcceleratePower is AccelerateBinary for the exponents that have no short cut.
-func AcceleratePower(fast func(out, x, y []float64) bool) { fastPower = fast }
-
 var fastChain func(out, start []float64, links []Link) bool
 
 // AccelerateChain offers the work of Chain to fast.
 func AccelerateChain(fast func(out, start []float64, links []Link) bool) { fastChain = fast }
+
+// nameInC turns NumPy's arcsin into asin, as fmath.ByTwin knows it.
+func nameInC(name string) string { return strings.Replace(name, "arc", "a", 1) }

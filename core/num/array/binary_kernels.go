@@ -186,7 +186,7 @@ func floatPowers(out, x, y []float64) {
 			return
 		}
 	}
-	if fastPower == nil || !fastPower(out, x, y) {
+	if !fmath.ByTwin("pow", out, fmath.Arguments{x, y}) {
 		pairwise(fmath.Pow)(out, x, y)
 	}
 }

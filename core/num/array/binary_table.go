@@ -122,9 +122,13 @@ func atLeastFloat(d DType) DType {
 }
 
 func floatBinary(name string, f func(x, y float64) float64, identity *Array) *Binary {
-	return &Binary{
-		Name: name, operands: DType.Inexact, identity: identity, ordered: identity == nil, loops: binaryLoops{FloatKind: pairwise(f)},
-	}
+	twin, plain := nameInC(name), pairwise(f)
+	loop := floatKernel(func(out, x, y []float64) {
+		if !fmath.ByTwin(twin, out, fmath.Arguments{x, y}) {
+			plain(out, x, y)
+		}
+	})
+	return &Binary{Name: name, operands: DType.Inexact, identity: identity, ordered: identity == nil, loops: binaryLoops{FloatKind: loop}}
 }
 
 func logical(name string, k boolKernel, identity int64) *Binary {

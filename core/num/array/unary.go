@@ -146,7 +146,12 @@ var (
 )
 
 func floatUnary(name string, f func(float64) float64) *Unary {
-	return fastFloatUnary(name, f, itemwise(f))
+	twin, plain := nameInC(name), itemwise(f)
+	return fastFloatUnary(name, f, func(out, x []float64) {
+		if !fmath.ByTwin(twin, out, fmath.Arguments{x}) {
+			plain(out, x)
+		}
+	})
 }
 
 func fastFloatUnary(name string, f func(float64) float64, all floatMapping) *Unary {

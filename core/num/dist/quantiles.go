@@ -12,6 +12,9 @@ import (
 // Where a law has to search for its quantiles and there are many, they come from
 // tables instead. A continuous law's then agree with single ones to 1e-13.
 func Quantiles(law Law, out, ps []float64) {
+	if byTwin("Quantile", law, out, ps) {
+		return
+	}
 	s := law.Support()
 	if len(ps) >= 256 {
 		if s.Discrete {

@@ -3,6 +3,7 @@ package dist
 import (
 	"math"
 	"math/bits"
+	"reflect"
 
 	"drawbook/core/base/fmath"
 	"drawbook/core/num/dist/piecewise"
@@ -17,8 +18,32 @@ type splitDensity interface {
 	constant() float64
 }
 
+// byTwin offers a function of a law and a number to its emitted twin, which takes the law's fields after the number.
+func byTwin(function string, law Law, out, xs []float64) bool {
+	if !fmath.HasTwins(len(xs)) {
+		return false
+	}
+	var args fmath.Arguments
+	fields, flat := appendFields([][]float64{xs}, reflect.ValueOf(law))
+	return flat && copy(args[:], fields) == len(fields) && fmath.ByTwin(reflect.TypeOf(law).Name()+"."+function, out[:len(xs)], args)
+}
+
+func appendFields(to [][]float64, v reflect.Value) (all [][]float64, flat bool) {
+	if v.CanFloat() {
+		return append(to, []float64{v.Float()}), true
+	}
+	flat = v.Kind() == reflect.Struct
+	for i := 0; flat && i < v.NumField(); i++ {
+		to, flat = appendFields(to, v.Field(i))
+	}
+	return to, flat
+}
+
 // LogPDFs is LogPDF at each of xs.
 func LogPDFs(law Law, out, xs []float64) {
+	if byTwin("LogPDF", law, out, xs) {
+		return
+	}
 	if normal, ok := law.(Normal); ok { // the commonest, in a loop without calls
 		constant := normalConstant(normal.Sigma)
 		for i, x := range xs {
@@ -44,6 +69,9 @@ func LogPDFs(law Law, out, xs []float64) {
 
 // PDFs is PDF at each of xs.
 func PDFs(law Law, out, xs []float64) {
+	if byTwin("PDF", law, out, xs) {
+		return
+	}
 	if _, ok := law.(plainDensity); ok {
 		mapValues(law.Support(), out, xs, func(x float64) float64 { return PDF(law, x) })
 		return
@@ -54,11 +82,17 @@ func PDFs(law Law, out, xs []float64) {
 
 // CDFs is CDF at each of xs.
 func CDFs(law Law, out, xs []float64) {
-	mapTail(law, out, xs, func(t tails) float64 { return t.lower })
+	if !byTwin("CDF", law, out, xs) {
+		mapTail(law, out, xs, func(t tails) float64 { return t.lower })
+	}
 }
 
 // SFs is SF at each of xs.
-func SFs(law Law, out, xs []float64) { mapTail(law, out, xs, func(t tails) float64 { return t.upper }) }
+func SFs(law Law, out, xs []float64) {
+	if !byTwin("SF", law, out, xs) {
+		mapTail(law, out, xs, func(t tails) float64 { return t.upper })
+	}
+}
 
 // LogCDFs is LogCDF at each of xs.
 func LogCDFs(law Law, out, xs []float64) {

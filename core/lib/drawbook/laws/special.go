@@ -13,10 +13,10 @@ import (
 
 var specialFunctions = []*interp.Builtin{
 	itemwise("expit(z)", "The logistic function `1 / (1 + exp(-z))`: the probability whose log odds are `z`.",
-		"expit([-2, 0, 2])", fmath.Expit).Lowers(intrinsic.Expit),
-	itemwise("logit(p)", "The log odds `log(p / (1 - p))`: the inverse of `expit`.", "logit(0.75)", logit).Lowers(intrinsic.Logit),
+		"expit([-2, 0, 2])", "expit", fmath.Expit).Lowers(intrinsic.Expit),
+	itemwise("logit(p)", "The log odds `log(p / (1 - p))`: the inverse of `expit`.", "logit(0.75)", "", logit).Lowers(intrinsic.Logit),
 	itemwise("gammaln(x)", "The logarithm of the gamma function's absolute value. `gammaln(n + 1)` is that of n factorial.",
-		"gammaln(1001)", fmath.Lgamma).Lowers(intrinsic.Gammaln),
+		"gammaln(1001)", "lgamma", fmath.Lgamma).Lowers(intrinsic.Gammaln),
 	bind.Pure("logsumexp(v, axis=None, *, keepdims=False)", "`log(sum(exp(v)))`, without overflow or underflow.",
 		"logsumexp([-1000, -1001])", logSumExp).Lowers(intrinsic.LogSumExp),
 }
@@ -41,12 +41,14 @@ func logSumExp(c call) interp.Value {
 	return shaped(c.Thread, out, over.Shape(v)...)
 }
 
-func itemwise(signature, help, example string, f func(float64) float64) *interp.Builtin {
+func itemwise(signature, help, example, twin string, f func(float64) float64) *interp.Builtin {
 	return bind.Pure(signature, help, example, func(c call) interp.Value {
 		x := c.numbers(c.Params()[0])
 		out := room(x.Shape())
-		for i, v := range x.Floats() {
-			out[i] = f(v)
+		if xs := x.Floats(); twin == "" || !fmath.ByTwin(twin, out, fmath.Arguments{xs}) {
+			for i, v := range xs {
+				out[i] = f(v)
+			}
 		}
 		return shaped(c.Thread, out, x.Shape()...)
 	}).WithQuick(func(_ *interp.Thread, args []interp.Value) (interp.Value, bool) {

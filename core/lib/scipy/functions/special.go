@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"drawbook/core/base/fmath"
 	"drawbook/core/lang/bind"
 	"drawbook/core/lang/interp"
 	"drawbook/core/lang/intrinsic"
@@ -96,9 +97,13 @@ func ufunc(signature, help, example string, f special.Function) *interp.Builtin 
 		out := array.Uncleared(array.Float64, array.BroadcastShapes(shapes...)...)
 		x, y, z := spread(operands[0], out), spread(operands[min(1, arity-1)], out), spread(operands[arity-1], out)
 		results := out.Floats()
-		for i := range results {
-			results[i] = f.At(x.at(i), y.at(i), z.at(i))
-			c.Step()
+		args := fmath.Arguments{x, y, z}
+		clear(args[arity:])
+		if !fmath.ByTwin(c.Name(), results, args) {
+			for i := range results {
+				results[i] = f.At(x.at(i), y.at(i), z.at(i))
+				c.Step()
+			}
 		}
 		return numpy.Into(c.Call, out.Cast(dtype))
 	}).WithQuick(func(_ *interp.Thread, args []interp.Value) (interp.Value, bool) {

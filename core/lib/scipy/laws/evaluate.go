@@ -33,7 +33,7 @@ func evaluate(c call) interp.Value {
 		return interp.Float(result).With(interp.NumPy)
 	}
 	shape, columns := broadcast(c.Thread, operands)
-	out := memory.Make[float64](array.SizeOf(shape))
+	out := memory.Uncleared[float64](array.SizeOf(shape))
 	if len(out) > 0 {
 		e.fill(c.Thread, out, columns[0], columns[1], columns[2], &dist.Batch{Family: e.family, Columns: columns[3:]})
 	}
@@ -73,24 +73,54 @@ func (e *Evaluator) fill(t *interp.Thread, out []float64, x, loc, scale column, 
 		}
 		return
 	}
-	for i := range out {
-		out[i] = e.before(x.at(i), loc.at(i), scale.at(i))
+	isPlain := len(loc) == 1 && len(scale) == 1 && len(x) == len(out) && scale[0] > 0
+	if isPlain {
+		e.beforeAll(out, x, loc[0], scale[0])
+	} else {
+		for i := range out {
+			out[i] = e.before(x.at(i), loc.at(i), scale.at(i))
+		}
 	}
 	for part := range slices.Chunk(out, chunk) {
 		e.many(e.law, part, part)
 		t.Tick()
 	}
-	if len(scale) == 1 && scale[0] > 0 && e.kind == logDensity {
-		logScale := fmath.Log(scale[0])
-		for i := range out {
-			out[i] -= logScale
-		}
+	if isPlain && (e.kind <= tail || !e.family.Discrete) {
+		e.afterAll(out, loc[0], scale[0])
 		return
 	}
 	for i, value := range out {
 		out[i] = math.NaN()
 		if scale.at(i) > 0 {
 			out[i] = e.after(value, x.at(i), loc.at(i), scale.at(i))
+		}
+	}
+}
+
+// beforeAll and afterAll are before and after for one loc and scale, in loops without calls.
+func (e *Evaluator) beforeAll(out, xs []float64, loc, scale float64) {
+	if e.kind > tail || loc == 0 && scale == 1 {
+		copy(out, xs)
+		return
+	}
+	for i, x := range xs {
+		out[i] = (x - loc) / scale
+	}
+}
+
+func (e *Evaluator) afterAll(out []float64, loc, scale float64) {
+	switch logScale := fmath.Log(scale); {
+	case e.kind > tail:
+		for i, value := range out {
+			out[i] = float64(value*scale) + loc
+		}
+	case e.kind == density && scale != 1:
+		for i := range out {
+			out[i] /= scale
+		}
+	case e.kind == logDensity && scale != 1:
+		for i := range out {
+			out[i] -= logScale
 		}
 	}
 }

@@ -12,6 +12,7 @@ const (
 	shortest = 64      // below this, entering emitted code costs more than it saves
 	longest  = 1 << 16 // a browser moves to optimised code only between runs
 	warmUp   = 200_000 // items that take about as long as compiling a loop
+	twinCost = 5       // an item of a function with a twin counts as so many
 )
 
 // source says where an operand's items are.
@@ -31,20 +32,13 @@ type formula [8]step
 
 type step struct {
 	op        ir.Op
-	twin      *ir.Routine // in place of op, a function that has a twin
 	from      source
 	reflected bool // the result so far goes second
 }
 
-func (s step) build(b *ir.Builder, args ...*ir.Node) *ir.Node {
-	if s.twin != nil {
-		return callTwin(b, s.twin, args)
-	}
-	return b.Op(s.op, args...)
-}
-
 // loop is the emitted code for one formula.
 type loop struct {
+	twin    string // if set, the formula only says where this function's arguments are
 	lock    sync.Mutex
 	work    int // the items that it has left to the plain kernel
 	machine *codegen.Machine
@@ -58,6 +52,9 @@ func run[R float64 | bool](l *loop, f *formula, out []R, operands ...[]float64) 
 	defer l.lock.Unlock()
 	if l.work < warmUp {
 		l.work += len(out)
+		if l.twin != "" {
+			l.work += (twinCost - 1) * min(len(out), warmUp)
+		}
 		if l.work >= warmUp {
 			_, tests := any(out).([]bool)
 			// If the browser refuses the module, the plain kernel stays.
@@ -101,6 +98,7 @@ func (l *loop) compile(f formula, tests bool) {
 	}
 	b.For(count, func(i *ir.Node) {
 		var result *ir.Node
+		var args []*ir.Node
 		for k, s := range f {
 			operand := operands[k]
 			switch s.from {
@@ -112,15 +110,20 @@ func (l *loop) compile(f formula, tests bool) {
 				operand = result
 			}
 			switch {
+			case l.twin != "" && operand != nil:
+				args = append(args, operand)
 			case k == 0:
 				result = operand
 			case s.from == none:
-				result = s.build(b, result)
+				result = b.Op(s.op, result)
 			case s.reflected:
-				result = s.build(b, operand, result)
+				result = b.Op(s.op, operand, result)
 			case operand != nil:
-				result = s.build(b, result, operand)
+				result = b.Op(s.op, result, operand)
 			}
+		}
+		if l.twin != "" {
+			result = callTwin(b, l.twin, args)
 		}
 		b.Store(l.out, i, result)
 	})

@@ -14,28 +14,23 @@ import (
 
 var arithmetic = map[*array.Binary]ir.Op{array.Add: ir.Add, array.Subtract: ir.Sub, array.Multiply: ir.Mul, array.Divide: ir.Div}
 
-// Install accelerates packages array and fmath. It pays only where codegen.Shared holds.
+// Install accelerates packages array and fmath, and the callers of fmath.ByTwin.
+// It pays only where codegen.Shared holds.
 var Install = sync.OnceFunc(func() {
 	for op, emitted := range arithmetic {
-		array.AccelerateBinary(op, binary[float64](step{op: emitted}))
+		array.AccelerateBinary(op, binary[float64](emitted))
 	}
-	array.AccelerateBinary(array.Less, binary[bool](step{op: ir.Less}))
-	array.AccelerateBinary(array.LessEqual, binary[bool](step{op: ir.LessEqual}))
-	array.AccelerateUnary(array.Log1p, unary(step{op: ir.Log1p}))
-	array.AccelerateUnary(array.Sqrt, unary(step{op: ir.Sqrt}))
-	for op, name := range map[*array.Unary]string{
-		array.Exp2: "exp2", array.Expm1: "expm1", array.Log2: "log2", array.Log10: "log10", array.Cbrt: "cbrt",
-		array.Sin: "sin", array.Cos: "cos", array.Tan: "tan", array.Arcsin: "asin", array.Arccos: "acos", array.Arctan: "atan",
-		array.Sinh: "sinh", array.Cosh: "cosh", array.Tanh: "tanh", array.Arcsinh: "asinh", array.Arccosh: "acosh", array.Arctanh: "atanh",
+	array.AccelerateBinary(array.Less, binary[bool](ir.Less))
+	array.AccelerateBinary(array.LessEqual, binary[bool](ir.LessEqual))
+	array.AccelerateBinary(array.Equal, binary[bool](ir.Equal))
+	for op, emitted := range map[*array.Unary]ir.Op{
+		array.Log1p: ir.Log1p, array.Sqrt: ir.Sqrt, array.Floor: ir.Floor, array.Ceil: ir.Ceil, array.Trunc: ir.Trunc,
+		array.Rint: ir.Round, array.Absolute: ir.Abs, array.Negative: ir.Neg,
 	} {
-		array.AccelerateUnary(op, unary(step{twin: ir.MathRoutine(name)}))
+		array.AccelerateUnary(op, unary(emitted))
 	}
-	array.AcceleratePower(binary[float64](step{twin: ir.MathRoutine("pow")}))
-	array.AccelerateBinary(array.Arctan2, binary[float64](step{twin: ir.MathRoutine("atan2")}))
-	array.AccelerateBinary(array.Hypot, binary[float64](step{twin: ir.MathRoutine("hypot")}))
-	array.AccelerateBinary(array.LogAddExp, binary[float64](step{twin: ir.Binary("logaddexp", fmath.LogAddExp)}))
-	array.AccelerateChain((&chains{byFormula: map[formula]*loop{}}).run)
-	fmath.Accelerate(unary(step{op: ir.Exp}), unary(step{op: ir.Log}))
+	array.AccelerateChain(new(loops).runChain)
+	fmath.Accelerate(unary(ir.Exp), unary(ir.Log), new(loops).runTwin)
 })
 
 func sourceOf[R any](out []R, x []float64) source {
@@ -48,38 +43,66 @@ func sourceOf[R any](out []R, x []float64) source {
 	return apart
 }
 
-func unary(s step) fmath.Slicewise {
-	s.from = none
+func unary(op ir.Op) fmath.Slicewise {
 	var bySource [sources]loop
 	return func(out, x []float64) bool {
 		if len(out) < shortest {
 			return false
 		}
 		from := sourceOf(out, x)
-		return run(&bySource[from], &formula{{from: from}, s}, out, x)
+		return run(&bySource[from], &formula{{from: from}, {op: op, from: none}}, out, x)
 	}
 }
 
-func binary[R float64 | bool](s step) func(out []R, x, y []float64) bool {
+func binary[R float64 | bool](op ir.Op) func(out []R, x, y []float64) bool {
 	var bySource [sources][sources]loop
 	return func(out []R, x, y []float64) bool {
 		if len(out) < shortest {
 			return false
 		}
 		first, second := sourceOf(out, x), sourceOf(out, y)
-		return run(&bySource[first][second], &formula{{from: first}, {op: s.op, twin: s.twin, from: second}}, out, x, y)
+		return run(&bySource[first][second], &formula{{from: first}, {op: op, from: second}}, out, x, y)
 	}
 }
 
-// chains holds a loop for each of the first formulas that come by.
-type chains struct {
-	lock      sync.Mutex
-	byFormula map[formula]*loop
+// loops holds a loop for each of the first formulas that come by.
+type loops struct {
+	lock  sync.Mutex
+	byKey map[loopKey]*loop
 }
 
-const maxChains = 256
+type loopKey struct {
+	twin string
+	formula
+}
 
-func (c *chains) run(out, start []float64, links []array.Link) bool {
+const maxLoops = 256
+
+func (all *loops) run(key loopKey, out []float64, operands [][]float64) bool {
+	all.lock.Lock()
+	if all.byKey == nil {
+		all.byKey = map[loopKey]*loop{}
+	}
+	if all.byKey[key] == nil && len(all.byKey) < maxLoops {
+		all.byKey[key] = &loop{twin: key.twin}
+	}
+	l := all.byKey[key]
+	all.lock.Unlock()
+	return l != nil && run(l, &key.formula, out, operands...)
+}
+
+func (all *loops) runTwin(name string, out []float64, args fmath.Arguments) bool {
+	if twins()[name] == "" {
+		return false
+	}
+	key, count := loopKey{twin: name}, 0
+	for ; count < len(args) && args[count] != nil; count++ {
+		key.formula[count].from = sourceOf(out, args[count])
+	}
+	return all.run(key, out, args[:count])
+}
+
+func (all *loops) runChain(out, start []float64, links []array.Link) bool {
 	f, operands := formula{{from: apart}}, [][]float64{start}
 	if len(links) >= len(f) {
 		return false
@@ -91,11 +114,5 @@ func (c *chains) run(out, start []float64, links []array.Link) bool {
 			f[i+1].from = sourceOf(out, operands[i+1])
 		}
 	}
-	c.lock.Lock()
-	if c.byFormula[f] == nil && len(c.byFormula) < maxChains {
-		c.byFormula[f] = &loop{}
-	}
-	l := c.byFormula[f]
-	c.lock.Unlock()
-	return l != nil && run(l, &f, out, operands...)
+	return all.run(loopKey{formula: f}, out, operands)
 }

@@ -25,13 +25,14 @@ func awkwardFloats(seed uint64) *array.Array {
 
 func everyResult() (results [][]float64) {
 	x, y, single := awkwardFloats(1), awkwardFloats(2), array.Weak(0.3)
-	for _, op := range []*array.Binary{array.Add, array.Subtract, array.Multiply, array.Divide, array.Less, array.GreaterEqual} {
+	for _, op := range []*array.Binary{array.Add, array.Subtract, array.Multiply, array.Divide, array.Less, array.GreaterEqual, array.Equal} {
 		inPlace := x.Copy()
 		op.Into(inPlace, y, inPlace)
 		results = append(results,
 			op.Apply(x, y).Floats(), op.Apply(x, single).Floats(), op.Apply(single, y.Flip(0)).Floats(), inPlace.Floats())
 	}
-	for _, op := range []*array.Unary{array.Exp, array.Log, array.Log1p, array.Sqrt} {
+	for _, op := range []*array.Unary{array.Exp, array.Log, array.Log1p, array.Sqrt,
+		array.Floor, array.Ceil, array.Trunc, array.Rint, array.Absolute, array.Negative, array.Arcsin} {
 		results = append(results, op.Apply(x).Floats(), op.Apply(x.Flip(0)).Floats())
 	}
 	links := []array.Link{
@@ -53,7 +54,7 @@ func TestEmittedLoopsGiveTheSameBits(t *testing.T) {
 }
 
 func TestALoopIsEmittedOnlyAfterEnoughWork(t *testing.T) {
-	doubling := binary[float64](step{op: ir.Add})
+	doubling := binary[float64](ir.Add)
 	x := slices.Repeat([]float64{1.5}, warmUp/2)
 	if doubling(x, x, x) {
 		t.Error("the first half of the warm-up was compiled")

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"strconv"
 	"strings"
+	"sync"
 
 	"drawbook/core/base/fault"
 	"drawbook/core/base/fmath"
@@ -13,23 +14,34 @@ import (
 
 //go:generate go run ./generate
 
-// twins has a line for each of several functions of fmath: its name in lower case, and the steps that give the same bits.
+// twinText has a line for each of several functions: its name, and the steps that give the same bits.
 //
-// A step is a word and its operands, joined by commas. The word is an operation of the IR, or TABLE.WORD for a load from
-// fmath.Tables. Each side of an `if` closes with `end`. The last step returns the result, and whether that holds.
-// An operand is TYPE:BITS, or says how many values ago it was made. The first values are the arguments.
+// A step is a word and its operands, joined by commas. The word is an operation of the IR, the name of another twin, or
+// TABLE.WORD for a load from fmath.Tables. Each side of an `if` closes with `end`. The last step returns the result, and
+// whether that holds. An operand is TYPE:BITS, or says how many values ago it was made. The first values are the arguments.
 //
 //go:embed twins.txt
-var twins string
+var twinText string
+
+// twins has the steps by name.
+var twins = sync.OnceValue(func() map[string]string {
+	byName := map[string]string{}
+	for _, line := range strings.Split(strings.TrimSpace(twinText), "\n")[1:] {
+		name, steps, _ := strings.Cut(strings.TrimSpace(line), " ")
+		byName[name] = steps
+	}
+	return byName
+})
 
 // callTwin returns a function's result. It calls the original only for the rare arguments that the steps do not cover.
-func callTwin(b *ir.Builder, original *ir.Routine, args []*ir.Node) *ir.Node {
-	_, line, _ := strings.Cut(twins, "\n"+original.Name+" ")
-	line, _, _ = strings.Cut(line, "\n")
-	r := &stepReader{Builder: b, rest: line, values: args, columns: map[string]*ir.Buffer{}}
+func callTwin(b *ir.Builder, name string, args []*ir.Node) *ir.Node {
+	r := &stepReader{Builder: b, rest: twins()[name], values: args, columns: map[string]*ir.Buffer{}}
 	returned := r.block()
+	if returned[1].Is(1) {
+		return returned[0]
+	}
 	result := b.Var(returned[0])
-	b.If(b.Not(returned[1]), func() { b.Set(result, b.Call(original, args...)) }, nil)
+	b.If(b.Not(returned[1]), func() { b.Set(result, b.Math(name, args...)) }, nil)
 	return b.Get(result)
 }
 
@@ -76,6 +88,9 @@ func (r *stepReader) value(word string, operands []*ir.Node) *ir.Node {
 		return r.Var(operands[0])
 	case "get":
 		return r.Get(operands[0])
+	}
+	if twins()[word] != "" {
+		return callTwin(r.Builder, word, operands)
 	}
 	for op := range ir.Call {
 		if op.String() == word {

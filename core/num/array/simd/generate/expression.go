@@ -6,7 +6,6 @@ import (
 	"go/constant"
 	"go/token"
 	"go/types"
-	"math"
 	"math/bits"
 	"slices"
 
@@ -20,8 +19,6 @@ type place struct {
 	row   *ir.Node
 	word  int
 }
-
-const signBit = uint64(1) << 63
 
 var sizes = types.SizesFor("gc", "amd64")
 
@@ -65,7 +62,12 @@ func (r *runner) eval(e ast.Expr) value {
 		if _, ok := fmath.Tables()[e.Name]; ok {
 			return place{table: e.Name}
 		}
-		return r.eval(r.globals[r.ObjectOf(e)])
+		if global := r.globals[r.ObjectOf(e)]; global != nil {
+			return r.evalAs(global, r.TypeOf(e))
+		}
+	case *ast.TypeAssertExpr: // with its ok
+		tested := r.eval(e.X).(boxed)
+		return group{tested, ir.B(types.AssignableTo(tested.t, r.TypeOf(e.Type)))}
 	case *ast.CompositeLit:
 		return r.structure(e)
 	case *ast.SelectorExpr:
@@ -85,7 +87,18 @@ func (r *runner) eval(e ast.Expr) value {
 	panic(leftToGo{})
 }
 
+// evalAs boxes the value if t is an interface.
+func (r *runner) evalAs(e ast.Expr, t types.Type) value {
+	if types.IsInterface(t) && !types.IsInterface(r.TypeOf(e)) {
+		return boxed{r.eval(e), r.TypeOf(e)}
+	}
+	return r.eval(e)
+}
+
 func literal(typed types.TypeAndValue) *ir.Node {
+	if is(typed.Type, types.IsBoolean) {
+		return ir.B(typed.Value.Kind() == constant.Bool && constant.BoolVal(typed.Value))
+	}
 	if is(typed.Type, types.IsFloat) {
 		x, _ := constant.Float64Val(typed.Value)
 		return ir.F(x)
@@ -98,22 +111,32 @@ func literal(typed types.TypeAndValue) *ir.Node {
 }
 
 func zero(t types.Type) value {
-	if s, ok := t.Underlying().(*types.Struct); ok {
-		var fields group
-		for field := range s.Fields() {
-			fields = append(fields, zero(field.Type()))
-		}
-		return fields
-	}
 	return literal(types.TypeAndValue{Type: t, Value: constant.MakeInt64(0)})
 }
 
-func (r *runner) structure(e *ast.CompositeLit) value {
-	s, ok := r.TypeOf(e).Underlying().(*types.Struct)
-	if !ok {
+// fill makes a value of any type from its numbers.
+func fill(t types.Type, number func(types.Type) value) value {
+	var parts group
+	switch t := t.Underlying().(type) {
+	case *types.Basic:
+		return number(t)
+	case *types.Struct:
+		for field := range t.Fields() {
+			parts = append(parts, fill(field.Type(), number))
+		}
+	case *types.Array:
+		for range t.Len() {
+			parts = append(parts, fill(t.Elem(), number))
+		}
+	default:
 		panic(leftToGo{})
 	}
-	fields := zero(s).(group)
+	return parts
+}
+
+func (r *runner) structure(e *ast.CompositeLit) value {
+	s, _ := r.TypeOf(e).Underlying().(*types.Struct)
+	fields := fill(r.TypeOf(e), zero).(group)
 	for i, element := range e.Elts {
 		if named, ok := element.(*ast.KeyValueExpr); ok {
 			i, element = slices.Index(slices.Collect(s.Fields()), r.Uses[named.Key.(*ast.Ident)].(*types.Var)), named.Value
@@ -124,16 +147,27 @@ func (r *runner) structure(e *ast.CompositeLit) value {
 }
 
 func (r *runner) field(e *ast.SelectorExpr) value {
+	if r.Selections[e] == nil { // a name in another package
+		return r.eval(e.Sel)
+	}
 	whole, index, t := r.eval(e.X), r.Selections[e].Index()[0], r.TypeOf(e.X)
 	p, ok := whole.(place)
 	if !ok {
-		return whole.(group)[index]
+		return follow(whole, r.Selections[e].Index())
 	}
 	if pointer, ok := t.(*types.Pointer); ok {
 		t = pointer.Elem()
 	}
 	p.word += int(sizes.Offsetsof(slices.Collect(t.Underlying().(*types.Struct).Fields()))[index] / 8)
 	return r.read(p, r.TypeOf(e))
+}
+
+// follow goes down through fields.
+func follow(v value, path []int) value {
+	for _, index := range path {
+		v = v.(group)[index]
+	}
+	return v
 }
 
 func (r *runner) item(e *ast.IndexExpr) value {
@@ -189,58 +223,4 @@ func (r *runner) binary(op token.Token, left, right ast.Expr) *ir.Node {
 		panic(leftToGo{})
 	}
 	return r.Op(operators[op], x, y)
-}
-
-// The functions that are one operation. The emitter has its own twins of the first three.
-var operations = map[string]ir.Op{
-	"Exp": ir.Exp, "Log": ir.Log, "Log1p": ir.Log1p, "max": ir.Max, "min": ir.Min, "math.Abs": ir.Abs, "math.Sqrt": ir.Sqrt,
-	"math.Floor": ir.Floor, "math.Trunc": ir.Trunc, "math.Float64bits": ir.ToBits, "math.Float64frombits": ir.FromBits,
-}
-
-func (r *runner) call(e *ast.CallExpr) value {
-	args, name := r.evalEach(e.Args), types.ExprString(e.Fun)
-	arg := func(i int) *ir.Node { return args[i].(*ir.Node) }
-	if op, ok := operations[name]; ok {
-		return r.Op(op, []*ir.Node{arg(0), arg(len(args) - 1)}[:len(args)]...)
-	}
-	switch name {
-	case "len":
-		return ir.I(len(args[0].(group)))
-	case "float64":
-		return r.toFloat(arg(0))
-	case "int", "int64", "uint64":
-		if arg(0).Type == ir.Int {
-			return arg(0)
-		}
-	case "math.NaN":
-		return ir.F(math.NaN())
-	case "math.Inf":
-		return ir.F(math.Inf(known(arg(0))))
-	case "math.IsNaN":
-		return r.Not(r.Equal(arg(0), arg(0)))
-	case "math.IsInf":
-		if known(arg(1)) == 0 {
-			return r.Equal(r.Op(ir.Abs, arg(0)), ir.F(math.Inf(1)))
-		}
-	case "math.Copysign": // SIMD has no such instruction
-		return r.Op(ir.FromBits, r.Or(r.Op(ir.ToBits, r.Op(ir.Abs, arg(0))), r.And(r.Op(ir.ToBits, arg(1)), ir.I(signBit))))
-	}
-	if method, ok := e.Fun.(*ast.SelectorExpr); ok && r.Selections[method] != nil {
-		return r.inline(r.functions[r.Selections[method].Obj()], r.eval(method.X), args)
-	}
-	if function := r.functions[r.scope.Lookup(name)]; function != nil {
-		return r.inline(function, nil, args)
-	}
-	panic(leftToGo{})
-}
-
-// toFloat puts a small integer into the low bits of a float, since SIMD cannot convert 64 bits.
-func (r *runner) toFloat(x *ir.Node) *ir.Node {
-	switch {
-	case x.Type == ir.Float:
-		return x
-	case x.Op == ir.ShiftRight && known(x.Args[1]) > 13:
-		return r.Sub(r.Op(ir.FromBits, r.Add(x, ir.I(math.Float64bits(fmath.RoundShift)))), ir.F(fmath.RoundShift))
-	}
-	panic(leftToGo{})
 }

@@ -6,11 +6,11 @@ import (
 )
 
 func TestTwinsAreFresh(t *testing.T) {
-	want, err := derive("../../../../base/fmath")
+	want, err := derive()
 	if err != nil {
 		t.Fatal(err)
 	}
 	if got, err := os.ReadFile("../twins.txt"); err != nil || string(got) != want {
-		t.Errorf("a formula in core/base/fmath has changed: run `go generate ./core/num/array/simd` (%v)", err)
+		t.Errorf("a formula has changed: run `go generate ./core/num/array/simd` (%v)", err)
 	}
 }

@@ -2,24 +2,38 @@ package main
 
 import (
 	"fmt"
+	"go/ast"
 	"go/types"
 	"strconv"
 
 	"drawbook/core/jit/ir"
 )
 
-// twin returns the steps of one of the package's functions.
-func (s *source) twin(name string) []string {
-	r := &runner{source: s, Builder: ir.NewBuilder(), usual: ir.B(true)}
-	function, w := s.scope.Lookup(name).(*types.Func), writer{numbers: map[*ir.Node]int{}}
-	var args group
-	for range function.Signature().Params().Len() {
+// twin returns the steps of a function, or nil if it can have none. If the function's first argument is a law of this
+// type, the twin takes the law's fields after the other arguments.
+func (s *source) twin(function types.Object, law types.Type) []string {
+	r := &runner{source: s, Builder: ir.NewBuilder(), usual: ir.B(true), inside: map[*ast.FuncDecl]bool{}}
+	w := writer{numbers: map[*ir.Node]int{}}
+	argument := func(types.Type) value {
 		arg := &ir.Node{Op: ir.Get, Type: ir.Float}
-		args, w.numbers[arg] = append(args, arg), len(args)
+		w.numbers[arg] = len(w.numbers)
+		return arg
 	}
-	result := r.inline(s.functions[function], nil, args).(*ir.Node)
+	var args group
+	for param := range function.Type().(*types.Signature).Params().Variables() {
+		if is(param.Type(), types.IsFloat) {
+			args = append(args, argument(nil))
+		}
+	}
+	if law != nil {
+		args = append(group{boxed{fill(law, argument), law}}, args...)
+	}
+	outcome := r.side(r.Block(), func() value { return r.inline(s.functions[function], nil, args) })
+	if outcome == nil || function.Pkg().Path() != fmathPath && !outcome[1].(*ir.Node).Is(1) {
+		return nil
+	}
 	w.block(r.Block())
-	w.step("return", result, r.usual)
+	w.step("return", outcome[0].(*ir.Node), outcome[1].(*ir.Node))
 	return w.steps
 }
 
@@ -41,6 +55,8 @@ func (w *writer) block(block *ir.Block) {
 			w.step("set", n.Target, n.Args[0])
 		case ir.Get:
 			w.step("get", n.Target)
+		case ir.Call:
+			w.step(n.Routine.Name, n.Args...)
 		case ir.Load:
 			w.step(n.Buffer.Name, n.Args...)
 		default:
