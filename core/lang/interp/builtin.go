@@ -26,6 +26,8 @@ type Builtin struct {
 	// Lowering, if set, tells the compiler what the function computes. See package intrinsic.
 	Lowering any
 
+	isHelper bool // of a private module, and not meant to be passed on to cells
+
 	// needsInstance marks a special method that gets its receiver whole, and not the built-in part.
 	needsInstance bool
 

@@ -92,6 +92,7 @@ func (l *Library) Import(name, short string) *Module {
 // DefinePrivate adds functions to a module that only the library's own modules can import, such as "_statistics".
 func (l *Library) DefinePrivate(module string, functions ...*Builtin) {
 	for _, function := range functions {
+		function.isHelper = function.Help == ""
 		l.Import(module, module).Set(function.Name(), Of(function))
 	}
 }

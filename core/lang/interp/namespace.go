@@ -48,7 +48,7 @@ func (m *Namespace) get(t *Thread, name string) Value {
 
 // Attribute implements Attributed. What a module of the library lacks, Python's may have, so no cell can catch that.
 func (m *Namespace) Attribute(t *Thread, name string) (Value, bool) {
-	if value, ok := m.find(t, name); ok {
+	if value, ok := m.find(t, name); ok && !m.hides(value) {
 		return value, true
 	}
 	known := m.Names(t) // the advice on a missing name depends on them all
@@ -57,6 +57,12 @@ func (m *Namespace) Attribute(t *Thread, name string) (Value, bool) {
 	}
 	known = append(known, m.lazyNames(t)...)
 	panic(lackedBy(m.Name+".", name, t.lacksFrom(m.get(t, "__lacks__")), slices.DeleteFunc(known, isPrivate)))
+}
+
+// hides reports whether a value is one of the Go helpers that a public module of the library has imported for itself.
+func (m *Namespace) hides(v Value) bool {
+	helper, ok := v.object.(*Builtin)
+	return ok && helper.isHelper && m.inLibrary && !isPrivate(m.Name[strings.LastIndexByte(m.Name, '.')+1:])
 }
 
 func (m *Namespace) find(t *Thread, name string) (Value, bool) {
@@ -81,7 +87,9 @@ func (m *Namespace) find(t *Thread, name string) (Value, bool) {
 
 // AttributeNames implements Attributed. Code whose result depends on them calls Names.
 func (m *Namespace) AttributeNames() []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(m.globals)), func(name string) bool { return m.globals[name].value.IsAbsent() })
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(m.globals)), func(name string) bool {
+		return m.globals[name].value.IsAbsent() || m.hides(m.globals[name].value)
+	})
 }
 
 // Names lists the variables that have a value. The cell then depends on them all.

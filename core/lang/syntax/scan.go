@@ -46,7 +46,9 @@ var keywords = []string{
 }
 
 // IsKeyword reports whether Python reserves a word.
-func IsKeyword(word string) bool { return word != "" && slices.Contains(keywordsByStart[word[0]], word) }
+func IsKeyword(word string) bool {
+	return word != "" && slices.Contains(keywordsByStart[word[0]], word)
+}
 
 // Longer symbols come first, so that the first match is the right one.
 var symbols = []string{

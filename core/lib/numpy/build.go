@@ -149,10 +149,18 @@ func (b *builder) store(v interp.Value) {
 
 func (b *builder) storeAll(items []interp.Value) {
 	buffer, dtype := b.out.Buffer(), b.out.DType()
+	least, most := int64(0), int64(-1)
+	if dtype.Kind() == array.IntKind && dtype != array.Int64 {
+		least, most = dtype.Range()
+	}
 	for _, item := range items {
 		switch kind := item.Kind(); {
 		case dtype == array.Float64 && kind&(interp.BoolKind|interp.IntKind) != 0:
 			buffer.Floats[b.next] = item.Float()
+		case dtype == array.Float32 && kind == interp.FloatKind:
+			buffer.Floats[b.next] = float64(float32(item.Float()))
+		case kind == interp.IntKind && least <= item.Int() && item.Int() <= most:
+			buffer.Ints[b.next] = item.Int()
 		case dtype == array.Int64 && (kind == interp.IntKind || kind == interp.BoolKind):
 			buffer.Ints[b.next] = item.Int()
 		case dtype == array.Int64 && kind == interp.FloatKind && math.Abs(item.Float()) < 0x1p63:
@@ -273,6 +281,12 @@ func objectArray(v interp.Value, what string) *fault.Error {
 
 // steps returns first + i*step for count values of i.
 func steps(first, step *array.Array, count int) *array.Array {
+	switch first.DType() {
+	case array.Int64:
+		return array.Steps(first.Ints()[0], step.Ints()[0], count)
+	case array.Float64:
+		return array.Steps(first.Floats()[0], step.Floats()[0], count)
+	}
 	values := array.Range(count).Cast(first.DType())
 	array.Multiply.Into(values, values, step)
 	array.Add.Into(values, values, first)

@@ -44,7 +44,7 @@ func variables(c call) *array.Array {
 		if !c.Flag("rowvar") && a.NDim() == 2 && (i == 0 || a.Shape()[0] != 1) {
 			a = a.T()
 		}
-		tables = append(tables, withAxes(a, 2).AsType(array.Float64))
+		tables = append(tables, floatsInOrder(withAxes(a, 2)))
 	}
 	if len(tables) == 1 {
 		return tables[0]
@@ -54,6 +54,14 @@ func variables(c call) *array.Array {
 			c.What(c.first()), fault.Count(first, "observation"), c.What("y"), second))
 	}
 	return array.Concatenate(tables, 0)
+}
+
+// floatsInOrder keeps the order in memory, which decides how sums round, and copies only what is not float64.
+func floatsInOrder(a *array.Array) *array.Array {
+	if a.DType() == array.Float64 && (a.Contiguous() || a.T().Contiguous()) {
+		return a
+	}
+	return a.AsType(array.Float64)
 }
 
 // covariance returns the summed products of deviations over divisor. weights may be nil.

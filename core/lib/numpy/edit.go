@@ -1,6 +1,8 @@
 package numpy
 
 import (
+	"slices"
+
 	"drawbook/core/base/fault"
 	"drawbook/core/lang/bind"
 	"drawbook/core/lang/interp"
@@ -15,6 +17,10 @@ func editing() []*interp.Builtin {
 		bind.Pure("delete(arr, obj, axis=None)", "A copy without the items at the given places.", "np.delete([5, 6, 7], 1)",
 			makes(func(c call) *array.Array {
 				a, axis := c.alongAxis("arr", "axis")
+				if place := c.Arg("obj"); place.Kind() == interp.IntKind {
+					at := a.Place(axis, int(place.Int()))
+					return array.Concatenate([]*array.Array{a.Slice(axis, 0, at, 1), a.Slice(axis, at+1, a.Shape()[axis]-at-1, 1)}, axis)
+				}
 				kept := array.Full(array.Scalar(true), a.Shape()[axis])
 				kept.Set(array.Scalar(false), toKey(c.Thread, c.Arg("obj")))
 				return array.Take(a, kept, axis)
@@ -62,7 +68,10 @@ func insert(c call) *array.Array {
 		if before.NDim() == 0 {
 			values = values.MoveAxis(0, axis)
 		}
-		before = array.Full(before, values.Shape()[axis])
+		at, shape := int(before.Ints()[0]), slices.Clone(a.Shape())
+		shape[axis] = values.Shape()[axis]
+		added := array.Full(values.Cast(a.DType()), shape...)
+		return array.Concatenate([]*array.Array{a.Slice(axis, 0, at, 1), added, a.Slice(axis, at, length-at, 1)}, axis)
 	}
 	// Each new item is pushed along by those that go in before it.
 	landing := array.Add.Apply(before, array.ArgSort(array.ArgSort(before, 0), 0))

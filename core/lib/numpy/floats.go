@@ -44,11 +44,11 @@ func (f floatFormat) next(x, target float64) float64 {
 	case math.IsInf(x, 0):
 		return math.Copysign(f.largest(), x)
 	}
+	if f.fraction == 52 {
+		return math.Nextafter(x, target)
+	}
 	// The gap below a power of two is half the one above, so look at it from the side of the target.
 	after := x + math.Copysign(f.gap(math.Nextafter(x, target)), target-x)
-	if f.fraction == 52 {
-		after = math.Nextafter(x, target)
-	}
 	if after == 0 {
 		return math.Copysign(0, x)
 	}

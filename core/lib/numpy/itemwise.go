@@ -66,7 +66,7 @@ func itemwise() []*interp.Builtin {
 				if tolerance > 1 {
 					tolerance *= 0x1p-52
 				}
-				if allTrue(array.Less.Apply(array.Absolute.Apply(a.Imag()), array.Weak(tolerance))) {
+				if a.Kind() == array.ComplexKind && allTrue(array.Less.Apply(array.Absolute.Apply(a.Imag()), array.Weak(tolerance))) {
 					return a.Real()
 				}
 				return a
@@ -98,7 +98,7 @@ func clip(c call, low, high string) *array.Array {
 	if hasLow {
 		a = array.Maximum.Apply(c.operand(low), a)
 	}
-	if hasHigh {
+	if hasHigh && !(hasLow && array.Minimum.Overwrite(a, c.operand(high), a)) {
 		a = array.Minimum.Apply(c.operand(high), a)
 	}
 	return a
@@ -108,6 +108,9 @@ func replaceNonFinite(c call) *array.Array {
 	x := c.numbers("x")
 	if x.Kind() != array.FloatKind {
 		return x.Copy()
+	}
+	if allTrue(array.IsFinite.Apply(x)) {
+		return x.AsType(x.DType())
 	}
 	largest := formatOf(x.DType()).largest()
 	replaced := array.Where(array.IsNaN.Apply(x), array.Weak(c.Float("nan")), x)

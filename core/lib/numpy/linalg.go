@@ -129,7 +129,10 @@ func (c call) cutoff(param string, fallback float64) float64 {
 
 func norm(c call) *array.Array {
 	x, over := c.array("x"), c.over()
-	sizes, axes := array.Absolute.Apply(x.Cast(array.MeanType(x.DType()))), c.axesOrAll("axis", x)
+	sizes, axes := x.Cast(array.MeanType(x.DType())), c.axesOrAll("axis", x)
+	if c.Given("ord") || x.Kind() != array.FloatKind { // squares need no signs taken off
+		sizes = array.Absolute.Apply(sizes)
+	}
 	name, named := c.Arg("ord").Text()
 	switch {
 	case !c.Given("ord") && (len(axes) <= 2 || !c.Given("axis")), len(axes) == 2 && name == "fro":

@@ -13,9 +13,9 @@ func sets() []*interp.Builtin {
 		return values
 	}
 	// pooled returns the values that are in so many of the two arguments.
-	pooled := func(c call, keep *array.Binary, count int64) *array.Array {
+	pooled := func(c call, count int64) *array.Array {
 		values, counts := countApart(array.Concatenate([]*array.Array{distinct(c.array("ar1")), distinct(c.array("ar2"))}, 0))
-		return values.Get(array.Pick(keep.Apply(counts, array.Weak(count))))
+		return values.Get(array.Pick(array.Equal.Apply(counts, array.Weak(count))))
 	}
 	valuesAndCounts := namedTuple("UniqueCountsResult", "values", "counts")
 	return []*interp.Builtin{
@@ -32,11 +32,13 @@ func sets() []*interp.Builtin {
 				return array.NotEqual.Apply(array.IsIn(c.array("element"), c.array("test_elements")), array.Scalar(c.Flag("invert")))
 			})),
 		bind.Pure("union1d(ar1, ar2)", "The values that are in either array, sorted.", "np.union1d"+pair,
-			makes(func(c call) *array.Array { return distinct(pooled(c, array.Greater, 0)) })),
+			makes(func(c call) *array.Array {
+				return distinct(array.Concatenate([]*array.Array{c.array("ar1").Ravel(), c.array("ar2").Ravel()}, 0))
+			})),
 		bind.Pure("intersect1d(ar1, ar2)", "The values that are in both arrays, sorted.", "np.intersect1d"+pair,
-			makes(func(c call) *array.Array { return pooled(c, array.Equal, 2) })),
+			makes(func(c call) *array.Array { return pooled(c, 2) })),
 		bind.Pure("setxor1d(ar1, ar2)", "The values that are in exactly one array, sorted.", "np.setxor1d"+pair,
-			makes(func(c call) *array.Array { return pooled(c, array.Equal, 1) })),
+			makes(func(c call) *array.Array { return pooled(c, 1) })),
 		bind.Pure("setdiff1d(ar1, ar2)", "The values of ar1 that are not in ar2, sorted.", "np.setdiff1d"+pair,
 			makes(func(c call) *array.Array {
 				values := distinct(c.array("ar1"))
@@ -47,6 +49,9 @@ func sets() []*interp.Builtin {
 
 // countApart is array.Unique, except that each NaN is a value of its own.
 func countApart(a *array.Array) (values, counts *array.Array) {
+	if allTrue(known(a)) {
+		return array.Unique(a)
+	}
 	values, counts = array.Unique(a.Get(array.Pick(known(a))))
 	missing := a.Get(array.Pick(array.LogicalNot.Apply(known(a))))
 	ones := array.Full(array.Scalar(int64(1)), missing.Size())

@@ -27,19 +27,36 @@ func Files() (paths []string) {
 
 // Sources returns the packages that the program holds.
 var Sources = sync.OnceValue(func() *Bundles {
-	files := map[string]string{}
-	for _, path := range Files() {
+	return bundle(Files(), func(path string) string {
 		source, _ := folder.ReadFile(path)
-		files[path] = string(source)
-	}
-	return Bundle(files)
+		return string(source)
+	})
 })
 
 // Bundle gathers sources, given by their paths, into packages.
 func Bundle(files map[string]string) *Bundles {
-	bundles := map[string]string{}
-	for _, path := range slices.Sorted(maps.Keys(files)) {
-		bundles[packageOf(path)] += separator + path + "\n" + files[path]
+	return bundle(slices.Collect(maps.Keys(files)), func(path string) string { return files[path] })
+}
+
+// bundle reads a package when it is first asked for.
+func bundle(paths []string, read func(path string) string) *Bundles {
+	members, texts := map[string][]string{}, map[string]func() string{}
+	for _, path := range slices.Sorted(slices.Values(paths)) {
+		members[packageOf(path)] = append(members[packageOf(path)], path)
 	}
-	return &Bundles{Names: slices.Sorted(maps.Keys(bundles)), Load: func(name string) (string, error) { return bundles[name], nil }}
+	for name, paths := range members {
+		texts[name] = sync.OnceValue(func() string {
+			var parts []string
+			for _, path := range paths {
+				parts = append(parts, separator, path, "\n", read(path))
+			}
+			return strings.Join(parts, "")
+		})
+	}
+	return &Bundles{Names: slices.Sorted(maps.Keys(texts)), Load: func(name string) (string, error) {
+		if texts[name] == nil {
+			return "", nil
+		}
+		return texts[name](), nil
+	}}
 }

@@ -117,6 +117,41 @@ func smaller[T realNumber](out, x, y []T) {
 	}
 }
 
+func bitwiseAnd(out, x, y []int64) {
+	eachX, eachY := spread(x), spread(y)
+	for i := range out {
+		out[i] = x[i&eachX] & y[i&eachY]
+	}
+}
+
+func bitwiseOr(out, x, y []int64) {
+	eachX, eachY := spread(x), spread(y)
+	for i := range out {
+		out[i] = x[i&eachX] | y[i&eachY]
+	}
+}
+
+func bitwiseXor(out, x, y []int64) {
+	eachX, eachY := spread(x), spread(y)
+	for i := range out {
+		out[i] = x[i&eachX] ^ y[i&eachY]
+	}
+}
+
+func shiftLeft(out, x, y []int64) {
+	eachX, eachY := spread(x), spread(y)
+	for i := range out {
+		out[i] = x[i&eachX] << uint64(y[i&eachY])
+	}
+}
+
+func shiftRight(out, x, y []int64) {
+	eachX, eachY := spread(x), spread(y)
+	for i := range out {
+		out[i] = x[i&eachX] >> uint64(y[i&eachY])
+	}
+}
+
 func isNaN[T Item](x T) bool { return x != x } //nolint:gocritic // only NaN differs from itself
 
 // floorDivide and remainder round towards minus infinity, and give 0 for a divisor of 0.
@@ -254,14 +289,16 @@ func lcm(x, y int64) int64 {
 	return max(x, -x) / gcd(x, y) * max(y, -y)
 }
 
-func fmax(x, y float64) float64 {
-	if x > y || isNaN(y) {
-		return x
+// knownOf picks the larger item, or with a sign of -1 the smaller, unless that one is NaN.
+func knownOf(sign float64) floatKernel {
+	return func(out, x, y []float64) {
+		eachX, eachY, sign := spread(x), spread(y), sign
+		for i := range out {
+			pair := [2]float64{y[i&eachY], x[i&eachX]}
+			out[i] = pair[(number(sign*pair[1] > sign*pair[0])|number(isNaN(pair[0])))&1]
+		}
 	}
-	return y
 }
-
-func fmin(x, y float64) float64 { return -fmax(-x, -y) }
 
 func heaviside(x, atZero float64) float64 {
 	switch {

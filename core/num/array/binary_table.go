@@ -54,8 +54,8 @@ var (
 	Minimum = &Binary{Name: "minimum", loops: binaryLoops{
 		boolKernel(both), intKernel(smaller[int64]), floatKernel(smaller[float64]), pairwise(complexSmaller),
 	}}
-	Fmax = &Binary{Name: "fmax", loops: binaryLoops{boolKernel(either), intKernel(larger[int64]), pairwise(fmax)}}
-	Fmin = &Binary{Name: "fmin", loops: binaryLoops{boolKernel(both), intKernel(smaller[int64]), pairwise(fmin)}}
+	Fmax = &Binary{Name: "fmax", loops: binaryLoops{boolKernel(either), intKernel(larger[int64]), knownOf(1)}}
+	Fmin = &Binary{Name: "fmin", loops: binaryLoops{boolKernel(both), intKernel(smaller[int64]), knownOf(-1)}}
 )
 
 // Functions of two floats.
@@ -71,19 +71,19 @@ var (
 // Bits and logic.
 var (
 	BitwiseAnd = &Binary{Name: "bitwise_and", identity: Weak[int64](-1), loops: binaryLoops{
-		boolKernel(both), pairwise(func(x, y int64) int64 { return x & y }),
+		boolKernel(both), intKernel(bitwiseAnd),
 	}}
 	BitwiseOr = &Binary{Name: "bitwise_or", identity: Weak[int64](0), loops: binaryLoops{
-		boolKernel(either), pairwise(func(x, y int64) int64 { return x | y }),
+		boolKernel(either), intKernel(bitwiseOr),
 	}}
 	BitwiseXor = &Binary{Name: "bitwise_xor", identity: Weak[int64](0), loops: binaryLoops{
-		boolKernel(unequal[bool]), pairwise(func(x, y int64) int64 { return x ^ y }),
+		boolKernel(unequal[bool]), intKernel(bitwiseXor),
 	}}
 	LeftShift = &Binary{Name: "left_shift", ordered: true, operands: atLeastInt, loops: binaryLoops{
-		IntKind: pairwise(func(x, y int64) int64 { return x << uint64(y) }),
+		IntKind: intKernel(shiftLeft),
 	}}
 	RightShift = &Binary{Name: "right_shift", ordered: true, operands: atLeastInt, loops: binaryLoops{
-		IntKind: pairwise(func(x, y int64) int64 { return x >> uint64(y) }),
+		IntKind: intKernel(shiftRight),
 	}}
 	LogicalAnd = logical("logical_and", both, 1)
 	LogicalOr  = logical("logical_or", either, 0)

@@ -14,7 +14,7 @@ import (
 
 // Copy returns a contiguous array with the same items.
 func (a *Array) Copy() *Array {
-	out := New(a.dtype, a.shape...)
+	out := Uncleared(a.dtype, a.shape...)
 	if a.size > 0 {
 		movers[a.Kind()].assign(out, a)
 	}
@@ -44,7 +44,7 @@ func (a *Array) Cast(dtype DType) *Array {
 	if a.weak && dtype.Kind() == IntKind {
 		checkFits(a, dtype)
 	}
-	out := New(dtype, a.shape...)
+	out := Uncleared(dtype, a.shape...)
 	switch {
 	case a.size == 0:
 	case a.Kind() == dtype.Kind():

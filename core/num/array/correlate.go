@@ -14,8 +14,13 @@ func Correlate(a, v *Array, first, count int) *Array {
 }
 
 func correlate[T realNumber](a, v []T, first int, out []T) []T {
-	for i := range out {
+	for i := 0; i < len(out); i++ {
 		shift := first + i
+		if shift >= 0 && shift+len(v)+3 <= len(a) && i+4 <= len(out) { // v lies wholly within a
+			fourDots(out[i:], a[shift:], 1, v)
+			i += 3
+			continue
+		}
 		from, to := max(0, -shift), min(len(v), len(a)-shift)
 		matrixTimesVector(out[i:i+1], a[shift+from:], v[from:to])
 	}

@@ -77,18 +77,21 @@ func Weak[T int64 | float64](value T) *Array {
 
 // Full returns a new array of the given shape, filled with value by broadcasting.
 func Full(value *Array, shape ...int) *Array {
-	a := New(value.dtype, shape...)
+	a := Uncleared(value.dtype, shape...)
 	a.Assign(value)
 	return a
 }
 
 // Range returns the integers from 0 up to n.
-func Range(n int) *Array {
-	a := New(Int64, n)
-	for i := range a.buffer.Ints {
-		a.buffer.Ints[i] = int64(i)
+func Range(n int) *Array { return Steps[int64](0, 1, n) }
+
+// Steps returns first + i*step for count values of i.
+func Steps[T int64 | float64](first, step T, count int) *Array {
+	values := memory.Uncleared[T](SizeOf([]int{count}))
+	for i := range values {
+		values[i] = first + rounded(T(i)*step)
 	}
-	return a
+	return Of(values)
 }
 
 // adopt gives a new array its items, and the dtype that goes with them.

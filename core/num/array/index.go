@@ -100,7 +100,7 @@ func (a *Array) pickOffsets(axis int, key *Array) *Array {
 		panic(fault.New(fault.Index, "an array used as an index must hold integers or True and False, not %s", key.dtype).
 			WithHint("Convert it with `.astype(int)`."))
 	}
-	offsets := New(Int64, key.shape...)
+	offsets := Uncleared(Int64, key.shape...)
 	out, length, stride := offsets.buffer.Ints, int64(a.shape[axis]), int64(a.strides[axis])
 	for i, place := range items[int64](key) {
 		if uint64(place) >= uint64(length) {
@@ -197,7 +197,7 @@ func (a *Array) Get(keys ...Key) *Array {
 	if s.picks == nil {
 		return s.rest
 	}
-	out := New(a.dtype, slices.Concat(s.picks.shape, s.rest.shape)...)
+	out := Uncleared(a.dtype, slices.Concat(s.picks.shape, s.rest.shape)...)
 	switch {
 	case out.size == 0:
 	case s.rest.contiguous:
@@ -225,7 +225,7 @@ func (a *Array) Set(value *Array, keys ...Key) {
 
 func (a *Array) compress(mask *Array) *Array {
 	marks := items[bool](mask)
-	out := New(a.dtype, int(countTrue(marks)))
+	out := Uncleared(a.dtype, int(countTrue(marks)))
 	movers[a.Kind()].compress(out, a, marks)
 	return out
 }

@@ -34,7 +34,7 @@ func Concatenate(parts []*Array, axis int) *Array {
 	if axis == 0 && arePlain(parts) {
 		return endToEnd(parts, shape)
 	}
-	out, start := New(CommonType(parts), shape...), 0
+	out, start := Uncleared(CommonType(parts), shape...), 0
 	for _, part := range parts {
 		out.Slice(axis, start, part.shape[axis], 1).Assign(part)
 		start += part.shape[axis]
@@ -48,7 +48,7 @@ func arePlain(parts []*Array) bool {
 }
 
 func endToEnd(parts []*Array, shape []int) *Array {
-	out := New(parts[0].dtype, shape...)
+	out := Uncleared(parts[0].dtype, shape...)
 	movers[out.Kind()].join(out, parts)
 	return out
 }
@@ -79,20 +79,33 @@ func Stack(parts []*Array, axis int) *Array {
 // Repeat repeats each item along an axis: by one count, or by a count for each.
 func Repeat(a, counts *Array, axis int) *Array {
 	axis = Axis(axis, len(a.shape))
-	times := counts.stretch(a.shape[axis : axis+1]).Ints()
-	total := 0.0
-	for _, n := range times {
-		if n < 0 {
+	times, total := counts.stretch(a.shape[axis:axis+1]), 0.0
+	if counts.size == 1 {
+		times = counts
+	}
+	for _, n := range times.Ints() {
+		if n < 0 && a.shape[axis] > 0 {
 			panic(fault.New(fault.Value, "cannot repeat an item %d times", n))
 		}
 		total += float64(n)
 	}
-	places, done := memory.Make[int64](Length(total)), 0
-	for i, n := range times {
-		fill(places[done:done+int(n)], int64(i))
-		done += int(n)
+	if counts.size == 1 {
+		total *= float64(a.shape[axis])
+	} else {
+		times = times.stretch(a.shape[:axis+1])
 	}
-	return Take(a, Of(places), axis)
+	return repeatRuns(a, axis, Length(total), SizeOf(a.shape[axis+1:]), times)
+}
+
+// repeatRuns returns an array in which the axis has a new length, since each run of so many items is repeated.
+func repeatRuns(a *Array, axis, length, run int, times *Array) *Array {
+	shape := slices.Clone(a.shape)
+	shape[axis] = length
+	out := Uncleared(a.dtype, shape...)
+	if out.size > 0 {
+		movers[a.Kind()].repeat(out, a, run, times.Ints())
+	}
+	return out
 }
 
 // Tile lays copies of a side by side, so many along each axis.
@@ -101,13 +114,17 @@ func Tile(a *Array, copies []int) *Array {
 		a = a.ExpandDims(0)
 	}
 	copies = append(slices.Repeat([]int{1}, len(a.shape)-len(copies)), copies...)
-	var spread, strides, shape []int
-	for axis, length := range a.shape {
-		spread, strides = append(spread, copies[axis], length), append(strides, 0, a.strides[axis])
-		shape = append(shape, copies[axis]*length)
+	SizeOf(slices.Concat(copies, a.shape)) // refuses a result that is too large
+	tiled := a
+	for axis, count := range slices.Backward(copies) {
+		if count != 1 {
+			tiled = repeatRuns(tiled, axis, count*a.shape[axis], SizeOf(tiled.shape[axis:]), Scalar(int64(count)))
+		}
 	}
-	SizeOf(spread)
-	return a.view(a.offset, spread, strides).Copy().Reshape(shape...)
+	if tiled == a {
+		return a.Copy()
+	}
+	return tiled
 }
 
 // Roll shifts the items along an axis; those that fall off the end come in at the start.

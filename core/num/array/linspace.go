@@ -10,7 +10,7 @@ func Linspace(start, stop *Array, count int, endpoint bool) (values, step *Array
 	dtype := atLeastFloat(ResultType(start, stop))
 	start, stop = start.Cast(dtype), stop.Cast(dtype)
 	width, steps := Subtract.Apply(stop, start), count-int(number(endpoint))
-	ramp := Range(count).Cast(dtype).OnAxis(0, len(width.shape)+1)
+	ramp := Steps(0.0, 1, count).Cast(dtype).OnAxis(0, len(width.shape)+1)
 	step = Divide.Apply(width, Weak(float64(steps)))
 	switch {
 	case steps <= 0:
@@ -18,7 +18,10 @@ func Linspace(start, stop *Array, count int, endpoint bool) (values, step *Array
 	case countTrue(step.Bools()) < int64(step.size): // the step underflows
 		values = Multiply.Apply(Divide.Apply(ramp, Weak(float64(steps))), width)
 	default:
-		values = Multiply.Apply(ramp, step)
+		values = ramp
+		if !Multiply.Overwrite(ramp, ramp, step) {
+			values = Multiply.Apply(ramp, step)
+		}
 	}
 	Add.Into(values, values, start)
 	if endpoint && count > 1 {

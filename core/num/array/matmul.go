@@ -40,7 +40,11 @@ func MatMul(a, b *Array) *Array {
 	p := matrixProduct{rows, inner, columns, matrixStarts(stackA, stack, rows*inner), matrixStarts(stackB, stack, inner*columns)}
 	if dtype.Kind() == FloatKind {
 		out := New(Float64, shape...)
-		multiplyStacks(p, out.buffer.Floats, a.Floats(), b.Floats())
+		if len(b.shape) == 2 && b.columnMajor() && len(stack) == 0 && inner > rows*columns { // as in a @ a.T, where a is wide
+			rowsTimesRows(out.buffer.Floats, a.Floats(), b.T().Floats(), inner)
+		} else {
+			multiplyStacks(p, out.buffer.Floats, a.Floats(), b.Floats())
+		}
 		return out.Cast(dtype)
 	}
 	out := New(Int64, shape...)
@@ -77,13 +81,34 @@ func multiplyStacks[T realNumber](p matrixProduct, out, a, b []T) {
 // rounded keeps a product from being fused with the addition after it.
 func rounded[T realNumber](product T) T { return T(product) } //nolint:unconvert // the conversion is what rounds
 
+// fourDots multiplies a vector by four rows that start so far apart. Each sum waits for its last addition, so they go side by side.
+func fourDots[T realNumber](out, rows []T, apart int, vector []T) {
+	var t0, t1, t2, t3 T
+	n := len(vector)
+	r0, r1, r2, r3 := rows[:n], rows[apart:][:n], rows[2*apart:][:n], rows[3*apart:][:n]
+	for k, x := range vector {
+		t0, t1, t2, t3 = t0+rounded(r0[k]*x), t1+rounded(r1[k]*x), t2+rounded(r2[k]*x), t3+rounded(r3[k]*x)
+	}
+	out[0], out[1], out[2], out[3] = t0, t1, t2, t3
+}
+
 func matrixTimesVector[T realNumber](out, matrix, vector []T) {
+	for ; len(out) >= 4; out, matrix = out[4:], matrix[4*len(vector):] {
+		fourDots(out, matrix, len(vector), vector)
+	}
 	for i := range out {
 		var total T
 		for k, x := range matrix[i*len(vector):][:len(vector)] {
 			total += rounded(x * vector[k])
 		}
 		out[i] = total
+	}
+}
+
+// rowsTimesRows is a @ b.T, for rows of so many items.
+func rowsTimesRows(out, a, b []float64, length int) {
+	for columns := len(b) / length; len(out) > 0; out, a = out[columns:], a[length:] {
+		matrixTimesVector(out[:columns], b, a[:length])
 	}
 }
 

@@ -4,6 +4,7 @@ package array
 type mover interface {
 	assign(to, from *Array)
 	join(to *Array, parts []*Array)
+	repeat(to, from *Array, run int, times []int64)
 	gather(to, from *Array, offsets []int64, run int)
 	scatter(to, from *Array, offsets []int64)
 	compress(to, from *Array, mask []bool)
@@ -53,9 +54,45 @@ func (moverOf[T]) join(to *Array, parts []*Array) {
 	}
 }
 
+// From this many items on, the built-in copy beats a loop, even in WebAssembly.
+const worthCopying = 32
+
 func fill[T any](values []T, value T) {
-	for i := range values {
-		values[i] = value
+	first := values[:min(len(values), 4*worthCopying)]
+	for i := range first {
+		first[i] = value
+	}
+	if len(values) > len(first) {
+		cycle(values, len(first))
+	}
+}
+
+// cycle fills values with copies of its first so many, from a stretch that stays in the cache.
+func cycle[T any](values []T, period int) {
+	for done := period; done < len(values); {
+		done += copy(values[done:], values[:period])
+		if period < blockSize {
+			period *= 2
+		}
+	}
+}
+
+// repeat fills a new array with each run of from's items, so many times over. One count may stand for all.
+func (moverOf[T]) repeat(to, from *Array, run int, times []int64) {
+	out, values, each := items[T](to), items[T](from), spread(times)
+	for i := 0; len(out) > 0; i++ {
+		source, target := values[i*run:][:run], out[:run*int(times[i&each])]
+		out = out[len(target):]
+		if len(target) >= worthCopying {
+			cycle(target, copy(target, source))
+			continue
+		}
+		for k, j := 0, 0; k < len(target); k, j = k+1, j+1 {
+			if j == run {
+				j = 0
+			}
+			target[k] = source[j]
+		}
 	}
 }
 
@@ -108,7 +145,7 @@ func (moverOf[T]) choose(to, condition, yes, no *Array) {
 
 // Where picks from yes where the condition holds and from no elsewhere.
 func Where(condition, yes, no *Array) *Array {
-	out := New(ResultType(yes, no), BroadcastShapes(condition.shape, yes.shape, no.shape)...)
+	out := Uncleared(ResultType(yes, no), BroadcastShapes(condition.shape, yes.shape, no.shape)...)
 	if out.size > 0 {
 		movers[out.Kind()].choose(out, condition.Cast(Bool), yes.Cast(out.dtype), no.Cast(out.dtype))
 	}

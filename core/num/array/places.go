@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"drawbook/core/base/fault"
+	"drawbook/core/base/memory"
 )
 
 // Take returns a contiguous copy of the items at the given places along an axis.
@@ -39,7 +40,15 @@ func (a *Array) OnAxis(axis, ndim int) *Array {
 }
 
 // FlatNonzero returns the places, in row order, of the items that are true.
-func FlatNonzero(a *Array) *Array { return Range(a.size).compress(a.Cast(Bool)) }
+func FlatNonzero(a *Array) *Array {
+	mask := a.Bools()
+	places := memory.Uncleared[int64](int(countTrue(mask)))
+	for i, kept := 0, 0; kept < len(places); i++ { // as in compress, without a branch
+		places[kept] = int64(i)
+		kept += int(number(mask[i]))
+	}
+	return Of(places)
+}
 
 // Unravel turns places in row order into an array of places for each axis.
 func Unravel(places *Array, shape []int) []*Array {

@@ -1,6 +1,8 @@
 package array
 
 import (
+	"slices"
+
 	"drawbook/core/base/fault"
 	"drawbook/core/base/fmath"
 )
@@ -135,6 +137,8 @@ func (op *Binary) reduceLanes(a *Array, over Over, dtype DType) *Array {
 	case out.size == 0:
 	case op == Add && a.dtype == Bool && l.inner == 1 && (dtype == Int64 || dtype == Float64):
 		out = Of(foldLanes(items[bool](l.data), l.length, countTrue)).Cast(dtype)
+	case op == Add && a.Kind() == IntKind && dtype == Float64 && sumsExactly(items[int64](l.data), l.length):
+		out = op.fold(l).Cast(dtype) // which spares a converted copy
 	default:
 		l.data = l.data.Cast(dtype)
 		if folded := op.fold(l); folded != nil {
@@ -151,6 +155,8 @@ func (op *Binary) fold(l lanes) *Array {
 	switch dtype := l.data.dtype; {
 	case l.inner > 1 && op == Add && dtype == Float64:
 		return Of(sumColumns(items[float64](l.data), l))
+	case l.inner > 1 && op == Add && dtype.Kind() == IntKind:
+		return Of(sumColumns(items[int64](l.data), l))
 	case l.inner > 1:
 		return nil
 	case op == Add && dtype.Kind() == FloatKind && dtype != Float64:
@@ -249,8 +255,13 @@ func argExtreme(a *Array, over Over, name string, ofFloats func([]float64) int64
 	if l.length == 0 {
 		panic(fault.New(fault.Value, "an empty array has no %s", name))
 	}
-	if a.Kind() == FloatKind {
+	switch a.Kind() {
+	case FloatKind:
 		return l.shaped(Of(foldLanes(l.data.Floats(), l.length, ofFloats)), a, over)
+	case BoolKind:
+		wanted := ofInts([]int64{0, 1}) == 1
+		first := func(lane []bool) int64 { return int64(max(slices.Index(lane, wanted), 0)) }
+		return l.shaped(Of(foldLanes(l.data.Bools(), l.length, first)), a, over)
 	}
 	return l.shaped(Of(foldLanes(orderedInts(l.data), l.length, ofInts)), a, over)
 }

@@ -15,8 +15,8 @@ func foldLanes[T, R Item](data []T, length int, fold func([]T) R) []R {
 }
 
 // sumColumns adds row after row, as NumPy does for any axis but the last.
-func sumColumns(data []float64, l lanes) []float64 {
-	results := memory.Make[float64](l.outer * l.inner)
+func sumColumns[T realNumber](data []T, l lanes) []T {
+	results := memory.Make[T](l.outer * l.inner)
 	for outer := range l.outer {
 		totals := results[outer*l.inner:][:l.inner]
 		for range l.length {
@@ -27,6 +27,15 @@ func sumColumns(data []float64, l lanes) []float64 {
 		}
 	}
 	return results
+}
+
+// sumsExactly reports whether so many of these integers add up in floats without rounding, in any order.
+func sumsExactly(values []int64, count int) bool {
+	var sizes int64
+	for _, n := range values {
+		sizes |= n ^ n>>63
+	}
+	return (float64(sizes)+1)*float64(count) < 0x1p53
 }
 
 // sumAsFloat32 is how NumPy sums a run of float32s, and of float16s too.

@@ -105,8 +105,8 @@ var (
 	Arcsinh = floatUnary("arcsinh", fmath.Asinh)
 	Arccosh = floatUnary("arccosh", fmath.Acosh)
 	Arctanh = floatUnary("arctanh", fmath.Atanh)
-	Radians = floatUnary("radians", func(x float64) float64 { return x * (float64(math.Pi) / 180) })
-	Degrees = floatUnary("degrees", func(x float64) float64 { return x * (180 / float64(math.Pi)) })
+	Radians = scaling("radians", float64(math.Pi)/180)
+	Degrees = scaling("degrees", 180/float64(math.Pi))
 )
 
 // Functions that keep the dtype.
@@ -123,16 +123,16 @@ var (
 		itemwise(func(z complex128) complex128 { return fmath.ComplexProduct(z, z) }),
 	}}
 	Reciprocal = &Unary{Name: "reciprocal", operand: atLeastInt, loops: unaryLoops{
-		IntKind: itemwise(intReciprocal), FloatKind: itemwise(func(x float64) float64 { return 1 / x }),
+		IntKind: itemwise(intReciprocal), FloatKind: floatMapping(func(out, x []float64) { divide(out, []float64{1}, x) }),
 	}}
 	Conjugate = &Unary{Name: "conjugate", operand: atLeastInt, loops: unaryLoops{
 		nil, same[int64](), same[float64](), itemwise(func(z complex128) complex128 { return complex(real(z), -imag(z)) }),
 	}}
 	Sign   = &Unary{Name: "sign", loops: unaryLoops{nil, mapping[int64, int64](sign[int64]), floatMapping(sign[float64])}}
 	Floor  = &Unary{Name: "floor", Float: math.Floor, loops: unaryLoops{same[bool](), same[int64](), floatMapping(floor)}}
-	Ceil   = &Unary{Name: "ceil", Float: math.Ceil, loops: unaryLoops{same[bool](), same[int64](), itemwise(math.Ceil)}}
-	Trunc  = &Unary{Name: "trunc", Float: math.Trunc, loops: unaryLoops{same[bool](), same[int64](), itemwise(math.Trunc)}}
-	Invert = &Unary{Name: "invert", loops: unaryLoops{mapping[bool, bool](not), itemwise(func(n int64) int64 { return ^n })}}
+	Ceil   = &Unary{Name: "ceil", Float: math.Ceil, loops: unaryLoops{same[bool](), same[int64](), floatMapping(ceil)}}
+	Trunc  = &Unary{Name: "trunc", Float: math.Trunc, loops: unaryLoops{same[bool](), same[int64](), floatMapping(trunc)}}
+	Invert = &Unary{Name: "invert", loops: unaryLoops{mapping[bool, bool](not), mapping[int64, int64](invert)}}
 )
 
 // Tests.
@@ -141,8 +141,8 @@ var (
 	IsNaN      = floatTest("isnan", markNaN, itemwise(isNaN[complex128]))
 	IsFinite   = floatTest("isfinite", markFinite,
 		itemwise(func(z complex128) bool { return fmath.IsFinite(real(z)) && fmath.IsFinite(imag(z)) }))
-	IsInf   = floatTest("isinf", itemwise(func(x float64) bool { return math.IsInf(x, 0) }), nil)
-	Signbit = floatTest("signbit", itemwise(math.Signbit), nil)
+	IsInf   = floatTest("isinf", markInfinite, nil)
+	Signbit = floatTest("signbit", markSign, nil)
 )
 
 func floatUnary(name string, f func(float64) float64) *Unary {
@@ -152,6 +152,11 @@ func floatUnary(name string, f func(float64) float64) *Unary {
 			plain(out, x)
 		}
 	})
+}
+
+func scaling(name string, factor float64) *Unary {
+	all := func(out, x []float64) { multiply(out, x, []float64{factor}) }
+	return fastFloatUnary(name, func(x float64) float64 { return x * factor }, all)
 }
 
 func fastFloatUnary(name string, f func(float64) float64, all floatMapping) *Unary {

@@ -24,6 +24,24 @@ func floor(out, x []float64) {
 	}
 }
 
+func ceil(out, x []float64) {
+	for i, a := range x {
+		out[i] = math.Ceil(a)
+	}
+}
+
+func trunc(out, x []float64) {
+	for i, a := range x {
+		out[i] = math.Trunc(a)
+	}
+}
+
+func invert(out, x []int64) {
+	for i, a := range x {
+		out[i] = ^a
+	}
+}
+
 func absolute(out, x []float64) {
 	for i, a := range x {
 		out[i] = math.Abs(a)
@@ -60,6 +78,18 @@ func sign[T realNumber](out, x []T) {
 func markNaN(out []bool, x []float64) {
 	for i, a := range x {
 		out[i] = isNaN(a)
+	}
+}
+
+func markInfinite(out []bool, x []float64) {
+	for i, a := range x {
+		out[i] = math.Abs(a) > math.MaxFloat64
+	}
+}
+
+func markSign(out []bool, x []float64) {
+	for i, a := range x {
+		out[i] = math.Signbit(a)
 	}
 }
 

@@ -1,6 +1,9 @@
 package array
 
-import "drawbook/core/base/fault"
+import (
+	"drawbook/core/base/fault"
+	"drawbook/core/base/memory"
+)
 
 // Groups describes the distinct items, or rows, of an array in rising order.
 type Groups struct {
@@ -76,7 +79,29 @@ func IsIn(a, set *Array) *Array {
 	if set.size == 0 || (a.Kind() == StrKind) != (set.Kind() == StrKind) {
 		return New(Bool, a.shape...)
 	}
+	if a.Kind() == IntKind && set.Kind() == IntKind {
+		if marks := markMembers(a.Ints(), set.Ints()); marks != nil {
+			return Of(marks).Reshape(a.shape...)
+		}
+	}
 	table, _ := Unique(set)
 	places := Minimum.Apply(SearchSorted(table, a, false), Weak(int64(table.size-1)))
 	return Equal.Apply(Take(table, places, 0), a)
+}
+
+// markMembers is IsIn by a flag for each number in the set's range. It returns nil if that range is wide.
+func markMembers(values, set []int64) []bool {
+	least := smallest(set)
+	span := uint64(largest(set) - least)
+	if span > 8*uint64(len(values)+len(set)) {
+		return nil
+	}
+	flags, marks := memory.Make[bool](int(span)+2), memory.Make[bool](len(values))
+	for _, n := range set {
+		flags[n-least] = true
+	}
+	for i, n := range values {
+		marks[i] = flags[min(uint64(n-least), span+1)]
+	}
+	return marks
 }

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"strings"
 	"time"
@@ -40,6 +41,7 @@ func defineRun(options *flag.FlagSet, stdout, stderr io.Writer) func([]string) e
 	seed := options.Uint64("seed", 0, "draw another sample; the page uses 0")
 	figures := options.String("figures", "", "save each figure as SVG in this `folder`")
 	return func(paths []string) error {
+		defer runtime.KeepAlive(terminal.PrepareHeap())
 		return terminal.Run(paths[0], *seed, *figures, stdout, stderr)
 	}
 }

@@ -33,7 +33,8 @@ type Law struct {
 	// Faster ways to the same draws, where there are any.
 	fillReal  func(g *rng.Generator, dst []float64, p Params)
 	fillCount func(g *rng.Generator, dst []int64, p Params)
-	fillEach  func(g *rng.Generator, dst []float64, first, second column[float64])
+	// fillEach serves parameters that differ from draw to draw. Of a law with one, that is both the first and the last.
+	fillEach func(g *rng.Generator, dst []float64, first, last column[float64])
 	// These serve only a Native generator.
 	nativeReal  func(g *rng.Generator, dst []float64, p Params)
 	nativeCount func(g *rng.Generator, dst []int64, p Params)
@@ -173,7 +174,7 @@ func (law *Law) broadcastDraws(t *interp.Thread, g *rng.Generator, args []interp
 		names, shapes, arrays = append(names, param.Name), append(shapes, a.Shape()), append(arrays, a)
 	}
 	shape := drawShape(t, size, names, shapes)
-	draws := array.New(law.dtype(), shape...)
+	draws := array.Uncleared(law.dtype(), shape...)
 	columns, p := make([]column[float64], len(arrays)), make(Params, len(arrays))
 	for i, a := range arrays {
 		columns[i] = columnOf(a, shape, (*array.Array).Floats)
@@ -197,7 +198,7 @@ func (law *Law) broadcastDraws(t *interp.Thread, g *rng.Generator, args []interp
 	case sets == 1:
 		law.fill(g, draws, at(0))
 	case law.fillEach != nil:
-		law.fillEach(g, draws.Floats(), columns[0], columns[1])
+		law.fillEach(g, draws.Floats(), columns[0], columns[len(columns)-1])
 	default:
 		law.drawEach(g.Laws(), draws, at)
 	}

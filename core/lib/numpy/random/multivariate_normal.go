@@ -28,11 +28,15 @@ func multivariateNormal(c call, s *stream) interp.Value {
 		axes, variances := linalg.PrincipalAxes(cov)
 		array.Multiply.Into(factor, axes, array.Sqrt.Apply(variances))
 	}
-	normals := array.New(array.Float64, append(c.size(), n)...)
+	normals := array.Uncleared(array.Float64, append(c.size(), n)...)
 	s.Laws().FillNormal(normals.Floats(), 0, 1)
-	draws := array.MatMul(normals.Reshape(normals.Size()/n, n), factor.T())
-	array.Add.Into(draws, draws, mean)
-	return numpy.Wrap(t, draws.Reshape(normals.Shape()...))
+	const blockItems = 1 << 16 // the draws replace the normals a block at a time, so they need no second array
+	across := factor.T().Copy()
+	for block := range slices.Chunk(normals.Floats(), n*max(blockItems/n, 1)) {
+		rows := array.Of(block, len(block)/n, n)
+		array.Add.Into(rows, array.MatMul(rows, across), mean)
+	}
+	return numpy.Wrap(t, normals)
 }
 
 // covarianceFactor is a Cholesky factor that also allows a singular matrix: a

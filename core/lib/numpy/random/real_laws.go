@@ -36,6 +36,32 @@ func located(name, help string, standard func(rng.Laws) float64, fill func(*rng.
 			fill(g, dst)
 			stretch(dst, p[0], p[1])
 		},
+		fillEach: func(g *rng.Generator, dst []float64, loc, scale column[float64]) {
+			fillStandard(g, dst, standard, fill)
+			stretchEach(dst, loc, scale)
+		},
+	}
+}
+
+func fillStandard(g *rng.Generator, dst []float64, single func(rng.Laws) float64, native func(*rng.Generator, []float64)) {
+	if g.Kind() == rng.Native {
+		native(g, dst)
+		return
+	}
+	for i, laws := 0, g.Laws(); i < len(dst); i++ {
+		dst[i] = single(laws)
+	}
+}
+
+func stretchEach(draws []float64, loc, scale column[float64]) {
+	for i, x := range draws {
+		draws[i] = loc.at(i) + float64(scale.at(i)*x)
+	}
+}
+
+func scaleEach(draws []float64, scale column[float64]) {
+	for i := range draws {
+		draws[i] *= scale.at(i)
 	}
 }
 
@@ -127,9 +153,7 @@ var realLaws = []*Law{
 		fillReal: func(g *rng.Generator, dst []float64, p Params) { g.Laws().FillNormal(dst, p[0], p[1]) },
 		fillEach: func(g *rng.Generator, dst []float64, mean, sd column[float64]) {
 			g.Laws().FillNormal(dst, 0, 1)
-			for i, x := range dst {
-				dst[i] = mean.at(i) + float64(sd.at(i)*x)
-			}
+			stretchEach(dst, mean, sd)
 		},
 	},
 	{
@@ -140,12 +164,21 @@ var realLaws = []*Law{
 			g.Laws().FillNormal(dst, p[0], p[1])
 			fmath.ExpSlice(dst, dst)
 		},
+		fillEach: func(g *rng.Generator, dst []float64, mean, sigma column[float64]) {
+			g.Laws().FillNormal(dst, 0, 1)
+			stretchEach(dst, mean, sigma)
+			fmath.ExpSlice(dst, dst)
+		},
 	},
 	{
 		Name: "exponential", Formula: intrinsic.ExponentialLaw, Params: []Param{scale}, example: "(1 / 0.5, size=3)",
 		help:     "Exponential draws with mean `scale`, which is 1 over the rate.",
 		Real:     func(g rng.Laws, p Params) float64 { return p[0] * g.Exponential() },
 		fillReal: func(g *rng.Generator, dst []float64, p Params) { g.Laws().FillExponential(dst, p[0]) },
+		fillEach: func(g *rng.Generator, dst []float64, scale, _ column[float64]) {
+			g.Laws().FillExponential(dst, 1)
+			scaleEach(dst, scale)
+		},
 	},
 	{
 		Name: "gamma", Params: []Param{param("shape", dist.NonNegative), scale}, example: "(2.5, 2, size=3)",
@@ -200,6 +233,10 @@ var realLaws = []*Law{
 		nativeReal: func(g *rng.Generator, dst []float64, p Params) {
 			g.FillRayleigh(dst)
 			stretch(dst, 0, p[0])
+		},
+		fillEach: func(g *rng.Generator, dst []float64, scale, _ column[float64]) {
+			fillStandard(g, dst, rng.Laws.Rayleigh, (*rng.Generator).FillRayleigh)
+			scaleEach(dst, scale)
 		},
 	},
 	{

@@ -38,7 +38,7 @@ func (r reduction) apply(c call, run kernel) value {
 	samples := aligned(c.arrays("samples"), over, r.paired)
 	shape, lanes := over.Shape(samples[0]), make([]func(i int) []float64, len(samples))
 	for s, sample := range samples {
-		lanes[s] = laneReader(array.Lanes(sample, over))
+		lanes[s] = laneReader(sample, over)
 	}
 	count, tooSmall := array.SizeOf(shape), false
 	results, lane := memory.Make[float64](r.outputs*count), make([][]float64, len(samples))
@@ -68,7 +68,13 @@ func (r reduction) apply(c call, run kernel) value {
 }
 
 // laneReader converts long rows one at a time, which spares a copy of the whole sample.
-func laneReader(rows *array.Array) func(i int) []float64 {
+func laneReader(sample *array.Array, over array.Over) func(i int) []float64 {
+	var rows *array.Array
+	if sample.NDim() == 2 && len(over.Axes) == 1 {
+		rows = sample.MoveAxis(over.Axes[0], -1)
+	} else {
+		rows = array.Lanes(sample, over)
+	}
 	length := rows.Shape()[1]
 	if length >= 1024 {
 		return func(i int) []float64 { return rows.Row(i).Floats() }
