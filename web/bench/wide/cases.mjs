@@ -29,7 +29,10 @@ const inputs = linesOf("inputs.py");
 function inputsOf(code) {
   const needed = [];
   for (const line of inputs.toReversed()) {
-    if ([code, ...needed].some((user) => mentions(user, line.match(/^(?:def |import \w+ as |from \w+ import )?(\w+)/)[1]))) needed.unshift(line);
+    if (
+      [code, ...needed].some((user) => mentions(user, line.match(/^(?:def |import \w+ as |from \w+ import )?(\w+)/)[1]))
+    )
+      needed.unshift(line);
   }
   return needed;
 }

@@ -69,7 +69,8 @@ if (cases.length === 0) {
 
 const { drawbookPage, close } = await openStage();
 const all = { cell: cell(drawbookPage), call: call(drawbookPage), run: command(), peer: peer() };
-if (!all.peer) console.error("NumPy, SciPy and pandas are left out. To include them, set PYTHON to a Python that has all.");
+if (!all.peer)
+  console.error("NumPy, SciPy and pandas are left out. To include them, set PYTHON to a Python that has all.");
 const engines = Object.entries(all).filter(([, engine]) => engine);
 try {
   for (const one of cases) await time(one, engines);

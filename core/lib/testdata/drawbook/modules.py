@@ -96,3 +96,10 @@ import operator
 rows = [("a", 3.0), ("b", 2.0)] * 40
 grad(lambda x: x * sorted(rows, key=operator.itemgetter(1))[0][1])(1.0)
 #> 2.0
+
+# %%
+from scipy.stats import qmc
+print("halton_points" in dir(qmc), "Halton" in dir(qmc))
+qmc.halton_points
+#> False True
+#> 3:5: NotSupported: Drawbook has no `scipy.stats.qmc.halton_points`
