@@ -42,7 +42,7 @@ function compare(law) {
   }
   return {
     name: `1,000,000 draws: ${law.name}`,
-    goal: 2,
+    goal: 3,
     patience: 700,
     entrants,
     references: { "native NumPy": numpy(python) },
