@@ -61,7 +61,7 @@ func (m *Namespace) Attribute(t *Thread, name string) (Value, bool) {
 
 // hides reports whether a value is one of the Go helpers that a public module of the library has imported for itself.
 func (m *Namespace) hides(v Value) bool {
-	helper, ok := v.object.(*Builtin)
+	helper, ok := v.Object().(*Builtin)
 	return ok && helper.isHelper && m.inLibrary && !isPrivate(m.Name[strings.LastIndexByte(m.Name, '.')+1:])
 }
 
