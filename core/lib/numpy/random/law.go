@@ -208,15 +208,23 @@ func (law *Law) broadcastDraws(t *interp.Thread, g *rng.Generator, args []interp
 func (law *Law) fill(g *rng.Generator, draws *array.Array, p Params) {
 	switch {
 	case law.fillReal != nil:
-		law.fillReal(g, draws.Floats(), p)
+		fillInBlocks(law.fillReal, g, draws.Floats(), p)
 	case law.fillCount != nil:
 		law.fillCount(g, draws.Ints(), p)
 	case law.nativeReal != nil && g.Kind() == rng.Native:
-		law.nativeReal(g, draws.Floats(), p)
+		fillInBlocks(law.nativeReal, g, draws.Floats(), p)
 	case law.nativeCount != nil && g.Kind() == rng.Native:
 		law.nativeCount(g, draws.Ints(), p)
 	default:
 		law.drawEach(g.Laws(), draws, func(int) Params { return p })
+	}
+}
+
+// fillInBlocks keeps the draws in the cache, since many laws make several passes over them.
+func fillInBlocks(fill func(*rng.Generator, []float64, Params), g *rng.Generator, draws []float64, p Params) {
+	const items = 1 << 14
+	for block := range slices.Chunk(draws, items) {
+		fill(g, block, p)
 	}
 }
 

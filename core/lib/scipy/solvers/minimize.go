@@ -77,6 +77,13 @@ func vectorSearches() []*interp.Builtin {
 			c.differences().Jacobian(c.field("fun"), x, y, c.box(), slopes)
 			return c.copied(slopes, len(y), len(x))
 		}),
+		declare("simplex(cost, rows, lower, upper, maxiter)", func(c call) value {
+			v := optimize.SolveProgram(optimize.Program{
+				Cost: c.lent("cost"), Rows: c.rows("rows"), Lower: c.lent("lower"), Upper: c.lent("upper"),
+				MostSteps: c.most("maxiter"), Step: c.Tick,
+			})
+			return interp.NewTuple(interp.String(string(v.Status)), interp.Int(v.Steps), c.fresh(v.X), c.fresh(v.Marginals))
+		}),
 		declare("parameters(function)", func(c call) value { return c.NewStringList(positionalNames(c.Arg("function"))) }),
 		declare("powell("+problemParams+", xtol, ftol)", func(c call) value {
 			m, directions := optimize.Powell(c.problem(), c.numbers("x0"), c.Float("xtol"), c.Float("ftol"))

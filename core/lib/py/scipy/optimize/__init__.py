@@ -1,6 +1,7 @@
 """Roots, minima and fits."""
 
 from ._constraints import LinearConstraint, NonlinearConstraint
+from ._linprog import linprog
 from ._minimize import approx_fprime, fmin, minimize
 from ._problem import Bounds
 from ._result import OptimizeResult, OptimizeWarning
@@ -31,6 +32,7 @@ __all__ = [
     "golden",
     "least_squares",
     "leastsq",
+    "linprog",
     "minimize",
     "minimize_scalar",
     "newton",
@@ -42,7 +44,6 @@ __lacks__ = {
     "Use `minimize` with that method.": ["fmin_bfgs", "fmin_cg", "fmin_l_bfgs_b", "fmin_powell", "fmin_slsqp"],
     "Run `minimize` from several starts.": ["basinhopping", "brute", "differential_evolution", "dual_annealing", "shgo"],
     "Use `least_squares`.": ["lsq_linear", "nnls"],
-    "Use `minimize` with `constraints`.": ["linprog"],
     "Use `brentq`.": ["toms748"],
     "": ["check_grad", "isotonic_regression", "line_search", "linear_sum_assignment", "milp", "rosen", "rosen_der", "rosen_hess"],
 }
