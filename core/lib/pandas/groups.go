@@ -1,6 +1,7 @@
 package pandas
 
 import (
+	"drawbook/core/base/memory"
 	"drawbook/core/lang/interp"
 	"drawbook/core/num/array"
 	"drawbook/core/num/frame"
@@ -88,6 +89,15 @@ func calendarFunctions() []*interp.Builtin {
 		pure("dates(moments)", func(c call) value {
 			fields := frame.Dates(c.ints("moments"))
 			return interp.NewTuple(wrap(c, fields[0]), wrap(c, fields[1]), wrap(c, fields[2]), wrap(c, fields[3]))
+		}),
+		pure("write_moments(moments, digits)", func(c call) value {
+			moments, digits := c.ints("moments"), c.Int("digits")
+			memory.Reserve(len(moments), 32)
+			texts := memory.Make[string](len(moments))
+			for i, moment := range moments {
+				texts[i] = frame.MomentText(moment, digits)
+			}
+			return c.NewStringList(texts)
 		}),
 		pure("month_starts(months)", func(c call) value { return wrap(c, frame.MonthStarts(c.ints("months"))) }),
 		pure("parse_moments(texts, formats)", func(c call) value {

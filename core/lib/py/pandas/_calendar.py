@@ -92,11 +92,7 @@ def moment_texts(ticks: Any, digits: int | None = None) -> list[str]:
     known = ticks[ticks != NO_TIME]
     if digits is None and (known % DAY).any():
         digits = 6 if (known % 1000).any() else 3 if (known % SECOND).any() else 0
-    years, months, days, _ = (field.tolist() for field in _frame.dates(ticks))
-    return [
-        "NaT" if tick == NO_TIME else f"{year:04}-{month:02}-{day:02}" + ("" if digits is None else " " + _clock(tick, digits))
-        for tick, year, month, day in zip(ticks.tolist(), years, months, days, strict=True)
-    ]
+    return _frame.write_moments(ticks, -1 if digits is None else digits)
 
 
 def duration_text(tick: int, with_clock: bool = True) -> str:

@@ -18,32 +18,35 @@ from ._index import make_index
 from ._keys import factorize
 from ._scalars import NaT, Timedelta, Timestamp, rounded, ticks_of
 
+_GAPS = ("", "NaT", "nan", "NaN")
 
-def _formats(words: list[str], format: str | None, dayfirst: bool) -> list[str]:
+
+def _formats(first: str, format: str | None, dayfirst: bool) -> list[str]:
     """Without a format, the first date sets it for all, unless its year has only two digits."""
     if format is not None and format not in ("mixed", "ISO8601"):
         return [calendar.checked_format(format)]
     formats = calendar.ISO_FORMATS if format == "ISO8601" else calendar.likely_formats(dayfirst)
-    if format is None and words:
-        first = next((known for known in formats if _frame.parse_moments(words[:1], [known])[0] != NO_TIME), "%C")
-        return formats if "%C" in first else [first]
+    if format is None:
+        found = next((known for known in formats if _frame.parse_moments([first], [known])[0] != NO_TIME), "%C")
+        return formats if "%C" in found else [found]
     return formats
 
 
 def _parsed(column: Column, format: str | None, dayfirst: bool, coerces: bool) -> Column:
-    used = column.masked(column.test(lambda text: text in ("", "NaT", "nan", "NaN"))).compact()
-    ticks = _frame.parse_moments(used.pool, _formats(used.pool, format, dayfirst))
-    failed = np.flatnonzero(ticks == NO_TIME)
+    used = column.compact()
+    first = next((text for text in used.pool if text not in _GAPS), "")
+    ticks = _frame.parse_moments(used.pool, _formats(first, format, dayfirst))
+    failed = [k for k in np.flatnonzero(ticks == NO_TIME).tolist() if used.pool[k] not in _GAPS]
     for k in failed[: 100 if coerces else 1]:
         text = used.pool[k]
-        if calendar.has_zone(text) or not coerces and (format is None and k == 0):
+        if calendar.has_zone(text) or not coerces and format is None and text == first:
             calendar.unreadable_date(text)
         if not coerces:
-            wanted = f"the format {format!r}" if format else f"the form of the first date, {used.pool[0]!r}"
+            wanted = f"the format {format!r}" if format else f"the form of the first date, {first!r}"
             fail(ValueError, f"{text!r} does not fit {wanted}", 'Give `format=`, `dayfirst=True` or `format="mixed"`.')
-    if coerces and len(failed) and format is None:
+    if coerces and failed and format is None:
         note(f"Text such as {used.pool[failed[0]]!r} does not fit the form of the first date, and becomes missing.")
-    return Column("datetime", _frame.take(ticks, used.data, NO_TIME), None, "us" if len(failed) < len(ticks) else "s")
+    return Column("datetime", _frame.take(ticks, used.data, NO_TIME), None, "us" if (ticks != NO_TIME).any() else "s")
 
 
 def _from_counts(column: Column, kind: str, unit: Any) -> Column:

@@ -13,6 +13,8 @@ from ._arguments import as_labels, is_number, unsupported
 from ._column import Column, from_items
 from ._dtypes import put, to_texts
 
+_CELLS_AT_ONCE = 100_000  # as separate texts, they take many times the room of the file
+
 
 def write(frame: Any, target: Any, *, encoding: str | None = None, **options: Any) -> str | None:
     """Cells read pandas' own text. In the file that a reader saves, and a spreadsheet may open, formulas are marked as text."""
@@ -80,5 +82,10 @@ def to_csv(
             for name, level in zip(heading._names, heading._keys(), strict=True)
         ]
         rows += [stub + [""] * len(heading)] if any(stub) else []
-    text = "".join(_frame.write_rows([[cell] for cell in row], sep, lineterminator) for row in rows)
-    return text + _frame.write_rows([cells(column) for column in levels + frame._arrays], sep, lineterminator)
+    parts = [_frame.write_rows([[cell] for cell in row], sep, lineterminator) for row in rows]
+    body = [column.decoded() for column in levels + frame._arrays]
+    body = [to_texts(column) if column.kind == "datetime" and date_format is None else column for column in body]  # in one form throughout
+    step = max(_CELLS_AT_ONCE // max(len(body), 1), 1)
+    for start in range(0, len(frame), step):
+        parts.append(_frame.write_rows([cells(column.take(slice(start, start + step))) for column in body], sep, lineterminator))
+    return "".join(parts)
