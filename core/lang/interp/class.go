@@ -223,7 +223,8 @@ func (typ *Type) SetAttribute(t *Thread, name string, value Value) {
 	default:
 		panic(noAttribute(Of(typ), name))
 	}
-	if t.Session.classEdits++; !exists || old.isObject() || value.isObject() || value.IsAbsent() { // a counter on the class keeps the caches
+	t.Session.classEdits++
+	if !exists || old.isObject() || value.isObject() || value.IsAbsent() { // a counter on the class keeps most caches
 		t.Session.classesChanged()
 	}
 }

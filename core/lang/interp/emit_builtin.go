@@ -121,7 +121,8 @@ func (e *emitter) rangeCase(s sighting, first, count int32) func() {
 
 func (e *emitter) methodCase(b *Builtin, s sighting, self, count int32) func() {
 	is := func(owner *Type, name string, args int32) bool {
-		return (builtinTypes[s.x] == owner || s.x == defaultingShape && owner == DictType) && owner.members[name] == Of(b) && count == 1+args
+		fits := builtinTypes[s.x] == owner || s.x == defaultingShape && owner == DictType
+		return fits && owner.members[name] == Of(b) && count == 1+args
 	}
 	switch result, table := e.in.a, e.table(self, s); {
 	case is(ListType, "append", 1):

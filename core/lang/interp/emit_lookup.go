@@ -22,7 +22,8 @@ func sameValues(w *asm.Func, x, y place, levels int, equal, unequal asm.Label) {
 	w.If(isKind(left, IntKind).AndAlso(isKind(right, IntKind)), func() { decide(bitsAt(x).Eq(bitsAt(y))) })
 	w.If(isShape(x, strShape).AndAlso(isShape(y, strShape)), func() {
 		i := w.Local(asm.I32)
-		w.JumpIf(left.At(strHead).I64().Ne(right.At(strHead).I64()).OrElse(lengthAt(left.At(strText)).Ne(lengthAt(right.At(strText)))), unequal)
+		w.JumpIf(left.At(strHead).I64().Ne(right.At(strHead).I64()), unequal)
+		w.JumpIf(lengthAt(left.At(strText)).Ne(lengthAt(right.At(strText))), unequal)
 		w.Set(i, longestShort)
 		w.While(i.Below(lengthAt(left.At(strText))), func() {
 			w.JumpIf(left.At(strText).I32().Add(i.Expr).At(0).U8().Ne(right.At(strText).I32().Add(i.Expr).At(0).U8()), unequal)
@@ -89,7 +90,8 @@ func hashOf(w *asm.Func, v place, levels int) expr {
 		}
 		w.ReturnIf(isKind(tag, FloatKind).Not(), undecided)
 		x := v.At(valueBits).F64()
-		w.If(x.Ge(asm.Float(-0x1p63)).AndAlso(x.Lt(asm.Float(0x1p63))).AndAlso(x.Truncate().Float().Eq(x)), func() { w.Set(hash, x.Truncate()) })
+		isWhole := x.Ge(asm.Float(-0x1p63)).AndAlso(x.Lt(asm.Float(0x1p63))).AndAlso(x.Floor().Eq(x))
+		w.If(isWhole, func() { w.Set(hash, x.Truncate()) })
 	})
 	return hash.Expr
 }

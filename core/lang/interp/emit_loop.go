@@ -154,7 +154,8 @@ func writePeek(w *asm.Module) {
 		})
 	}
 	start, step := w.Let(sequence.At(rangeStart).I64()), w.Let(sequence.At(rangeStep).I64())
-	w.ReturnIf(index.Lt(0).OrElse(index.Below(countOfSteps(&w.Func, w.Local(asm.I64), start, sequence.At(rangeStop).I64(), step)).Not()), no)
+	count := countOfSteps(&w.Func, w.Local(asm.I64), start, sequence.At(rangeStop).I64(), step)
+	w.ReturnIf(index.Lt(0).OrElse(index.Below(count).Not()), no)
 	storeScalar(&w.Func, to, tagOf(IntKind), start.Add(index.Mul(step)))
 	w.Return(yes)
 }

@@ -31,7 +31,12 @@ func (f *Function) newFrame(t *Thread, args []Value, names []string) *frame {
 	if c.module != nil && t.Forbids(f) {
 		t.CheckAllowed(c.source.Name)
 	}
-	fr := c.takeFrame()
+	fr := c.spare
+	if fr != nil && len(c.unassigned) == 0 { // takeFrame, without the call
+		c.spare, fr.pc = fr.caller, 0
+	} else {
+		fr = c.takeFrame()
+	}
 	if len(args) == c.signature.exact && len(names) == 0 {
 		for i := range args { //nolint:staticcheck // in WebAssembly this beats a call of copy
 			fr.registers[i] = args[i]
@@ -81,14 +86,22 @@ func (f *frame) place() fault.Place {
 }
 
 func (t *Thread) push(f *frame, into *Value) {
+	t.countCall()
+	t.stack(f, into)
+}
+
+// countCall and stack are the halves of push, each small enough to be inlined.
+func (t *Thread) countCall() {
 	if t.steps++; t.steps >= stepsPerTick || t.depth >= MaxDepth {
 		t.checkCall()
 	}
+}
+
+func (t *Thread) stack(f *frame, into *Value) {
 	t.depth++
 	f.caller, f.running, f.into, t.frame = t.frame, true, into, f
 }
 
-// checkCall is the rare part of push.
 func (t *Thread) checkCall() {
 	if t.depth >= MaxDepth {
 		panic(tooDeep(MaxDepth))
@@ -119,7 +132,8 @@ func (t *Thread) leave(f *frame, result Value) {
 // run executes f until it returns or yields.
 func (t *Thread) run(f *frame) (result Value) {
 	t.Nest()
-	t.push(f, nil)
+	t.countCall()
+	t.stack(f, nil)
 	if f.code.hasHandlers {
 		t.executeGuarded(f)
 	} else if f.code.slot != 0 && t.mayTranslate() && !*heap.Marking() { // what execute would do, two calls sooner

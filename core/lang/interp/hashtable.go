@@ -115,7 +115,7 @@ func (h *hashTable) Place(t *Thread, key, value Value) *Value {
 	if i >= 0 {
 		return &h.entries[i].value
 	}
-	if 2*h.filled >= len(h.slots) {
+	if 2*h.filled >= len(h.slots) || h.size == cap(h.entries) && h.size < 256 {
 		h.rebuild(0)
 	}
 	if len(h.entries) == cap(h.entries) {
@@ -147,7 +147,7 @@ func (h *hashTable) rebuild(wanted int) {
 	for room < 2*wanted || room < 3*h.size {
 		room *= 2
 	}
-	if h.size >= 16 && h.size < 256 { // a table that has come this far is likely to go on
+	if h.size >= 8 && h.size < 256 { // a table that has come this far is likely to go on
 		room *= 2
 	}
 	former := h.entries
@@ -159,7 +159,7 @@ func (h *hashTable) rebuild(wanted int) {
 		short := &withRoom[[8]entry, [16]int32]{}
 		h.entries, h.slots = short.head[:0], short.room[:]
 	case h.size < 256 && cap(former) < room/2:
-		h.entries, h.slots = memory.Make[entry](room / 2)[:0], memory.Make[int32](room)
+		h.entries, h.slots = memory.Make[entry](min(room/2, max(3*h.size, wanted)))[:0], memory.Make[int32](room)
 	default:
 		h.entries, h.slots = former[:0], memory.Make[int32](room)
 	}

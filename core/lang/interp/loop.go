@@ -1,5 +1,7 @@
 package interp
 
+import "unsafe"
+
 // turnsPerTick is how often a loop stops for progress and the memory budget.
 const turnsPerTick = 256
 
@@ -9,7 +11,7 @@ const turnsPerTick = 256
 //	a list or tuple the sequence      the next index
 //	ASCII text      likewise
 //	a dict          the dict          the next index      its size times 4, plus the Part
-//	anything else   an Iterator
+//	anything else   an Iterator       its table of methods, which it would take a call to find
 func (t *Thread) startLoop(state []Value, over Value) {
 	switch o := over.Object().(type) {
 	case *Range:
@@ -18,7 +20,7 @@ func (t *Thread) startLoop(state []Value, over Value) {
 		state[0], state[1] = over, Int(0)
 	case *Str:
 		if state[0], state[1] = over, Int(0); !o.isASCII() {
-			state[0] = Of(o.Iterate(t))
+			t.startLoop(state, Of(o.Iterate(t)))
 		}
 	case *Dict:
 		o.startLoop(state, Keys)
@@ -27,7 +29,8 @@ func (t *Thread) startLoop(state []Value, over Value) {
 	case Defaulting:
 		o.Entries().startLoop(state, Keys)
 	default:
-		state[0] = Of(t.Iterate(over))
+		iterator := t.Iterate(over)
+		state[0], state[1] = Of(iterator), scalar(IntKind, (*Value)(unsafe.Pointer(&iterator)).bits)
 	}
 }
 
@@ -92,7 +95,7 @@ func (t *Thread) turn(f *frame, in *instruction) {
 	case *cursor:
 		item, more = over.Next(t)
 	default:
-		item, more = over.(Iterator).Next(t)
+		item, more = (*(*Iterator)(unsafe.Pointer(&Value{state[1].bits, state[0].ref}))).Next(t)
 	}
 	if more {
 		f.registers[in.a], f.pc = item, next

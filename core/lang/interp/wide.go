@@ -13,13 +13,12 @@ import (
 // those, and math/big would take a dozen calls and several allocations for each step.
 type wide struct{ high, low uint64 }
 
-func wideOf(n *big.Int) (w wide, fits bool) {
-	words := n.Bits()
+// wideOf takes the words of a Big.
+func wideOf(words []big.Word) wide {
 	if len(words) > 1 {
-		w.high = uint64(words[1])
+		return wide{uint64(words[1]), uint64(words[0])}
 	}
-	w.low = uint64(words[0])
-	return w, len(words) <= 2 && n.Sign() > 0
+	return wide{0, uint64(words[0])}
 }
 
 // roomyBig is a Big with room for a wide.
@@ -31,10 +30,12 @@ func (t *Thread) wideBinary(in *instruction, result, left, right *Value) bool {
 	x, leftFits := wide{0, left.bits}, left.Int() >= 0
 	y, rightFits := wide{0, right.bits}, right.Int() >= 0
 	if left.isObject() {
-		x, leftFits = wideOf((*big.Int)(left.ref))
+		n := (*big.Int)(left.ref)
+		x, leftFits = wideOf(n.Bits()), len(n.Bits()) <= 2 && n.Sign() > 0
 	}
 	if right.isObject() {
-		y, rightFits = wideOf((*big.Int)(right.ref))
+		n := (*big.Int)(right.ref)
+		y, rightFits = wideOf(n.Bits()), len(n.Bits()) <= 2 && n.Sign() > 0
 	}
 	if !leftFits || !rightFits {
 		return false
@@ -51,7 +52,8 @@ func (t *Thread) wideBinary(in *instruction, result, left, right *Value) bool {
 	if !fits {
 		return false
 	}
-	if last := unsafe.Pointer(t.lastWide); last != nil && t.newest == Object((*Big)(last)) &&
+	newest, _ := t.newest.(*Big)
+	if last := unsafe.Pointer(t.lastWide); last != nil && unsafe.Pointer(newest) == last &&
 		(in.n&leftComputed != 0 && left.ref == last || in.n&rightComputed != 0 && right.ref == last) {
 		t.spareWide = t.lastWide
 	}

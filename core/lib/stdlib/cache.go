@@ -13,7 +13,7 @@ type cached struct {
 	results  *interp.Dict // least recently used first
 	limit    int          // -1 if there is none
 	typed    bool
-	spareKey *interp.Tuple // of the last hit
+	spareKey *interp.Tuple // that no entry has
 	tally    cacheTally
 }
 
@@ -87,47 +87,52 @@ func (c *cached) Attribute(t *thread, name string) (value, bool) {
 	return t.FindAttribute(c.function, name)
 }
 
-// appendKey appends the items of a call's key.
-func (c *cached) appendKey(parts, args []value, names []string) []value {
+// namesFollow parts the arguments in a key from their names.
+var namesFollow = interp.Of(interp.NewType("names"))
+
+// keyFor gives a call's key, which is made in parts unless it is an argument.
+func (c *cached) keyFor(parts *interp.Tuple, args []value, names []string) value {
+	// Python keeps f(1) and f(1.0) apart, but not f(1, 2) and f(1.0, 2).
+	if len(args) == 1 && len(names) == 0 && (args[0].IsLike(interp.Int(0)) || interp.TypeOf(args[0]) == interp.IntType) {
+		return args[0]
+	}
+	items := parts.Items[:0]
 	for _, arg := range args { //nolint:staticcheck // in WebAssembly this beats a call of copy
-		parts = append(parts, arg)
+		items = append(items, arg)
 	}
-	parts = append(parts, interp.Int(len(names)))
 	for _, name := range names {
-		parts = append(parts, interp.String(name))
-	}
-	if len(args) == 1 { // Python keeps f(1) and f(1.0) apart, but not f(1, 2) and f(1.0, 2)
-		parts = append(parts, interp.Bool(interp.TypeOf(args[0]) == interp.IntType))
+		items = append(items, namesFollow, interp.String(name))
 	}
 	for i := 0; c.typed && i < len(args); i++ {
-		parts = append(parts, interp.Of(interp.TypeOf(args[i])))
+		items = append(items, interp.Of(interp.TypeOf(args[i])))
 	}
-	return parts
+	parts.Items = items
+	return interp.Of(parts)
 }
 
 func (c *cached) Call(t *thread, args []value, names []string) value {
 	parts := c.spareKey
 	if c.spareKey = nil; parts == nil {
-		parts = &interp.Tuple{Items: make([]value, 0, len(args)+2)}
+		parts = interp.TupleFor(len(args))
 	}
-	parts.Items = c.appendKey(parts.Items[:0], args, names)
-	key := interp.Of(parts)
+	key := c.keyFor(parts, args, names)
 	result, known := c.results.Get(t, key)
 	if t.IsSealed() {
 		t.Unsealed(func() { c.count(t, known, true) })
 	} else {
 		c.count(t, known, false)
 	}
-	if known && c.limit < 0 {
+	if key != interp.Of(parts) || known && c.limit < 0 {
 		c.spareKey = parts
-		return result
 	}
 	if !known {
 		t.Nest()
 		result = t.CallNamed(c.function, args, names)
 		t.Unnest()
 	}
-	t.Unsealed(func() { c.remember(t, key, result) })
+	if !known || c.limit >= 0 {
+		t.Unsealed(func() { c.remember(t, key, result) })
+	}
 	return result
 }
 
@@ -143,12 +148,14 @@ func (c *cached) count(t *thread, hit, folded bool) {
 
 // remember makes a result the most recently used.
 func (c *cached) remember(t *thread, key, result value) {
-	if c.limit >= 0 {
-		c.results.Remove(t, key)
+	if c.limit < 0 {
+		c.results.SetItem(t, key, result)
+		return
 	}
+	c.results.Remove(t, key)
 	c.results.SetItem(t, key, result)
 	for oldest := range c.results.All() {
-		if c.limit < 0 || c.results.Len(t) <= c.limit {
+		if c.results.Len(t) <= c.limit {
 			break
 		}
 		c.results.Remove(t, oldest)

@@ -50,10 +50,18 @@ func (d *defaultDict) GetItem(t *thread, key value) value {
 	if ok {
 		return found
 	}
-	if d.factory.IsNone() {
+	switch typ, _ := interp.As[*interp.Type](d.factory); {
+	case d.factory.IsNone():
 		panic(d.Missing(t, key))
+	case typ == interp.IntType: // the commonest need no call
+		found = interp.Int(0)
+	case typ == interp.FloatType:
+		found = interp.Float(0)
+	case typ == interp.ListType:
+		found = interp.Of(t.ListFor(0))
+	default:
+		found = t.Call(d.factory)
 	}
-	found = t.Call(d.factory)
-	d.SetItem(t, key, found)
+	*d.Place(t, key, found) = found
 	return found
 }

@@ -46,8 +46,8 @@ func (p *picker) Next(t *thread) (value, bool) {
 	}
 	t.Touch(&p.guard, p)
 	row := interp.TupleFor(len(p.pools))
-	for i, pool := range p.pools {
-		row.Items[i] = pool[p.picks[i]]
+	for i, pick := range p.picks {
+		row.Items[i] = p.pools[i][pick]
 	}
 	p.exists = p.advance(p.picks)
 	return interp.Of(row), true

@@ -8,6 +8,8 @@ var intrinsics = map[string][]byte{
 	"runtime.fmin64":             ofTwoFloats(f64Min),
 	"runtime.fmax64":             ofTwoFloats(f64Max),
 	"runtime.publicationBarrier": {nop},
+	// Sweeping ahead only spreads the work, and gives back spans that are wanted again at once. Each is still swept when it is needed.
+	"runtime.deductSweepCredit": {nop},
 
 	// With one thread these are plain. The collector uses dozens for each page of objects.
 	atomic + "Load8":       loading(i32Load8, i32Store8),
