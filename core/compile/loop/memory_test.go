@@ -58,3 +58,29 @@ for k in range(4000):
 		}
 	}
 }
+
+func TestSpentTemporariesAreLetGo(t *testing.T) {
+	const array = 8 * 10_000_000
+	live := func() int {
+		var now runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&now)
+		return int(now.HeapAlloc)
+	}
+	session := interp.NewSession(prelude.Library())
+	before, probes := live(), 0
+	host := interp.Host{ReadFile: func(name string) ([]byte, error) {
+		if probes++; live()-before > array/2 {
+			t.Errorf("an array is still held %s", name)
+		}
+		return nil, nil
+	}}
+	err := session.NewThread(host).Run(`def probe(): open("inside a function")
+size = 1 + 2 * (3 - np.ones(10_000_000).size)
+probe()
+size = 1 + 2 * (3 - np.ones(10_000_000).size)
+open("inside a built-in")`).Error
+	if err != nil || probes < 2 {
+		t.Fatalf("%d probes ran: %v", probes, err)
+	}
+}

@@ -15,7 +15,7 @@ func (t *Thread) call(f *frame, in *instruction) {
 	case *Builtin:
 		builtin = callee
 	case *Function:
-		if t.runsInPlace(callee) {
+		if f.dropSpent(); t.runsInPlace(callee) {
 			t.push(callee.newFrame(t, args, site.names), &r[in.a])
 			return
 		}
@@ -40,12 +40,15 @@ func (t *Thread) call(f *frame, in *instruction) {
 	if builtin != site.plain || t.host.Forbidden != nil || t.effects.IsSealed() || t.watcher != nil {
 		builtin.parse.Do(builtin.parseSignature)
 		site.plain = builtin
+		f.dropSpent()
 		r[in.a] = builtin.Call(t, args, site.names)
 		return
 	}
 	result, done := None, false
 	if builtin.Quick != nil && site.names == nil {
 		result, done = builtin.Quick(t, args)
+	} else {
+		f.dropSpent()
 	}
 	if !done && len(args) == builtin.signature.exact && site.names == nil {
 		result = builtin.Run(t, args)

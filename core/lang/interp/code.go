@@ -28,11 +28,12 @@ type code struct {
 	tier
 }
 
-// note is what only errors and long loops need to know about an instruction.
+// note is what only errors, long loops and slow steps need to know about an instruction.
 type note struct {
 	pos     syntax.Pos
 	handler *handler
-	loop    *Loop
+	loop *Loop
+	live int32 // the registers from this one on hold nothing that is still needed
 }
 
 // handler is where an error raised inside a try statement goes.

@@ -122,7 +122,7 @@ func (c *compiler) emit(op opcode, a, b, third int32) *instruction {
 		panic(c.refuse(fault.Limit, "this cell nests too many `finally` blocks"))
 	}
 	c.instructions = append(c.instructions, instruction{op: op, a: a, b: b, c: third})
-	c.notes = append(c.notes, note{pos: c.pos, handler: c.handler})
+	c.notes = append(c.notes, note{pos: c.pos, handler: c.handler, live: c.top})
 	return &c.instructions[len(c.instructions)-1]
 }
 

@@ -80,6 +80,16 @@ func (f *frame) release() {
 	f.caller, f.code.spare = f.code.spare, f
 }
 
+// dropSpent lets go of the temporaries that earlier instructions have used up, before a step that may need their memory.
+func (f *frame) dropSpent() {
+	spent := f.registers[f.code.notes[f.pc-1].live:f.code.variables]
+	for i := range spent {
+		if spent[i].isObject() {
+			spent[i] = None
+		}
+	}
+}
+
 func (f *frame) place() fault.Place {
 	pos := f.code.notes[max(f.pc-1, 0)].pos
 	return fault.Place{Cell: f.code.cell, Line: int(pos.Line), Column: int(pos.Column)}

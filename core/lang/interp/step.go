@@ -156,7 +156,7 @@ func (t *Thread) binary(f *frame, in *instruction) {
 			r[in.a] = t.Binary(in.operator, *x, *y)
 		}
 		t.newest = nil
-	} else if !t.chain(f, in) {
+	} else if f.dropSpent(); !t.chain(f, in) {
 		r[in.a] = t.operate(in, *x, *y)
 	}
 }
