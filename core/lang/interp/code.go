@@ -32,8 +32,8 @@ type code struct {
 type note struct {
 	pos     syntax.Pos
 	handler *handler
-	loop *Loop
-	live int32 // the registers from this one on hold nothing that is still needed
+	loop    *Loop
+	live    int32 // the registers from this one on hold nothing that is still needed
 }
 
 // handler is where an error raised inside a try statement goes.

@@ -2,7 +2,7 @@ package interp
 
 import "drawbook/core/base/memory"
 
-// Packed is numbers of one type, a word each. It takes a quarter of the room of
+// Packed is numbers of one type, a word each. It takes half the room of
 // Values, the collector need not read it, and compiled loops use it in place.
 type Packed struct {
 	kind  Kind

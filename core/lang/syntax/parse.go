@@ -77,7 +77,10 @@ func (p *parser) next() token {
 
 func (t token) is(text string) bool { return t.kind == symbol && t.text == text }
 
-func (p *parser) at(text string) bool { return p.peek().is(text) }
+func (p *parser) at(text string) bool {
+	next := &p.tokens[p.index]
+	return next.kind == symbol && next.text[0] == text[0] && next.text == text
+}
 
 func (p *parser) accept(text string) bool {
 	found := p.at(text)

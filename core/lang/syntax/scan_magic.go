@@ -96,9 +96,12 @@ func (s *scanner) timingOptions(name string) (options []Keyword) {
 func (s *scanner) question() bool {
 	line, _, _ := strings.Cut(s.rest(), "\n")
 	line = strings.TrimRightFunc(line, isBlank)
+	if !strings.HasPrefix(line, "?") && !strings.HasSuffix(line, "?") {
+		return false
+	}
 	subject := strings.Trim(line, "?")
 	inName := func(r rune) bool { return r == '.' || continuesName(r) }
-	if subject == line || subject == "" || strings.TrimFunc(subject, inName) != "" {
+	if subject == "" || strings.TrimFunc(subject, inName) != "" {
 		return false
 	}
 	isMark := func(r rune) bool { return r == '?' }

@@ -4,13 +4,18 @@ package py
 
 import (
 	"io/fs"
+	"iter"
+	"maps"
 	"strings"
+	"sync"
 )
 
 // Bundles gives an interpreter the packages, each of which comes as one text: a path and a source for each file.
 type Bundles struct {
 	Names []string
 	Load  func(name string) (bundle string, err error)
+
+	opened sync.Map // each package's sources by their paths, since searching a bundle for each would take longer than reading them
 }
 
 const separator = "\n\f" // which no source holds
@@ -20,23 +25,37 @@ func (b *Bundles) Packages() []string { return b.Names }
 
 // ReadFile implements interp.Sources.
 func (b *Bundles) ReadFile(path string) ([]byte, error) {
-	bundle, err := b.Load(packageOf(path))
-	if err != nil {
-		return nil, err
+	name := packageOf(path)
+	sources, known := b.opened.Load(name)
+	if !known {
+		bundle, err := b.Load(name)
+		if err != nil {
+			return nil, err
+		}
+		sources, _ = b.opened.LoadOrStore(name, maps.Collect(filesIn(bundle)))
 	}
-	_, rest, found := strings.Cut(bundle, separator+path+"\n")
+	source, found := sources.(map[string]string)[path]
 	if !found {
 		return nil, fs.ErrNotExist
 	}
-	source, _, _ := strings.Cut(rest, separator)
 	return []byte(source), nil
+}
+
+// filesIn goes through the paths and sources of a bundle.
+func filesIn(bundle string) iter.Seq2[string, string] {
+	return func(yield func(path, source string) bool) {
+		for _, file := range strings.Split(bundle, separator)[1:] {
+			if path, source, _ := strings.Cut(file, "\n"); !yield(path, source) {
+				return
+			}
+		}
+	}
 }
 
 // Rewritten returns a bundle in which each file has gone through a function.
 func Rewritten(bundle string, rewrite func(path, source string) string) string {
 	var out strings.Builder
-	for _, file := range strings.Split(bundle, separator)[1:] {
-		path, source, _ := strings.Cut(file, "\n")
+	for path, source := range filesIn(bundle) {
 		out.WriteString(separator + path + "\n" + rewrite(path, source))
 	}
 	return out.String()
