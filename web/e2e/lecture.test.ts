@@ -112,6 +112,27 @@ test("an exported deck is live from disk, has the speaker's notes, and prints wh
   assert.equal(pdf.match(/\/Type \/Page\b/g)?.length, 4);
 });
 
+test("an animation that was left half way prints its end, and one that was paused its step", async (t) => {
+  const page = await open(t, "notebook.html?new");
+  await addCode(page, "plt.plot(np.arange(10**5), animate=True)");
+  const figure = page.locator(".fig");
+  await figure.evaluate((shown) => shown.scrollIntoView({ block: "center" }));
+  await figure.locator("[aria-valuetext]:not([aria-valuetext^='1 of'])").waitFor();
+  await page.setViewportSize({ width: 1280, height: 200 });
+  await page.evaluate(() => scrollTo(0, 0));
+  const printsWhole = () => {
+    dispatchEvent(new Event("beforeprint"));
+    const [line, area] = [".fig-marks path", ".fig-area"].map((part) => document.querySelector(part));
+    const share = (line?.getBoundingClientRect().width ?? 0) / (area?.getBoundingClientRect().width ?? 1);
+    dispatchEvent(new Event("afterprint"));
+    return share > 0.8;
+  };
+  await page.waitForFunction(printsWhole, undefined, { polling: 500 });
+  assert.equal(await figure.locator(".fig-playing").count(), 1, "it has not simply run to its end");
+  await figure.getByRole("button", { name: "Pause" }).dispatchEvent("click");
+  assert.equal(await page.evaluate(printsWhole), false);
+});
+
 test("a page's report shows its results as they stand, and holds no code or data", async (t) => {
   const page = await open(t, "notebook.html?new");
   await page.getByRole("textbox", { name: "Name of this notebook" }).fill("Waits");

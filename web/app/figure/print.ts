@@ -6,13 +6,18 @@ import type { View } from "./view.ts";
 
 const restMilliseconds = 2000;
 
-/** For an animation that has not begun, the picture at its end. Its first step would print as empty axes. */
-const endings = new WeakMap<Element, Element>();
+/** The picture at the end of an animation. */
+const endings = new WeakMap<Element, { view: View; ending: Element }>();
+
+/** An animation waits at any step while it is off the screen. Only a step at which the reader paused is worth printing. */
+const printsItsEnd = ({ step, steps, figure }: View) =>
+  step < steps && (step <= 1 || figure.element.querySelector(".fig-playing") !== null);
 
 addEventListener("beforeprint", () => {
   for (const figure of all(document, ".fig")) {
-    const [picture, ending] = [figure.firstElementChild, endings.get(figure)];
-    if (!picture || !ending || picture === ending) continue;
+    const [picture, kept] = [figure.firstElementChild, endings.get(figure)];
+    if (!picture || !kept || picture === kept.ending || !printsItsEnd(kept.view)) continue;
+    const { ending } = kept;
     picture.replaceWith(ending);
     addEventListener("afterprint", () => ending.replaceWith(picture), { once: true });
   }
@@ -21,18 +26,15 @@ addEventListener("beforeprint", () => {
 export function keepPrintable(view: View): void {
   const { figure } = view;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const isUnplayed = () => view.step <= 1 && view.step < view.steps;
   view.addEventListener("change", () => {
     clearTimeout(timer);
-    endings.delete(figure.element);
     timer = setTimeout(async () => {
       const marks = figure.marks;
       if (!figure.element.isConnected) return;
-      if (isUnplayed()) {
+      if (printsItsEnd(view) && !endings.has(figure.element)) {
         const [frame, svg] = [await view.ask("html", view.steps, "-"), await view.ask("svg", view.steps, "-")];
         const ending = stillFigure(frame, svg).querySelector(".fig > *");
-        if (ending && isUnplayed()) endings.set(figure.element, ending);
-        return;
+        if (ending) endings.set(figure.element, { view, ending });
       }
       const svg = await view.askAbout("svg");
       if (marks === figure.marks && figure.element.dataset.painted === "ebiten") figure.addPrintCopy(svg);
