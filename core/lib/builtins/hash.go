@@ -64,6 +64,8 @@ func hashNumber(v value) int64 {
 	switch {
 	case v.IsNone():
 		return 0xfca86420
+	case v.Object() == nil && v.Kind() != interp.FloatKind:
+		return v.Int() % hashPrime
 	case v.Kind() != interp.FloatKind:
 		return hashRatio(new(big.Rat).SetInt(v.Big()))
 	case math.IsNaN(v.Float()):
@@ -74,9 +76,11 @@ func hashNumber(v value) int64 {
 	return hashRatio(new(big.Rat).SetFloat64(v.Float()))
 }
 
-// hashRatio is the number's size modulo the prime 2^61 - 1, with its sign.
+const hashPrime = 1<<61 - 1
+
+// hashRatio is the number's size modulo that prime, with its sign.
 func hashRatio(x *big.Rat) int64 {
-	prime := big.NewInt(1<<61 - 1)
+	prime := big.NewInt(hashPrime)
 	inverse := new(big.Int).ModInverse(x.Denom(), prime)
 	if inverse == nil {
 		return int64(x.Sign()) * 314159

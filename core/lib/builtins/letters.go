@@ -34,7 +34,7 @@ var letterMethods = []*interp.Builtin{
 	caseTest("islower", "small", isLower, isUpper),
 	caseTest("isupper", "capitals", isUpper, isLower),
 	bind.Pure("isascii()", "Whether every character is in ASCII.", `"abc".isascii()`, func(c call) value {
-		return interp.Bool(!strings.ContainsFunc(c.text(), func(r rune) bool { return r > unicode.MaxASCII }))
+		return interp.Bool(isASCII(c.text()))
 	}),
 }
 
@@ -63,9 +63,22 @@ func unknownLetter(r rune) *fault.Error {
 	return fault.New(fault.Unsupported, "Drawbook lacks the Unicode rules that this method needs for `%c`", r)
 }
 
+var forASCII = map[string]func(string) string{"upper": strings.ToUpper, "lower": strings.ToLower}
+
+func isASCII(text string) bool {
+	var seen byte
+	for i := range len(text) {
+		seen |= text[i]
+	}
+	return seen <= unicode.MaxASCII
+}
+
 func recaser(name, help string, wantsCapital func(i int, r rune, inWord bool) bool) *interp.Builtin {
 	return bind.Pure(name+"()", help, `"monte Carlo".`+name+"()", func(c call) value {
 		text := c.text()
+		if whole := forASCII[name]; whole != nil && isASCII(text) {
+			return interp.String(whole(text))
+		}
 		var out strings.Builder
 		out.Grow(len(text))
 		runes := []rune(text)

@@ -123,16 +123,13 @@ func length(t *thread, coordinates []value) value {
 	return interp.Float(norm)
 }
 
-// exactPrecision holds any sum of floats: their bits span 2^-1074 to 2^1024, and carries add some.
-const exactPrecision = 2200
-
 func exactSum(c call) value {
-	total, spare, term := new(big.Float).SetPrec(exactPrecision), new(big.Float).SetPrec(exactPrecision), new(big.Float)
+	var total exactTotal
 	nonFinite, infinities := 0.0, 0.0
 	for item := range c.Each(c.Arg("items")) {
 		switch x := number(c.Thread, "fsum", item); {
 		case fmath.IsFinite(x):
-			total, spare = spare.Add(total, term.SetFloat64(x)), total
+			total.add(x)
 		case math.IsInf(x, 0):
 			infinities += x
 			fallthrough
@@ -146,7 +143,7 @@ func exactSum(c call) value {
 	if nonFinite != 0 {
 		return interp.Float(nonFinite)
 	}
-	sum, _ := total.Float64()
+	sum, _ := total.value().Float64()
 	return checked("fsum", 0, sum, true)
 }
 

@@ -1,6 +1,7 @@
 package stdlib
 
 import (
+	"math"
 	"math/big"
 
 	"drawbook/core/base/fault"
@@ -16,11 +17,11 @@ func installStatistics(l *interp.Library) {
 	l.DefinePrivate("_statistics",
 		bind.Pure("exact_mean(values, /)", "", "", func(c call) value {
 			items := c.List("values")
-			sums := sumExactly(c.Thread, items)
+			sums := sumExactly(c.Thread, items, false)
 			return sums.typed(c.Thread, sums.first.Quo(sums.first, big.NewRat(int64(len(items)), 1)))
 		}),
 		bind.Pure("exact_quotient_of_sums(above, below, /)", "", "", func(c call) value {
-			above, below := sumExactly(c.Thread, c.List("above")), sumExactly(c.Thread, c.List("below"))
+			above, below := sumExactly(c.Thread, c.List("above"), false), sumExactly(c.Thread, c.List("below"), false)
 			if below.first.Sign() == 0 {
 				panic(fault.New(fault.Value, "the reciprocals add up to 0"))
 			}
@@ -46,12 +47,29 @@ type exactSums struct {
 	floats, fraction bool
 }
 
-func sumExactly(t *thread, items []value) exactSums {
+// sumExactly gives a right sum of squares only if it is asked for squares.
+func sumExactly(t *thread, items []value, squares bool) exactSums {
 	sums := exactSums{first: new(big.Rat), second: new(big.Rat)}
-	// Binary floats that are wide enough to be exact spare each term a common divisor.
-	var first, second, term, square big.Float
-	for _, wide := range []*big.Float{&first, &second, &term, &square} {
-		wide.SetPrec(2 * exactPrecision)
+	var first, second exactTotal
+	addRatio := func(exact *big.Rat) {
+		sums.first.Add(sums.first, exact)
+		sums.second.Add(sums.second, new(big.Rat).Mul(exact, exact))
+	}
+	addFloat := func(x float64) {
+		// Two halves of 26 bits have exact products, within this range.
+		if size := math.Abs(x); size > 0x1p400 || size < 0x1p-400 && x != 0 {
+			addRatio(new(big.Rat).SetFloat64(x))
+			return
+		}
+		first.add(x)
+		if squares {
+			spread := float64(x * (1<<27 + 1))
+			upper := spread - (spread - x)
+			lower := x - upper
+			second.add(float64(upper * upper))
+			second.add(float64(2 * upper * lower))
+			second.add(float64(lower * lower))
+		}
 	}
 	for _, item := range items {
 		t.Step()
@@ -63,23 +81,20 @@ func sumExactly(t *thread, items []value) exactSums {
 		case item.Kind() == interp.FloatKind && !fmath.IsFinite(item.Float()):
 			panic(fault.New(fault.Unsupported, "`statistics` does not take %s", t.Repr(item)).WithHint("Use `np.nanmean` and its kin."))
 		case item.Kind() == interp.FloatKind:
-			term.SetFloat64(item.Float())
+			addFloat(item.Float())
 			sums.floats = true
+		case x == nil && item.Given() && math.Abs(item.Float()) < 0x1p53:
+			addFloat(item.Float())
 		case x == nil && item.Given():
-			term.SetInt64(item.Int())
+			addRatio(big.NewRat(item.Int(), 1))
 		case ratio(item) != nil:
-			exact := ratio(item)
-			sums.first.Add(sums.first, exact)
-			sums.second.Add(sums.second, new(big.Rat).Mul(exact, exact))
+			addRatio(ratio(item))
 			sums.fraction = sums.fraction || x.Type() == fractionType
-			continue
 		default:
 			panic(interp.WrongType("each value", "a number", item))
 		}
-		first.Add(&first, &term)
-		second.Add(&second, square.Mul(&term, &term))
 	}
-	for total, part := range map[*big.Rat]*big.Float{sums.first: &first, sums.second: &second} {
+	for total, part := range map[*big.Rat]*big.Float{sums.first: first.value(), sums.second: second.value()} {
 		exact, _ := part.Rat(nil)
 		total.Add(total, exact)
 	}
@@ -103,7 +118,7 @@ func variance(t *thread, items []value, centre value, lost int) (exactSums, *big
 		deviation := t.Binary(syntax.Sub, items[i], centre)
 		items[i] = t.Binary(syntax.Mul, deviation, deviation)
 	}
-	sums := sumExactly(t, items)
+	sums := sumExactly(t, items, !centre.Given())
 	squares := sums.first
 	if !centre.Given() {
 		squares.Sub(sums.second, squares.Quo(squares.Mul(squares, squares), big.NewRat(int64(len(items)), 1)))

@@ -13,11 +13,10 @@ const PATIENCE_MS = 20_000;
 const TOO_LONG = `it took over ${PATIENCE_MS / 1000} s`;
 /** Work is repeated for this long, which is twenty ticks of a browser's clock. */
 const BATCH_MS = 2;
-/**
- * A first call as short as this is mostly the cost of fresh memory and cold code, so it is not counted.
- * One busy moment could double such work, so it gets the best of three batches.
- */
+/** A first call as short as this is mostly the cost of fresh memory and cold code, so it is not counted. */
 const COLD_MS = 20;
+/** A batch as short as this may be mostly one collection or one busy moment, so the best of three counts. */
+const SHORT_MS = 50;
 
 const MODULES = "bisect, collections, copy, fractions, functools, heapq, itertools, operator, random, statistics";
 
@@ -36,7 +35,7 @@ def seconds(n):
     while took < ${once ? 0 : BATCH_MS / 1000}:
         calls *= 3
         took = batch(calls)
-    if took < ${once ? 0 : COLD_MS / 1000}:
+    if took < ${once ? 0 : SHORT_MS / 1000}:
         took = min(took, batch(calls), batch(calls))
     return took / calls
 print(list(map(seconds, [${sizes}])))`;

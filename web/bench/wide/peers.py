@@ -21,7 +21,8 @@ class Law(SimpleNamespace):
 
 def law(family, *shapes, **placing):
     # Freezing a SciPy law builds its help text, which takes longer than most of these calls.
-    names = dict(cdf="cdf", sf="sf", logcdf="logcdf", logsf="logsf", quantile="ppf", upper_quantile="isf", mean="mean", var="var", std="std", median="median")
+    names = dict(cdf="cdf", sf="sf", logcdf="logcdf", logsf="logsf", quantile="ppf", upper_quantile="isf")
+    names |= dict(mean="mean", var="var", std="std", median="median")
     names |= dict(pdf="pmf", logpdf="logpmf") if hasattr(family, "pmf") else dict(pdf="pdf", logpdf="logpdf")
     bind = lambda name: lambda *x: getattr(family, name)(*x, *shapes, **placing)
     sample = lambda n=None: family.rvs(*shapes, **placing, size=n, random_state=rng)

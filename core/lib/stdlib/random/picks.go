@@ -11,6 +11,7 @@ import (
 	"drawbook/core/lang/intrinsic"
 	"drawbook/core/lang/syntax"
 	"drawbook/core/lib/numpy"
+	"drawbook/core/num/array"
 	"drawbook/core/num/rng/twister"
 )
 
@@ -38,6 +39,11 @@ var pickMethods = []method{
 				shuffle(m, list, list.Len(t))
 				return interp.None
 			}
+			if a, isArray := numpy.AsArray(x); isArray && a.NDim() == 1 && a.Size() > 1 && a.Contiguous() && a.Kind() <= array.FloatKind {
+				numpy.Change(t, a)
+				shuffle(m, itemsOf(a), a.Size())
+				return interp.None
+			}
 			for last := t.Len(x) - 1; last > 0; last-- {
 				i, j := interp.Int(last), interp.Int(m.Below(int64(last+1)))
 				picked, displaced := t.GetItem(x, j), t.GetItem(x, i)
@@ -48,7 +54,23 @@ var pickMethods = []method{
 		}),
 }
 
-func shuffle(m *twister.Twister, list *interp.List, count int) {
+type swapper interface{ Swap(i, j int) }
+
+type items[T any] []T
+
+func (x items[T]) Swap(i, j int) { x[i], x[j] = x[j], x[i] }
+
+func itemsOf(a *array.Array) swapper {
+	switch a.Kind() {
+	case array.BoolKind:
+		return items[bool](a.Bools())
+	case array.IntKind:
+		return items[int64](a.Ints())
+	}
+	return items[float64](a.Floats())
+}
+
+func shuffle(m *twister.Twister, list swapper, count int) {
 	var room [32]uint32
 	for count > 1 {
 		places := room[:min(count-1, len(room))]

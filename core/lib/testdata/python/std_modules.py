@@ -356,3 +356,12 @@ print(s.linear_regression(x, y), s.linear_regression(x, y, proportional=True), s
 #> 48.0 0.40531453902475467 56.0 0 4/5
 #> 1.3240128532956839 3 4 8.89 0.42950889651487145 0.7181848464596079
 #> LinearRegression(slope=0.6598871733966746, intercept=4.4071407363420425) LinearRegression(slope=1.3287767614835662, intercept=0.0) 1.0
+
+# %% sums are exact at any size
+import math, statistics
+print(math.fsum([1e308, -1e308, 1e100, 1.0, -1e100, 1e-100]), math.fsum([0.1] * 10), math.fsum([-0.0]))
+print(statistics.mean([1e300, 3, -1e300, 1e-300]), statistics.mean([2**62 + 1, True, 2**53 + 1]), statistics.variance([1e9 + 0.1, 1e9 + 0.2, 1e9 + 0.4]))
+print(statistics.pvariance([1e-130, 3e-130, 0]), statistics.stdev([2**60, 2**60 + 2, 7]), hash(-1), hash(-2**62), hash(2**61 - 1), hash(True))
+#> 1.0 1.0 0.0
+#> 0.75 1540231072560709633 0.023333324591320093
+#> 1.5555555555555553e-260 6.656395410392714e+17 -2 -2 0 1

@@ -141,3 +141,15 @@ def shared(n):
 random.seed(42)
 sum(shared(23) for _ in range(10_000)) / 10_000
 #> 0.5128
+
+# %% an array is shuffled as a list is
+import random
+random.seed(3)
+for a in (np.arange(40), np.arange(5.0), np.arange(6) < 2, np.arange(10)[::2], np.arange(9)[3:]):
+    random.shuffle(a)
+    print(a[:6])
+#> [ 5 14 18  3 26 31]
+#> [0. 1. 2. 4. 3.]
+#> [False False False  True False  True]
+#> [0 4 8 2 6]
+#> [3 4 7 6 5 8]

@@ -27,7 +27,10 @@ def fit(law: Any, data: Any, guesses: tuple[Any, ...], options: dict[str, Any]) 
     if all(value is not None for value in fixed):
         fail(ValueError, "every parameter is fixed, so there is nothing to fit")
     closed = _CLOSED_FORMS.get(repr(law))
-    found = closed and closed(data, *fixed) or _searched(law, data, fixed, guessed)
+    if found := closed and closed(data, *fixed):
+        data = np.array([data.min(), data.max()])  # these laws cover all that lies between
+    else:
+        found = _searched(law, data, fixed, guessed)
     if np.any(data != found[-2]):  # else the scale is 0
         scales = found[-1] * np.array([[1 - 1e-14], [1 + 1e-14]])  # an extreme value may lie on an end, but for rounding
         _check_covers(np.all(law.logpdf(data, *found[:-1], scales).max(axis=0) > -np.inf))
