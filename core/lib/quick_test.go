@@ -12,7 +12,7 @@ const quickOperands = `class Sevens:
     def __next__(self): return 7
 from collections import deque
 operands = [0, -3, 2**70, True, 2.5, -0.0, 1e308, math.inf, math.nan, np.float32(0.1), np.float64(2.675), np.int64(4),
-    "a", None, float, [], [3, 1, 4], {-3: 2}, {1}, deque([1, 2]), Sevens(), "12", "inf"]`
+    "a", None, float, [], [3, 1, 4], {-3: 2}, {1}, deque([1, 2]), Sevens(), "12", "inf", "", ["a", "b"]]`
 
 // outcome describes what a call gives and what it leaves in its arguments, which are picked from fresh operands.
 func outcome(thread *interp.Thread, operands []interp.Value, picks []int, run func(args []interp.Value) interp.Value) (text string) {

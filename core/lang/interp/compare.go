@@ -94,11 +94,25 @@ func (t *Thread) Holds(op syntax.Op, x, y Value) bool {
 	case x.has(IntKind) && y.has(IntKind):
 		found = relate(x.Int(), y.Int())
 	default:
-		if found = quickRelation(&x, &y, deepestKey); found == 0 {
+		// Most tuples in a heap are settled by a float that stands first.
+		if a, b := firstOfTuple(x), firstOfTuple(y); a.has(FloatKind) && b.has(FloatKind) {
+			found = relate(math.Float64frombits(a.bits), math.Float64frombits(b.bits)) & (below | above)
+		}
+		if found == 0 {
+			found = quickRelation(&x, &y, deepestKey)
+		}
+		if found == 0 {
 			return t.Truth(t.Binary(op, x, y))
 		}
 	}
 	return holds(op, found)
+}
+
+func firstOfTuple(v Value) Value {
+	if tuple, ok := v.Object().(*Tuple); ok && len(tuple.Items) > 0 {
+		return tuple.Items[0]
+	}
+	return None
 }
 
 // deepestKey is how many levels of tuples the quick ways to compare and to hash go into.

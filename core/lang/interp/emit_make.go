@@ -143,7 +143,7 @@ func (e *emitter) joinStrings() {
 	left, leftLength := e.sequence(e.in.b, strShape)
 	right, rightLength := e.sequence(e.in.c, strShape)
 	size := e.let(leftLength.Add(rightLength))
-	e.require(size.Below(longestShort + 1))
+	e.need(size.Below(longestShort + 1))
 	bytes := left.At(strHead).I64().ShrU(8).Or(right.At(strHead).I64().ShrU(8).Shl(leftLength.Shl(3).Wide()))
 	e.shortString(bytes, size)
 }

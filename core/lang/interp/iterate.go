@@ -157,6 +157,14 @@ func (t *Thread) List(v Value) Value {
 		return over.part(t, 0, 1, over.length())
 	case *Tuple:
 		return t.display(syntax.ListKind, over.Items)
+	case *Str:
+		if over.isASCII() {
+			made := t.ListFor(len(over.text))
+			for i := range len(over.text) {
+				made.items = append(made.items, Of(&characters[over.text[i]]))
+			}
+			return Of(made)
+		}
 	case *Range:
 		made := t.packedFor(IntKind, over.Len(t))
 		over.fill(made.packed.Words, 0)
@@ -180,6 +188,8 @@ func (t *Thread) Contains(container, item Value) bool {
 		return c.Find(t, item, 0) >= 0
 	case *Tuple:
 		return (&List{items: c.Items}).Find(t, item, 0) >= 0
+	case *Str:
+		return c.Contains(t, item)
 	case Container:
 		return c.Contains(t, item)
 	}

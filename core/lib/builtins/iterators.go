@@ -2,6 +2,7 @@ package builtins
 
 import (
 	"drawbook/core/base/fault"
+	"drawbook/core/base/journal"
 	"drawbook/core/lang/bind"
 	"drawbook/core/lang/interp"
 	"drawbook/core/lang/intrinsic"
@@ -32,9 +33,38 @@ var iteratorFunctions = []*interp.Builtin{
 		WithQuick(quickOfOne(func(t *thread, iterator value) value { return next(t, iterator, interp.Absent) })),
 }
 
-// Lazy makes an iterator that has no state besides the iterators that it reads.
+// lazy is an iterator that has no state besides the iterators that it reads, and whether it has ended.
+type lazy struct {
+	class *interp.Type
+	next  func(t *thread) (value, bool)
+	done  bool
+	guard journal.Guard
+}
+
+// Lazy makes one. interp.NewIterator would take two more calls for each item.
 func Lazy(t *thread, class *interp.Type, next func(t *thread) (value, bool)) value {
-	return interp.Of(interp.NewIterator(t, class, struct{}{}, func(t *thread, _ *struct{}) (value, bool) { return next(t) }))
+	l := &lazy{class: class, next: next}
+	t.Own(&l.guard)
+	return interp.Of(l)
+}
+
+func (l *lazy) Type() *interp.Type { return l.class }
+
+func (l *lazy) Next(t *thread) (item value, ok bool) {
+	if l.done {
+		return interp.None, false
+	}
+	t.Touch(&l.guard, l)
+	t.Nest() // iterators wrap one another to any depth
+	item, ok = l.next(t)
+	t.Unnest()
+	l.done = !ok
+	return item, ok
+}
+
+func (l *lazy) Snapshot() func() {
+	done := l.done
+	return func() { l.done = done }
 }
 
 // iterateEach starts an iterator on each item of a tuple.

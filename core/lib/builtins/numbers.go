@@ -59,13 +59,15 @@ var numberFunctions = []*interp.Builtin{
 		func(c call) value { return c.Unary(syntax.Abs, c.Arg("x")) }).Lowers(intrinsic.Abs).WithQuick(quickAbs),
 	bind.Pure("round(number, ndigits=None)", "Rounds to `ndigits` decimals, or to an int. Halves go to the even neighbour.",
 		"round(2.5), round(3.14159, 2)", round).Lowers(intrinsic.Round).WithQuick(quickRound),
-	bind.Pure("divmod(a, b, /)", "The pair `(a // b, a % b)`.", "divmod(-7, 2)", func(c call) value {
-		a, b := c.Arg("a"), c.Arg("b")
-		return interp.TupleOf(c.Binary(syntax.FloorDiv, a, b), c.Binary(syntax.Mod, a, b))
-	}).Lowers(intrinsic.Divmod),
+	bind.Pure("divmod(a, b, /)", "The pair `(a // b, a % b)`.", "divmod(-7, 2)",
+		func(c call) value { return divmod(c.Thread, c.Arg("a"), c.Arg("b")) }).Lowers(intrinsic.Divmod).WithQuick(quickOfTwo(divmod)),
 	bind.Pure("pow(base, exp, mod=None)", "`base ** exp`, or its remainder on division by `mod`.", "pow(3, 100, 7)",
 		pow).Lowers(intrinsic.Pow),
 	inBase("bin", 2, "b"), inBase("oct", 8, "o"), inBase("hex", 16, "x"),
+}
+
+func divmod(t *thread, a, b value) value {
+	return interp.TupleOf(t.Binary(syntax.FloorDiv, a, b), t.Binary(syntax.Mod, a, b))
 }
 
 func inBase(name string, base int, letter string) *interp.Builtin {

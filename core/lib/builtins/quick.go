@@ -20,6 +20,31 @@ func quickOfOne(run func(t *thread, x value) value) func(*thread, []value) (valu
 	}
 }
 
+// quickOfTwo is for a call with two arguments, or a method's with one.
+func quickOfTwo(run func(t *thread, x, y value) value) func(*thread, []value) (value, bool) {
+	return func(t *thread, args []value) (value, bool) {
+		if len(args) != 2 {
+			return interp.None, false
+		}
+		return run(t, args[0], args[1]), true
+	}
+}
+
+// quickOfTexts is for a string's method with one string.
+func quickOfTexts(run func(text, part string) value) func(*thread, []value) (value, bool) {
+	return func(t *thread, args []value) (value, bool) {
+		if len(args) != 2 {
+			return interp.None, false
+		}
+		text, isText := interp.As[*interp.Str](args[0])
+		part, bothAre := interp.As[*interp.Str](args[1])
+		if !isText || !bothAre {
+			return interp.None, false
+		}
+		return run(text.Str(t), part.Str(t)), true
+	}
+}
+
 func quickLen(t *thread, args []value) (value, bool) {
 	if len(args) != 1 {
 		return interp.None, false

@@ -41,7 +41,16 @@ func init() {
 	}
 }
 
-func tupleOf(t *thread, iterable value) value { return interp.NewTuple(t.Items(iterable)...) }
+func tupleOf(t *thread, iterable value) value {
+	if list, ok := interp.As[*interp.List](iterable); ok && list.Len(t) > 0 {
+		tuple := interp.TupleFor(list.Len(t))
+		for i := range tuple.Items {
+			tuple.Items[i], _ = list.At(i)
+		}
+		return interp.Of(tuple)
+	}
+	return interp.NewTuple(t.Items(iterable)...)
+}
 
 func newRange(c call) value {
 	whole := func(name string) int64 { return int64(c.Thread.Int(c.Arg(name), "each argument of `range`")) }
@@ -58,25 +67,26 @@ func newRange(c call) value {
 // SearchMethods are count and index, for any sequence.
 var SearchMethods = []*interp.Builtin{
 	bind.Pure("count(item, /)", "How many items are equal to this one.", `["H", "T", "H"].count("H")`,
-		func(c call) value { return interp.Int(countOf(c.Thread, c.Self(), c.Arg("item"))) }),
+		func(c call) value { return countOf(c.Thread, c.Self(), c.Arg("item")) }).WithQuick(quickOfTwo(countOf)),
 	bind.Pure("index(item, start=None, stop=None, /)", "Where the first equal item stands.", "[3, 1, 4].index(4)", func(c call) value {
 		return interp.Int(indexOf(c.Thread, c.Self(), c.Arg("item"), &interp.Slice{Start: c.Arg("start"), Stop: c.Arg("stop")}))
 	}),
 }
 
-func countOf(t *thread, sequence, wanted value) (count int) {
+func countOf(t *thread, sequence, wanted value) value {
+	count := 0
 	if list, ok := interp.As[*interp.List](sequence); ok {
 		for at := list.Find(t, wanted, 0); at >= 0; at = list.Find(t, wanted, at+1) {
 			count++
 		}
-		return count
+		return interp.Int(count)
 	}
 	for item := range t.Each(sequence) {
 		if t.Equal(item, wanted) {
 			count++
 		}
 	}
-	return count
+	return interp.Int(count)
 }
 
 func indexOf(t *thread, sequence, wanted value, within *interp.Slice) int {
@@ -131,7 +141,8 @@ var listMethods = []*interp.Builtin{
 	}),
 	bind.Changes("pop(index=-1, /)", "Takes out one item, the last by default, and returns it.", "[3, 1, 4].pop()",
 		func(c call) value { return popAt(c.Thread, self[*interp.List](&c), c.Arg("index")) }).WithQuick(quickPop),
-	bind.Pure("copy()", "A new list of the same items.", "[3, 1, 4].copy()", func(c call) value { return c.Thread.List(c.Self()) }),
+	bind.Pure("copy()", "A new list of the same items.", "[3, 1, 4].copy()", func(c call) value { return c.Thread.List(c.Self()) }).
+		WithQuick(quickOfOne((*thread).List)),
 }
 
 func popAt(t *thread, list *interp.List, index value) value {

@@ -155,13 +155,19 @@ func insertByKeys(items, keys []value, reverse bool) {
 
 // mergeSort asks only "less", as Python does, and is O(n log n), which slices.SortStableFunc is not.
 func mergeSort(t *thread, order, spare []int32, keys []value) {
+	const longestInserted = 6
+	if len(order) <= longestInserted {
+		for i, place := range order {
+			for ; i > 0 && t.Holds(syntax.Less, keys[place], keys[order[i-1]]); i-- {
+				order[i] = order[i-1]
+			}
+			order[i] = place
+		}
+		return
+	}
 	middle := len(order) / 2
-	if middle > 1 {
-		mergeSort(t, order[:middle], spare, keys)
-	}
-	if len(order)-middle > 1 {
-		mergeSort(t, order[middle:], spare, keys)
-	}
+	mergeSort(t, order[:middle], spare, keys)
+	mergeSort(t, order[middle:], spare, keys)
 	left, right := spare[:copy(spare, order[:middle])], middle
 	for out := 0; len(left) > 0; out++ {
 		if right < len(order) && t.Holds(syntax.Less, keys[order[right]], keys[left[0]]) {

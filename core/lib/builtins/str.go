@@ -27,7 +27,8 @@ func (c *call) text() string {
 }
 
 var stringMethods = []*interp.Builtin{
-	bind.Pure("join(pieces, /)", "Joins strings, with this one between them.", `", ".join(["H", "T"])`, join),
+	bind.Pure("join(pieces, /)", "Joins strings, with this one between them.", `", ".join(["H", "T"])`,
+		func(c call) value { return join(c.Thread, c.Self(), c.Arg("pieces")) }).WithQuick(quickOfTwo(join)),
 	splitter("split", "start", false), splitter("rsplit", "end", true),
 	bind.Pure("splitlines(keepends=False)", "The lines of the text.", `"a\nb".splitlines()`, splitLines),
 	partitioner("partition", "first", false), partitioner("rpartition", "last", true),
@@ -44,7 +45,7 @@ var stringMethods = []*interp.Builtin{
 				return interp.Int(strings.Count(text, c.Text("part")))
 			}
 			return interp.Int(0)
-		}),
+		}).WithQuick(quickOfTexts(func(text, part string) value { return interp.Int(strings.Count(text, part)) })),
 	bind.Pure("replace(old, new, /, count=-1)", "The text with one part swapped for another.", `"HTH".replace("H", "1")`,
 		func(c call) value {
 			text, old, replacement := c.text(), c.Text("old"), c.Text("new")
@@ -65,10 +66,9 @@ var stringMethods = []*interp.Builtin{
 	}),
 }
 
-func join(c call) value {
-	pieces := c.Arg("pieces")
+func join(t *thread, separator, pieces value) value {
 	if _, isList := interp.As[*interp.List](pieces); !isList { // as Python does, and a generator then need not pause
-		pieces = c.Thread.List(pieces)
+		pieces = t.List(pieces)
 	}
 	items, copied := interp.ItemsOf(pieces), false
 	for i, piece := range items {
@@ -84,7 +84,8 @@ func join(c call) value {
 		}
 		items[i] = interp.String(text)
 	}
-	return interp.JoinStrings(items, c.text())
+	between, _ := separator.Text()
+	return interp.JoinStrings(items, between)
 }
 
 // isSpace also counts the four ASCII separators, as Python does.
@@ -230,7 +231,7 @@ func matcher(name, verb string, matches func(text, part string) bool) *interp.Bu
 			parts = tuple.Items
 		}
 		return interp.Bool(slices.ContainsFunc(parts, func(part value) bool { return matches(text, c.Thread.Text(part, what)) && ok }))
-	})
+	}).WithQuick(quickOfTexts(func(text, part string) value { return interp.Bool(matches(text, part)) }))
 }
 
 func finder(name, which string, index func(text, part string) int, required bool) *interp.Builtin {

@@ -125,9 +125,5 @@ func gcd(t *thread, a, b value) value {
 	if a.Kind() != interp.IntKind || b.Kind() != interp.IntKind {
 		return interp.BigInt(new(big.Int).GCD(nil, nil, a.Big(), b.Big()))
 	}
-	x, y := a.Int(), b.Int()
-	for y != 0 {
-		x, y = y, x%y
-	}
-	return t.Unary(syntax.Abs, interp.Int(x))
+	return t.Unary(syntax.Abs, interp.Int(wordGCD(a.Int(), b.Int())))
 }

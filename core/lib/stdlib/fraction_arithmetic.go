@@ -19,6 +19,13 @@ func (f *fraction) Unary(_ *thread, op syntax.Op) (value, bool) {
 
 // Binary is exact, except that arithmetic with a float gives a float.
 func (f *fraction) Binary(t *thread, op syntax.Op, other value, reflected bool) (value, bool) {
+	left, right := interp.Of(f), other
+	if reflected {
+		left, right = right, left
+	}
+	if result, ok := shortArithmetic(op, left, right); ok {
+		return result, true
+	}
 	x, y := f.Ratio(), ratio(other)
 	if other.Kind() == interp.FloatKind && op.IsComparison() {
 		if fmath.IsFinite(other.Float()) {

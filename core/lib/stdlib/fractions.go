@@ -52,6 +52,9 @@ func ratio(v value) *big.Rat {
 }
 
 func newFraction(t *thread, numerator, denominator value) value {
+	if result, ok := shortArithmetic(syntax.Div, numerator, denominator); ok {
+		return result
+	}
 	text, isText := numerator.Text()
 	switch top, bottom := ratio(numerator), ratio(denominator); {
 	case top != nil && bottom != nil:

@@ -211,3 +211,17 @@ for a, b, c in (1, 2, 3), (2, 1, 3), (1, 3, 2), (1, float("nan"), 2):
 #> 2 1 no no
 #> 1 3 2 no no
 #> 1 nan no no
+
+# %% Fractions about the size of a word
+from fractions import Fraction
+wholes = [0, 1, -6, 35, 2**31 - 1, -2**31, 3 * 2**59, 2**62 - 1, 2**62, -2**63, 2**63]
+ratios = [Fraction(top, bottom) for top in wholes for bottom in wholes[1:]]
+digest = 0
+for x in ratios[::3]:
+    for y in ratios[1::4] + wholes:
+        for z in x + y, y - x, x * y, x / y if y else x, y / x if x else x:
+            digest = (digest * 31 + z.numerator + 7 * z.denominator) % (2**89 - 1)
+print(digest, Fraction(6, -4), Fraction(True, 2), Fraction(1, 3) - Fraction(1, 3), Fraction(0, 5) * 3)
+Fraction(1, 0)
+#> 147620217442657944607844774 -3/2 1/2 0 0
+#> ZeroDivisionError on line 10
