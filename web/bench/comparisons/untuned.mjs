@@ -1,4 +1,4 @@
-// Forty programs that nobody tuned. Pyodide runs the same text from the same seed, so both must give the same numbers.
+// Sixty programs as students write them. Pyodide runs the same text from the same seed, so both must give the same numbers.
 
 import { drawbook, pyodide } from "../engines.mjs";
 import { expectNear } from "../measure.mjs";
@@ -21,7 +21,7 @@ function group(label, programs) {
     const entrants = { Drawbook: drawbook(python), Pyodide: pyodide(python) };
     return { name: `${label}: ${name}`, goal: 2, rounds: 3, check: agreement(), entrants };
   });
-  return [...comparisons, { name: `${label}: geometric mean of twenty programs`, goal: 5, meanOf: comparisons }];
+  return [...comparisons, { name: `${label}: geometric mean of ${comparisons.length} programs`, goal: 5, meanOf: comparisons }];
 }
 
 export default [...group("studied", studied), ...group("set aside", aside)];
