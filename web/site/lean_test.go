@@ -37,8 +37,8 @@ func outline(node syntax.Node) (parts []any) {
 	}
 	fields := reflect.Indirect(reflect.ValueOf(node))
 	parts = append(parts, fields.Type())
-	for i := range fields.NumField() {
-		if field := fields.Field(i); field.Kind() < reflect.Array || field.Kind() == reflect.String {
+	for _, field := range fields.Fields() {
+		if field.Kind() < reflect.Array || field.Kind() == reflect.String {
 			parts = append(parts, field.Interface())
 		}
 	}

@@ -84,3 +84,24 @@ open("inside a built-in")`).Error
 		t.Fatalf("%d probes ran: %v", probes, err)
 	}
 }
+
+func TestCachesLetGoOfWhatIsDropped(t *testing.T) {
+	for name, program := range map[string]string{
+		"a class's attribute": `class C: pass
+def read(): return C.data[0].size + C().data[0].size + getattr(C, "data")[0].size
+C.data = [np.ones(5_000_000)]
+read()
+C.data = None`,
+		"a cached function's argument": `import functools
+class M: pass
+size = functools.cache(lambda m: m.a.size)
+m = M()
+m.a = np.ones(5_000_000)
+size(m), size(m), size.cache_clear()
+m = None`,
+	} {
+		if _, kept := weigh(t, program); kept > 20_000_000 {
+			t.Errorf("%s keeps %d bytes", name, kept)
+		}
+	}
+}

@@ -81,7 +81,12 @@ func (s *attributeSite) meaningFor(t *Thread, v Value) *meaning {
 		}
 		m, s.turn = &s.others[s.turn], (s.turn+1)%len(s.others)
 	}
-	*m = t.meaningOf(v, s.name)
+	learnt := t.meaningOf(v, s.name)
+	if learnt.sense == constantSense && learnt.member.isObject() && !is[*Module](learnt.owner) {
+		t.Session.hold(&m.member)
+		learnt.version = t.Session.classEdits
+	}
+	*m = learnt
 	return m
 }
 

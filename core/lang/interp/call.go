@@ -15,7 +15,8 @@ func (t *Thread) call(f *frame, in *instruction) {
 	case *Builtin:
 		builtin = callee
 	case *Function:
-		if f.dropSpent(); t.runsInPlace(callee) {
+		f.dropSpent()
+		if t.runsInPlace(callee) {
 			t.push(callee.newFrame(t, args, site.names), &r[in.a])
 			return
 		}

@@ -213,6 +213,9 @@ func (typ *Type) SetAttribute(t *Thread, name string, value Value) {
 		panic(fault.New(fault.Unsupported, "an answer cannot change the class `%s`", typ.Name).WithHint("Extend it instead."))
 	}
 	checkSpecial(name)
+	if _, isField := typ.class.layout[name]; isField && isProperty(value) {
+		panic(fault.New(fault.Unsupported, "in Drawbook, `%s` cannot become a property once an object has had it as an attribute", name))
+	}
 	old, exists := typ.members[name]
 	t.Touch(&typ.guard, typ)
 	switch {
@@ -223,7 +226,7 @@ func (typ *Type) SetAttribute(t *Thread, name string, value Value) {
 	default:
 		panic(noAttribute(Of(typ), name))
 	}
-	t.Session.classEdits++
+	t.Session.classEdited()
 	if !exists || old.isObject() || value.isObject() || value.IsAbsent() { // a counter on the class keeps most caches
 		t.Session.classesChanged()
 	}

@@ -11,7 +11,28 @@ type lookup struct {
 	field  int // in the layout, or -1
 }
 
-func (s *Session) classesChanged() { s.classVersion, s.classEdits = s.classVersion+1, s.classEdits+1 }
+func (s *Session) classesChanged() {
+	s.classVersion++
+	s.classEdited()
+}
+
+// classEdited outdates what is remembered of members, and lets go of them, since one may be a large array.
+func (s *Session) classEdited() {
+	s.classEdits++
+	for i, member := range s.heldMembers {
+		*member, s.heldMembers[i] = None, nil
+	}
+	s.heldMembers = s.heldMembers[:0]
+}
+
+// hold notes a place that remembers a member. It may outdate the others, so take classEdits afterwards.
+func (s *Session) hold(place *Value) {
+	const mostHeld = 1 << 12
+	if len(s.heldMembers) == mostHeld {
+		s.classEdited()
+	}
+	s.heldMembers = append(s.heldMembers, place)
+}
 
 // lookUp gives a class's member, and the place of its instances' field or -1.
 func (typ *Type) lookUp(name string) (member Value, found bool, field int) {
@@ -22,8 +43,15 @@ func (typ *Type) lookUp(name string) (member Value, found bool, field int) {
 		if field, known = c.layout[name]; !known {
 			field = -1
 		}
-		l.name, l.edits, l.field = name, c.session.classEdits, field
-		l.member, l.found = typ.memberFrom(0, name)
+		if member, found = typ.memberFrom(0, name); member.isObject() && !l.member.isObject() {
+			c.session.hold(&l.member)
+		}
+		*l = lookup{name, c.session.classEdits, member, found, field}
 	}
 	return l.member, l.found, l.field
+}
+
+func isProperty(member Value) bool {
+	decorated, ok := member.Object().(*Decorated)
+	return ok && decorated.Kind == Property
 }

@@ -42,7 +42,7 @@ func (e *emitter) resume() {
 // generateCase is Thread.generate, over what needs no new iterator.
 func (e *emitter) generateCase(s sighting) func() {
 	in, c := e.in, e.functions[e.in.c]
-	if !s.x.isSequence() && !s.x.isIterator() && s.x != rangeShape && s.x != dictShape && s.x != viewShape {
+	if !s.x.isSequence() && !s.x.isIterator() && s.x != rangeShape {
 		return nil
 	}
 	return func() {

@@ -112,7 +112,8 @@ func (e *emitter) nextEntry(unpack *instruction) {
 	dict, index, entry := e.object(e.in.b, dictShape), e.variable(asm.I32), e.variable(asm.I32)
 	state := e.let(e.bits(e.in.b + 2).Narrow())
 	part := state.And(3)
-	if e.require(dict.At(tableSize).I32().Eq(state.ShrU(2))); unpack == nil {
+	e.require(dict.At(tableSize).I32().Eq(state.ShrU(2)))
+	if unpack == nil {
 		e.need(part.Ne(int(Pairs)))
 	}
 	e.Set(index, e.bits(e.in.b+1).Narrow())

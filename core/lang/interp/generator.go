@@ -37,8 +37,12 @@ func (t *Thread) newGenerator(f *frame) Value {
 
 // generate starts a generator expression in the frame with registers r.
 func (t *Thread) generate(c *code, r []Value, over Value) Value {
-	if !isPlainSequence(over) && !is[*Str](over) && !is[*Dict](over) && !is[*View](over) { // a loop goes through those without an iterator
-		over = Of(t.Iterate(over))
+	if !isPlainSequence(over) && !is[*Str](over) { // a loop goes through those without an iterator
+		iterator := t.Iterate(over)
+		if w, ok := iterator.(*walk); ok && Of(w) != over && !is[*Instance](over) {
+			w.private = true
+		}
+		over = Of(iterator)
 	}
 	f := c.takeFrame()
 	f.registers[0] = over
@@ -172,7 +176,7 @@ func (t *Thread) Drain(v Value) iter.Seq[[]Value] {
 		switch over := v.Object().(type) {
 		case *List:
 			if !over.isPacked() {
-				yield(over.items)
+				over.lendRuns(yield)
 				return
 			}
 		case *Tuple:
@@ -228,6 +232,20 @@ func (b *batch) drain(t *Thread, v Value, yield func([]Value) bool) {
 				return
 			}
 		}
+	}
+}
+
+// lendRuns gives each object apart, since the caller may then run a cell's code, and that may change the list.
+func (l *List) lendRuns(yield func([]Value) bool) {
+	for start := 0; start < l.length(); {
+		items, end := l.Items(), start+1
+		for !items[start].isObject() && end < len(items) && !items[end].isObject() {
+			end++
+		}
+		if !yield(items[start:end]) {
+			return
+		}
+		start = end
 	}
 }
 

@@ -63,7 +63,10 @@ func (o *Instance) Type() *Type { return o.typ }
 // Snapshot implements journal.Mutable.
 func (o *Instance) Snapshot() func() {
 	fields, args, builtin := slices.Clone(o.fields), o.args, o.builtin
-	return func() { o.fields, o.args, o.builtin = fields, args, builtin }
+	return func() {
+		clear(o.fields) // they may be in a room that is part of the instance
+		o.fields, o.args, o.builtin = fields, args, builtin
+	}
 }
 
 func (o *Instance) field(name string) Value {

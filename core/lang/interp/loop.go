@@ -1,7 +1,5 @@
 package interp
 
-import "unsafe"
-
 // turnsPerTick is how often a loop stops for progress and the memory budget.
 const turnsPerTick = 256
 
@@ -30,7 +28,11 @@ func (t *Thread) startLoop(state []Value, over Value) {
 		o.Entries().startLoop(state, Keys)
 	default:
 		iterator := t.Iterate(over)
-		state[0], state[1] = Of(iterator), scalar(IntKind, (*Value)(unsafe.Pointer(&iterator)).bits)
+		if w, ok := iterator.(*walk); ok && w.private {
+			state[0], state[1], state[2] = Of(w.dict), Int(w.index), Int(w.size<<2|int(w.part))
+			return
+		}
+		state[0], state[1] = Of(iterator), iteratorMethods(iterator)
 	}
 }
 
@@ -95,7 +97,7 @@ func (t *Thread) turn(f *frame, in *instruction) {
 	case *cursor:
 		item, more = over.Next(t)
 	default:
-		item, more = (*(*Iterator)(unsafe.Pointer(&Value{state[1].bits, state[0].ref}))).Next(t)
+		item, more = iteratorFrom(state[0], state[1]).Next(t)
 	}
 	if more {
 		f.registers[in.a], f.pc = item, next

@@ -20,6 +20,7 @@ type Session struct {
 	classVersion uint64
 	// classEdits also counts the changes of one plain number on a class to another, which keep those caches.
 	classEdits   uint64
+	heldMembers  []*Value // see hold
 	shortStrings [256]*Str
 }
 

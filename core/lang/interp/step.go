@@ -156,7 +156,10 @@ func (t *Thread) binary(f *frame, in *instruction) {
 			r[in.a] = t.Binary(in.operator, *x, *y)
 		}
 		t.newest = nil
-	} else if f.dropSpent(); !t.chain(f, in) {
+		return
+	}
+	f.dropSpent()
+	if !t.chain(f, in) {
 		r[in.a] = t.operate(in, *x, *y)
 	}
 }

@@ -197,7 +197,7 @@ func (t *Thread) Try(work func()) *fault.Error {
 // Nest must precede, and Unnest follow, a step of recursion in Go whose depth a cell controls.
 func (t *Thread) Nest() {
 	t.nesting++
-	if uint(t.nesting-t.unwound) >= nestsOnStack {
+	if uint(t.nesting-t.unwound) >= nestsOnStack { // or it is negative
 		t.nestElsewhere()
 	}
 }

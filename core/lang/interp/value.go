@@ -213,3 +213,12 @@ func (s *Singleton) Type() *Type { return s.class }
 
 // Repr implements Representer.
 func (s *Singleton) Repr(*Thread) string { return s.name }
+
+// iteratorMethods is the table of an Iterator's methods, as an int. With it, iteratorFrom needs no call to find them again.
+func iteratorMethods(iterator Iterator) Value {
+	return scalar(IntKind, (*Value)(unsafe.Pointer(&iterator)).bits)
+}
+
+func iteratorFrom(object, methods Value) Iterator {
+	return *(*Iterator)(unsafe.Pointer(&Value{methods.bits, object.ref}))
+}

@@ -48,6 +48,7 @@ type walk struct {
 	dict        *Dict
 	part        Part
 	done        bool
+	private     bool // it only carries the start of a loop to a generator expression
 	index, size int
 	guard       journal.Guard
 }

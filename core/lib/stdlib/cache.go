@@ -112,7 +112,8 @@ func (c *cached) keyFor(parts *interp.Tuple, args []value, names []string) value
 
 func (c *cached) Call(t *thread, args []value, names []string) value {
 	parts := c.spareKey
-	if c.spareKey = nil; parts == nil {
+	c.spareKey = nil
+	if parts == nil {
 		parts = interp.TupleFor(len(args))
 	}
 	key := c.keyFor(parts, args, names)
@@ -123,6 +124,9 @@ func (c *cached) Call(t *thread, args []value, names []string) value {
 		c.count(t, known, false)
 	}
 	if key != interp.Of(parts) || known && c.limit < 0 {
+		for i := range parts.Items { // an argument may be large
+			parts.Items[i] = interp.None
+		}
 		c.spareKey = parts
 	}
 	if !known {

@@ -225,3 +225,23 @@ print(digest, Fraction(6, -4), Fraction(True, 2), Fraction(1, 3) - Fraction(1, 3
 Fraction(1, 0)
 #> 147620217442657944607844774 -3/2 1/2 0 0
 #> ZeroDivisionError on line 10
+
+# %% A list that changes while its largest item is sought
+class Restless:
+    def __init__(self, n): self.n = n
+    def __gt__(self, other):
+        items.clear()
+        return self.n > other.n
+items = [Restless(i) for i in range(20)]
+print(max(items).n)
+#> 1
+
+# %% A generator expression notes its dict's size at once
+d = {1: 2}
+same, keys = (k for k in d.items()), (k for k in d)
+shared = iter({5: 0, 6: 0})
+print(list(same), next(k for k in shared), list(shared))
+d[3] = 4
+list(keys)
+#> [(1, 2)] 5 [6]
+#> RuntimeError on line 2
