@@ -20,6 +20,9 @@ type Box struct {
 	Count                           int
 }
 
+// UnknownCount is the Count of a box that was given as a summary.
+const UnknownCount = -1
+
 func (m *Box) parts() []Mark {
 	if m.Count == 0 {
 		return nil
@@ -60,7 +63,10 @@ func (m *Box) draw(c *canvas) {
 }
 
 func (m *Box) summary() string {
-	text := named("a box", m.Label) + " of " + scale.Count(m.Count, "value")
+	text := named("a box", m.Label)
+	if m.Count != UnknownCount {
+		text += " of " + scale.Count(m.Count, "value")
+	}
 	if m.Count == 0 {
 		return text
 	}

@@ -11,6 +11,47 @@ import (
 )
 
 func boxplot(c *call) interp.Value {
+	return c.boxes(func(_ int, box *plot.Box, sample []float64) {
+		if box.Count = len(sample); box.Count > 0 {
+			c.summarise(box, sample)
+		}
+	})
+}
+
+// bxp draws boxes whose summaries are given, a dict for each.
+func bxp(c *call) interp.Value {
+	summaries := c.t.Items(c.get("bxpstats"))
+	entry := func(i int, key string) interp.Value { return c.t.GetItem(summaries[i], interp.String(key)) }
+	number := func(i int, key string) float64 { return c.t.Float(entry(i, key), "`"+key+"`") }
+	var medians, labels []interp.Value
+	for i := range summaries {
+		medians = append(medians, c.t.NewList(interp.Float(number(i, "med"))))
+		if c.t.Contains(summaries[i], interp.String("label")) {
+			labels = append(labels, entry(i, "label"))
+		}
+	}
+	c.values["x"], c.values["notch"] = c.t.NewList(medians...), c.get("shownotches")
+	if labels != nil {
+		c.values["tick_labels"] = c.t.NewList(labels...)
+	}
+	return c.boxes(func(i int, box *plot.Box, _ []float64) {
+		box.Count, box.Low, box.High = plot.UnknownCount, number(i, "whislo"), number(i, "whishi")
+		box.Lower, box.Median, box.Upper = number(i, "q1"), number(i, "med"), number(i, "q3")
+		if c.flag("showfliers") {
+			c.values["fliers"] = entry(i, "fliers")
+			box.Outliers = c.series("fliers", nil)
+		}
+		if c.flag("showmeans") {
+			box.Mean = []float64{number(i, "mean")}
+		}
+		if c.flag("notch") {
+			box.Notch = []float64{number(i, "cilo"), number(i, "cihi")}
+		}
+	})
+}
+
+// boxes draws one for each sample in x, as fill summarises it.
+func (c *call) boxes(fill func(i int, box *plot.Box, sample []float64)) interp.Value {
 	samples, places, style := c.sideBySide("x")
 	along, _ := c.oriented(style.Sideways)
 	span := spreadOf(places)
@@ -22,13 +63,11 @@ func boxplot(c *call) interp.Value {
 	var marks []plot.Mark
 	for i, sample := range samples {
 		style.LeftOut = keepFinite(&sample)
-		box := &plot.Box{Style: style, At: places[i], Count: len(sample)}
+		box := &plot.Box{Style: style, At: places[i]}
 		if c.get("widths").Given() {
 			box.Width = widths[i]
 		}
-		if len(sample) > 0 {
-			c.summarise(box, sample)
-		}
+		fill(i, box, sample)
 		marks, style.Label = append(marks, box), ""
 	}
 	c.get("whis", "showmeans", "notch")

@@ -21,6 +21,9 @@ func summaryCommands() []command {
 			run:     boxplot,
 			help:    "Draws the median, the quartiles and the outliers of one sample or of a list of them.",
 			example: "plt.boxplot([rng.normal(size=200), rng.exponential(size=200)], tick_labels=[\"normal\", \"exponential\"])"},
+		{signature: "bxp(bxpstats, positions=None, *, vert=True, shownotches=False, showmeans=False, showfliers=True, **options)", run: bxp,
+			help:    "Draws boxes from their summaries: a dict for each, with `whislo`, `q1`, `med`, `q3`, `whishi` and `fliers`.",
+			example: "plt.gca().bxp([dict(whislo=0, q1=2, med=3, q3=5, whishi=9, fliers=[12])])"},
 		{signature: "violinplot(dataset, positions=None, *, vert=True, widths=0.5, " +
 			"showmeans=False, showextrema=True, showmedians=False, **options)", run: violinplot,
 			help:    "Draws the smoothed density of one sample or of a list of them.",

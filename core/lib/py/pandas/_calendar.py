@@ -108,7 +108,7 @@ def duration_texts(ticks: Any) -> list[str]:
 
 
 # The formats that are tried where none is given. Package frame explains %C, %Q, %F and %o.
-_CLOCKS = ["", " %H:%M:%S%F", "T%H:%M:%S%F", " %H:%M", "T%H:%M", " %I:%M %p", " %I:%M:%S %p", " %I:%M%p", ", %H:%M", ", %H:%M:%S"]
+_CLOCKS = ["", " %H:%M:%S%F", "T%H:%M:%S%F", " %H:%M", "T%H:%M", " %I:%M %p", " %I:%M:%S%F %p", " %I:%M%p", ", %H:%M", ", %H:%M:%S"]
 ISO_FORMATS = ["%Y-%m-%d" + clock for clock in _CLOCKS[:5]] + ["%Y-%m", "%Y", "%Y%m%d"]
 _NAMED_MONTHS = ["%d%o %b %Y", "%b %d%o, %Y", "%b %d%o %Y", "%d %b, %Y", "%d-%b-%Y", "%d-%b-%C", "%d %b %C", "%d/%b/%Y", "%d%b%Y"]
 _NAMED_MONTHS += ["%Y-%b-%d", "%a, %d %b %Y", "%a, %b %d, %Y", "%a %d %b %Y", "%a %b %d %Y"]

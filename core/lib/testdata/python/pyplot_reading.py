@@ -150,3 +150,15 @@ plt.close("all")
 #> 1.0 7.0 1.25 1.75
 #> -0.05 1.05 -0.15 3.15 9.0 31.0 -0.15 3.15
 #> symlog linear
+
+# %% Boxes from summaries
+import matplotlib.pyplot as plt
+fig, ax = plt.subplots()
+summaries = [dict(whislo=0, q1=2, med=3, q3=5, whishi=9, fliers=[12, 14], label="a"),
+             dict(whislo=1, q1=1.5, med=2, q3=4, whishi=6, fliers=[], label="b")]
+parts = ax.bxp(summaries, positions=[0, 2])
+print([[[float(y) for y in line.get_ydata()] for line in parts[key]] for key in ("medians", "whiskers", "fliers")])
+print([label.get_text() for label in ax.get_xticklabels()], [float(x) for x in parts["medians"][1].get_xdata()])
+plt.close()
+#> [[[3.0, 3.0], [2.0, 2.0]], [[2.0, 0.0], [5.0, 9.0], [1.5, 1.0], [4.0, 6.0]], [[12.0, 14.0], []]]
+#> ['a', 'b'] [1.85, 2.15]
