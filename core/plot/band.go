@@ -71,9 +71,13 @@ func (m *Band) draw(c *canvas) {
 		slices.Reverse(back)
 		rings = append(rings, append(side(m.X[from:to], m.Y1[from:to]), back...))
 	}
-	c.fill(m.ink(0.25), rings...)
-	for i := 0; i < len(rings) && Pale(m.Color); i++ {
-		c.outline(&m.Style, closed(rings[i]))
+	if !Weak(m.Color) {
+		c.fill(m.ink(0.25), rings...)
+		return
+	}
+	c.fill(m.ink(0.5), rings...)
+	for _, ring := range rings {
+		c.outline(&m.Style, closed(ring))
 	}
 }
 

@@ -44,7 +44,7 @@ func (c *canvas) bars(l scene.Layer, m Barred, colors []scene.Color, alpha float
 		left, right := sides(i)
 		if fmath.IsFinite(bar[3]) {
 			corners[color] = c.box(corners[color], left, bar[1], right, bar[1]+bar[3])
-			if style.Edge.Alpha > 0 && Pale(style.Color) && bar[3] != 0 {
+			if style.Edge.Alpha > 0 && Weak(style.Color) && bar[3] != 0 {
 				from, to := c.unit(left, bar[1]), c.unit(right, bar[1]+bar[3])
 				outlines = append(outlines, []geometry.Point{from, {X: from.X, Y: to.Y}, to, {X: to.X, Y: from.Y}, from})
 			}

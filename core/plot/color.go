@@ -113,8 +113,8 @@ func RGB(r, g, b float64) scene.Color {
 		return themed(light, mix(Ink.Dark, Paper.Dark, r))
 	}
 	const dimmest = 0.45
-	luma := float64(0.3*r) + float64(0.59*g) + float64(0.11*b)
-	return themed(light, mix(light, 0xffffff, max((dimmest-luma)/(1-luma), 0)))
+	level := luma(r, g, b)
+	return themed(light, mix(light, 0xffffff, max((dimmest-level)/(1-level), 0)))
 }
 
 // Visible lightens a colour that is the same in both themes, as RGB does.
@@ -130,10 +130,12 @@ func channels(rgb uint32) (r, g, b float64) {
 }
 
 // Pale reports whether a colour is lost against the page.
-func Pale(c scene.Color) bool {
-	r, g, b := channels(c.Light)
-	return c.Alpha == 0 || float64(0.3*r)+float64(0.59*g)+float64(0.11*b) > 0.9
-}
+func Pale(c scene.Color) bool { return c.Alpha == 0 || luma(channels(c.Light)) > 0.9 }
+
+// Weak reports whether a colour is too light to carry an area without an edge, or to be faded.
+func Weak(c scene.Color) bool { return c.Alpha == 0 || luma(channels(c.Light)) > 0.78 }
+
+func luma(r, g, b float64) float64 { return float64(0.3*r) + float64(0.59*g) + float64(0.11*b) }
 
 // Stronger returns a colour that stands out over dots of the given one.
 func Stronger(c scene.Color) scene.Color {

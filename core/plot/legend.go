@@ -61,10 +61,12 @@ func swatch(layers []scene.Layer, theme svg.Theme) string {
 		drawn = append(drawn, l.Kind)
 		legible := l.Color
 		legible.Alpha = max(legible.Alpha, 0.7)
-		switch l.Kind {
-		case scene.Stroke:
+		switch {
+		case l.Kind == scene.Stroke && len(drawn) > 1 && drawn[0] != scene.Dots && Weak(layers[0].Color): // an area's edge
+			shapes.WriteString(`<path d="M-8-5.5H8V5.5H-8Z" style="fill:none;` + theme.Stroke(legible, l.Size, nil, 1) + `"/>`)
+		case l.Kind == scene.Stroke:
 			shapes.WriteString(`<path d="M-10 0H10" style="` + theme.Stroke(legible, max(min(l.Size, 5), 1.6), l.Dash, 1) + `"/>`)
-		case scene.Dots:
+		case l.Kind == scene.Dots:
 			radius := float32(3.6)
 			if l.Points() == 0 && len(l.Sizes) == 1 { // a key to sizes
 				radius = min(l.Sizes[0], 6)

@@ -42,7 +42,7 @@ func (p *Polygon) draw(c *canvas) {
 	if p.FillAlpha > 0 {
 		c.fill(p.ink(p.FillAlpha), ring)
 	}
-	if p.Edge.Alpha > 0 && Pale(p.Color) {
+	if p.Edge.Alpha > 0 && Weak(p.Color) {
 		c.outline(&p.Style, outline)
 	} else if p.Outlined {
 		c.add(p.layer(p.ink(1), 2, c.lines(outline)))

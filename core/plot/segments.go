@@ -54,7 +54,7 @@ func (m *Segments) draw(c *canvas) {
 			}
 		}
 	}
-	c.add(m.layer(m.ink(1), 1.4, c.lines(paths...)))
+	m.stroke(c, paths)
 	if caps != nil {
 		shape := scene.Level
 		if c.sideways {
@@ -63,6 +63,24 @@ func (m *Segments) draw(c *canvas) {
 		c.add(scene.Layer{Kind: scene.Dots, Shape: shape, Color: m.ink(1),
 			Size: float32(min(m.Cap, largestRadius)), Paths: [][]scene.Point{caps}})
 	}
+}
+
+// stroke draws a broad segment as a box, since round ends would lengthen it by its width.
+func (m *Segments) stroke(c *canvas, paths [][]geometry.Point) {
+	const broadest = 6
+	if m.Width <= broadest || m.Dash != nil {
+		c.add(m.layer(m.ink(1), 1.4, c.lines(paths...)))
+		return
+	}
+	half := m.Width / 2 / c.size.X
+	if c.sideways {
+		half = m.Width / 2 / c.size.Y
+	}
+	for i, ends := range paths {
+		left, right, from, to := ends[0].X-half, ends[0].X+half, min(ends[0].Y, ends[1].Y), max(ends[0].Y, ends[1].Y)
+		paths[i] = []geometry.Point{{X: left, Y: from}, {X: right, Y: from}, {X: right, Y: to}, {X: left, Y: to}}
+	}
+	c.fill(m.ink(1), paths...)
 }
 
 func (m *Segments) summary() string {

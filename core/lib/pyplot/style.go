@@ -103,7 +103,7 @@ func (c *call) style(i int, otherwise func() scene.Color, colorNames ...string) 
 	return style
 }
 
-// readEdge keeps an area in sight whose inside is white or empty. Other edges are only styling.
+// readEdge keeps an area in sight whose inside is light or empty. Other edges are only styling.
 func (c *call) readEdge(style *plot.Style) {
 	if c.values["fill"].Given() && !c.flag("fill") {
 		style.Edge, style.Color = plot.Ink, scene.Color{}
@@ -114,7 +114,7 @@ func (c *call) readEdge(style *plot.Style) {
 	if c.values["_rimmed"].Given() && c.flag("_rimmed") { // seaborn draws an edge unasked
 		style.Edge = plot.Muted
 	}
-	if plot.Pale(style.Color) || slices.ContainsFunc(c.colors("color"), plot.Pale) {
+	if plot.Weak(style.Color) || slices.ContainsFunc(c.colors("color"), plot.Weak) {
 		if edges := c.colors("edgecolor", "ec"); edges != nil {
 			style.Edge = edges[0]
 		}

@@ -191,8 +191,11 @@ def case(rng):
         settled += [line, f"x = {reason}(x)"] if reason else [line]
         reasons |= {reason} - {None}
     printed = io.StringIO()
-    with contextlib.redirect_stdout(printed):
-        exec("" if error else "print(shown(x))", scope)
+    try:
+        with contextlib.redirect_stdout(printed):
+            exec("" if error else "print(shown(x))", scope)
+    except IndexError:  # pandas has made a frame that it cannot print
+        return case(rng)
     forms = [{"source": PREAMBLE + "\n".join([*lines, "print(shown(x))"]), "printed": printed.getvalue(), "error": error}]
     if reasons and not error:
         source = PREAMBLE + SETTLERS + "\n".join([*settled, "print(shown(x))"])

@@ -238,3 +238,5 @@ plt.fill_between([4, 5], [1, 1], facecolor="none", edgecolor="g")
 z = np.outer(np.linspace(-1, 1, 8), np.linspace(0, 1, 8))
 plt.imshow(z, extent=(0, 2, 0, 1))
 plt.contour(z, [-0.3, 0.3], extent=(0, 2, 0, 1), origin="upper", colors="w")
+# %% broad intervals
+plt.vlines([0, 1], [0.2, 0.5], [0.21, 0.8], lw=12)
