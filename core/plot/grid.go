@@ -14,7 +14,7 @@ type grid struct {
 	spans           map[*Axes]span
 	order           []*Axes // as they are read
 	aspect          float64 // of the whole figure, or 0
-	isMatrix        bool
+	isPairs         bool    // only its place says what a panel shows
 }
 
 // span is a panel's tracks, counted from 0.
@@ -33,7 +33,7 @@ func (f *Figure) grid() *grid {
 		rows, columns = leastCommonMultiple(rows, place.Rows), leastCommonMultiple(columns, place.Columns)
 	}
 	g := &grid{widths: shares(f.ColumnWidths, columns), heights: shares(f.RowHeights, rows), spans: map[*Axes]span{}}
-	g.isMatrix = f.Matrix
+	g.isPairs = f.Matrix && !slices.ContainsFunc(f.Panels, func(a *Axes) bool { return a.Title != "" })
 	if !wrapped {
 		g.aspect = f.Aspect
 	}

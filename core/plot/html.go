@@ -49,7 +49,9 @@ func (w *page) figure() {
 	w.text("fig-heading", f.Title)
 	onPhone, columns := "", ""
 	switch {
-	case f.Matrix: // a panel's place says what it shows
+	case g.isPairs && len(g.widths) > 2:
+		onPhone = " fig-matrix"
+	case g.isPairs:
 	case len(g.widths) >= mostColumns && len(panels) >= mostColumns:
 		onPhone = " fig-pair"
 	case len(g.widths) > 1:

@@ -102,7 +102,7 @@ func (p *panel) shape(g *grid) geometry.Point {
 	}
 	p.aspect, p.lowest = width/height, min(height, 190)
 	p.stacked = max(p.aspect, stackedAspect)
-	if g.isMatrix && len(g.widths) > 1 { // it narrows, and does not stack
+	if g.isPairs && len(g.widths) > 1 { // it narrows, and does not stack
 		p.lowest, p.stacked = min(height, 80), p.aspect
 	}
 	if rows := max(len(p.Y.Categories), len(p.Y.TickLabels)); rows > 0 {

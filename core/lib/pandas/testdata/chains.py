@@ -194,7 +194,7 @@ def case(rng):
     try:
         with contextlib.redirect_stdout(printed):
             exec("" if error else "print(shown(x))", scope)
-    except IndexError:  # pandas has made a frame that it cannot print
+    except (IndexError, ValueError):  # pandas has made a frame that it cannot print
         return case(rng)
     forms = [{"source": PREAMBLE + "\n".join([*lines, "print(shown(x))"]), "printed": printed.getvalue(), "error": error}]
     if reasons and not error:
