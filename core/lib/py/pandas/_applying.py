@@ -8,7 +8,7 @@ from _drawbook import fail
 
 import pandas as pd
 
-from ._arguments import axis_number, is_list_like, is_many, unsupported
+from ._arguments import axis_number, is_float, is_list_like, is_many, unsupported
 from ._base import Labelled, new_series, transposed
 from ._column import Column, from_items, objects, repeated
 from ._dtypes import take_filled
@@ -42,7 +42,10 @@ def mapped(column: Column, mapper: Any, na_action: str | None) -> Column:
         fail(ValueError, f'`na_action` must be "ignore" or None, not {na_action!r}')
     if column.kind == "category":
         pool = mapped(column.pool, mapper, None)
-        if callable(mapper) and na_action is None and column.isna().any() and not is_missing(gap := mapper(np.nan)):
+        if callable(mapper) and na_action is None and column.isna().any():
+            gap = mapper(np.nan)
+            if is_float(gap) and gap != gap and pd.Index(pool).is_unique:  # pandas' type then depends on which NaN it is
+                unsupported("mapping categories by a function that gives NaN for a missing one", 'Use `.map(f, na_action="ignore")`.')
             return take_filled(pool, column.data, gap)
         if pd.Index(pool).is_unique and not pool.isna().any():
             return Column("category", column.data, pool, column.detail)

@@ -98,6 +98,9 @@ def _compare(name: str, left: Column, right: Any) -> Any:
     if is_single and left.kind in ("str", "object"):
         return left.test(lambda item: name == "ne" if is_missing(item) else function(item, right), name == "ne")
     other = repeated(right, 1) if is_single else right
+    if left.dtype_name == other.dtype_name == "object" and name not in ("eq", "ne"):  # whose rows may each have another type
+        pairs = zip(left.tolist(), other.tolist(), strict=True)
+        return np.array([not is_missing(x) and not is_missing(y) and function(x, y) for x, y in pairs], bool)
     a, b = _comparable(name, left, other, is_single)
     return np.where(left.isna() | other.isna(), name == "ne", function(a, b))
 

@@ -106,8 +106,7 @@ def _check_keys(left: list[Column], right: list[Column], validate: str | None, b
         kinds = [column.decoded().inferred().kind if column.pool is not None else column.kind for column in (a, b)]
         if (
             by_type
-            and len(a)
-            and len(b)
+            and all(len(key.known() if key.kind == "object" else key) for key in (a, b))
             and len({kind if kind in ("str", *TIMES) else "number" for kind in kinds}) > 1
             and not {"object", "bool"} & set(kinds)
         ):

@@ -99,9 +99,12 @@ def append_all(indexes: list[Any]) -> Any:
 
 
 def _read_as(words: Column, level: Column) -> Column:
-    if level.holds_periods:
-        return words.convert(lambda text: pd.Period(text, level.period_name))
-    return to_times(words, level.kind) if level.kind in TIMES else words
+    try:
+        if level.holds_periods:
+            return words.convert(lambda text: pd.Period(text, level.period_name))
+        return to_times(words, level.kind) if level.kind in TIMES else words
+    except ValueError:  # other labels, which match no date
+        return words
 
 
 def _even_step(places: Any) -> int:
