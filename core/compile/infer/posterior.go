@@ -45,9 +45,9 @@ func fitByChains(args arguments, m *model.Model) (*fit, *plan) {
 		}
 		return m.Start(g, target, start)
 	})
-	if start == nil && run.mayJump() && !survey.Peakless() {
+	if start == nil && run.mayJump() {
 		for i := range jobs {
-			jobs[i].Modes = survey.Modes
+			jobs[i].Modes = survey.Guides(i)
 		}
 	}
 	jumps := len(jobs[0].Modes) > 1

@@ -46,6 +46,8 @@ type Summariser struct {
 	// Room that each quantity uses in turn.
 	halves, work   []float64
 	ranked, folded ranking
+	lagged         []stats.Lagged
+	means          []float64
 }
 
 // NewSummariser returns a summariser for this many chains.
@@ -74,20 +76,20 @@ func (s *Summariser) Summarise(draws []float64) Summary {
 	s.work = resized(s.work, len(halves))
 	work := s.work
 	if wants(MCSEMean) {
-		summary.MCSEMean = summary.SD / math.Sqrt(s.ess(halves))
+		summary.MCSEMean = summary.SD / math.Sqrt(s.ess(halves)) // the ranking has its own copy
 	}
 	if wants(ESSTail) {
 		summary.ESSTail = min(s.ess(ranked.below(summary.Low, work)), s.ess(ranked.below(summary.High, work)))
 	}
-	if wants(ESSBulk) || wants(RHat) {
-		s.normalScores(ranked, work)
+	if !wants(ESSBulk) && !wants(RHat) {
+		return summary
 	}
+	within, pooled := s.spread(s.normalScores(ranked, work))
 	if wants(ESSBulk) {
-		summary.ESSBulk = s.ess(work)
+		summary.ESSBulk = s.essOf(len(work), within, pooled)
 	}
 	if wants(RHat) {
-		summary.RHat = s.rHat(work)
-		summary.RHat = max(summary.RHat, s.rHat(s.normalScores(s.folded.ofDistances(ranked, summary.Median), work)))
+		summary.RHat = max(rHatOf(within, pooled), s.rHat(s.normalScores(s.folded.ofDistances(ranked, summary.Median), work)))
 	}
 	return summary
 }
@@ -114,50 +116,54 @@ func (s *Summariser) normalScores(r *ranking, out []float64) []float64 {
 			end++
 		}
 		twiceRank := start + 1 + end
-		if s.scores[twiceRank] == 0 {
-			s.scores[twiceRank] = dist.Quantile(dist.Normal{Sigma: 1}, (float64(twiceRank)-0.75)/(float64(2*count)+0.5))
+		score := s.scores[twiceRank]
+		if score == 0 {
+			lower := min(twiceRank, 2*count+2-twiceRank) // the scores are symmetric
+			score = dist.Quantile(dist.Normal{Sigma: 1}, (float64(lower)-0.75)/(float64(2*count)+0.5))
+			s.scores[lower], s.scores[2*count+2-lower] = score, -score
+			score = s.scores[twiceRank]
 		}
 		for _, place := range r.places[start:end] {
-			out[place] = s.scores[twiceRank]
+			out[place] = score
 		}
 	}
 	return out
 }
 
-// spread returns the mean variance within the half chains, and the estimate of
+// spread centres each half chain in place. It returns the mean variance within them, and the estimate of
 // the target's variance that adds the variance between them.
 func (s *Summariser) spread(halves []float64) (within, pooled float64) {
 	length := len(halves) / (2 * s.chains)
-	means := make([]float64, 0, 2*s.chains)
+	s.lagged, s.means = s.lagged[:0], s.means[:0]
 	for half := range slices.Chunk(halves, length) {
-		mean, variance := meanAndVariance(half)
-		means, within = append(means, mean), within+variance/float64(2*s.chains)
+		lagged, mean := stats.CentreForLags(half)
+		s.lagged, s.means, within = append(s.lagged, lagged), append(s.means, mean), within+lagged.At(0)/float64(2*s.chains)
 	}
-	_, between := meanAndVariance(means)
-	return within, within*float64(length-1)/float64(length) + between
+	_, between := meanAndVariance(s.means)
+	return within * float64(length) / float64(length-1), within + between
 }
 
-func (s *Summariser) rHat(halves []float64) float64 {
-	within, pooled := s.spread(halves)
-	return math.Sqrt(pooled / within)
-}
+// rHat and ess spoil the halves.
+func (s *Summariser) rHat(halves []float64) float64 { return rHatOf(s.spread(halves)) }
 
-// ess sums autocorrelations in pairs while the pairs stay positive, and makes
-// them fall (Geyer's initial monotone sequence).
+func rHatOf(within, pooled float64) float64 { return math.Sqrt(pooled / within) }
+
 func (s *Summariser) ess(halves []float64) float64 {
-	length := len(halves) / (2 * s.chains)
 	within, pooled := s.spread(halves)
+	return s.essOf(len(halves), within, pooled)
+}
+
+// essOf follows spread. It sums autocorrelations in pairs while the pairs stay positive, and makes
+// them fall (Geyer's initial monotone sequence).
+func (s *Summariser) essOf(count int, within, pooled float64) float64 {
+	length, lagged := count/(2*s.chains), s.lagged
 	if length < 3 || !(pooled > 0) {
 		return math.NaN()
 	}
-	var lagged []*stats.Lagged
-	for half := range slices.Chunk(halves, length) {
-		lagged = append(lagged, stats.NewLagged(half))
-	}
 	correlation := func(lag int) float64 {
 		sum := 0.0
-		for _, half := range lagged {
-			sum += half.At(lag)
+		for i := range lagged {
+			sum += lagged[i].At(lag)
 		}
 		return 1 - (within-sum/float64(len(lagged)))/pooled
 	}
@@ -174,7 +180,7 @@ func (s *Summariser) ess(halves []float64) float64 {
 	if even+odd < 0 {
 		even = max(even, 0)
 	}
-	size := float64(len(halves))
+	size := float64(count)
 	return size / max(float64(2*sum)-1+even, 1/fmath.Log10(size))
 }
 

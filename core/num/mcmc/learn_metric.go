@@ -29,6 +29,13 @@ func (w *window) add(state *State, info *Info) {
 	}
 }
 
+// reserve makes room for so many states, the first time that it is called.
+func (w *window) reserve(like *State, count int) {
+	if w.draws == nil {
+		w.draws, w.gradients = make([]float64, 0, count*len(like.Position)), make([]float64, 0, count*len(like.Gradient))
+	}
+}
+
 func (w *window) clear() { *w = window{draws: w.draws[:0], gradients: w.gradients[:0]} }
 
 // metric returns the shape that the window suggests.
@@ -94,9 +101,15 @@ func (m *Metric) addCorrelations(draws, gradients matrix) {
 		if gradients == nil {
 			return
 		}
-		threshold = 2.5
-		basis = append(leadingDirections(draws), leadingDirections(gradients)...).orthonormal()
-		draws, gradients = basis.times(draws), basis.times(gradients)
+		threshold = max(2.5, fmath.Log(float64(len(draws)))-3) // among thousands, one that is a little wide changes nothing
+		// Among many directions some look wide by chance, so the states that propose them do not also measure them.
+		earlyDraws, lateDraws := halves(draws)
+		earlyGradients, lateGradients := halves(gradients)
+		basis = append(leadingDirections(earlyDraws), leadingDirections(earlyGradients)...).orthonormal()
+		if len(basis) == 0 {
+			return
+		}
+		draws, gradients = basis.times(lateDraws), basis.times(lateGradients)
 	}
 	var shape matrix
 	if gradients == nil {
@@ -114,6 +127,14 @@ func (m *Metric) addCorrelations(draws, gradients matrix) {
 			m.add(vectors[k], value)
 		}
 	}
+}
+
+// halves cuts each row in two. Only the ratio of two covariances counts here, so the parts are not scaled again.
+func halves(columns matrix) (early, late matrix) {
+	for _, column := range columns {
+		early, late = append(early, column[:len(column)/2]), append(late, column[len(column)/2:])
+	}
+	return early, late
 }
 
 func covariance(columns matrix, ridge float64) matrix {

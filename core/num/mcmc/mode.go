@@ -95,6 +95,9 @@ func normalise(weights []float64) {
 
 // Visits returns the share of the chains' draws that lies in each mode.
 func Visits(modes []*Mode, chains []*Chain) []float64 {
+	if len(modes) == 1 {
+		return []float64{1}
+	}
 	visits, chances, scratch := make([]float64, len(modes)), make([]float64, len(modes)), make([]float64, modes[0].continuous())
 	for _, c := range chains {
 		for x := range slices.Chunk(c.Positions, len(modes[0].Centre)) {
@@ -109,7 +112,7 @@ func Visits(modes []*Mode, chains []*Chain) []float64 {
 // of two such chains differ by about a quarter of an sd.
 func (m *Mode) repeats(other *Mode) bool {
 	const sds = 1.5
-	if !m.hasScalesOf(other) {
+	if !areAlike(m.Shape.scales, other.Shape.scales) {
 		return false
 	}
 	u := make([]float64, m.continuous())
@@ -122,7 +125,7 @@ func (m *Mode) repeats(other *Mode) bool {
 	return !slices.ContainsFunc(u, func(z float64) bool { return math.Abs(z) > sds })
 }
 
-func (m *Mode) hasScalesOf(other *Mode) bool {
+func areAlike(scales, others []float64) bool {
 	const ratio = 3
-	return slices.EqualFunc(m.Shape.scales, other.Shape.scales, func(a, b float64) bool { return max(a/b, b/a) <= ratio })
+	return slices.EqualFunc(scales, others, func(a, b float64) bool { return max(a/b, b/a) <= ratio })
 }

@@ -223,5 +223,17 @@ func (s *Survey) StartMode(chain int) *Mode {
 	return weighty[chain%len(weighty)]
 }
 
+// Guides are the modes that a chain from Start should know of. Stretches of one slope are not
+// for jumping between, but the shape of its own spares a chain the dearest part of the warm-up.
+func (s *Survey) Guides(chain int) []*Mode {
+	if !s.Peakless() {
+		return s.Modes
+	}
+	if m := s.StartMode(chain); m != nil && !m.Walled && len(s.terrain.Ranges) == 0 {
+		return []*Mode{m}
+	}
+	return nil
+}
+
 // Noticeable is the least share of the mass whose loss would show in an ordinary fit.
 const Noticeable = 0.005

@@ -162,7 +162,7 @@ func (s *Survey) keepIfApart(mode *Mode) bool {
 		return &Peak{Position: m.Centre, LogDensity: s.terrain.height(m.Centre), Widths: m.Shape.scales}
 	}
 	adjoins := func(m *Mode) bool {
-		return !mode.outweighs(m) && m.hasScalesOf(mode) && s.terrain.shareHill(centre(m), centre(mode))
+		return !mode.outweighs(m) && areAlike(m.Shape.scales, mode.Shape.scales) && s.terrain.shareHill(centre(m), centre(mode))
 	}
 	return mode != nil && !slices.ContainsFunc(s.Modes, adjoins) && s.keep(mode)
 }

@@ -56,6 +56,17 @@ func (s *Survey) note(p *Peak) *Peak {
 	if !p.Rested || s.isKnown(p) {
 		return nil
 	}
+	// An earlier climb may have come to rest too soon, on a narrow ridge that leads here.
+	isShort := func(known *Peak) bool {
+		return !known.piloted && known.ceiling == nil && known.LogDensity < p.LogDensity &&
+			areAlike(known.Widths, p.Widths) && s.terrain.shareHill(known, p)
+	}
+	for _, known := range s.nearest(p) {
+		if isShort(known) {
+			isIt := func(other *Peak) bool { return other == known }
+			s.peaks, s.waiting = slices.DeleteFunc(s.peaks, isIt), slices.DeleteFunc(s.waiting, isIt)
+		}
+	}
 	s.queue(p)
 	return p
 }

@@ -57,7 +57,7 @@ type pathCode struct {
 	statePosition, stateGradient, candidate, momentum *ir.Buffer
 
 	// metric has the scales, and then each direction followed by its stretch less 1.
-	metric, force, work, otherPosition, otherForce, candidateGradient *ir.Buffer
+	metric, force, work, extra, otherPosition, otherForce, candidateGradient *ir.Buffer
 	// The run that ends at the newest point, and one waiting at each level. The whole path so far waits at level depth.
 	total, first                            *ir.Buffer
 	waitingTotal, waitingFirst, waitingLast *ir.Buffer
@@ -72,7 +72,9 @@ func newPathCode(s Slopes) *pathCode {
 	for _, vector := range []**ir.Buffer{&c.statePosition, &c.stateGradient, &c.candidate, &c.momentum} {
 		*vector = ir.NewArgument("state", ir.Float, dim)
 	}
-	for _, vector := range []**ir.Buffer{&c.force, &c.work, &c.otherPosition, &c.otherForce, &c.candidateGradient, &c.total, &c.first} {
+	for _, vector := range []**ir.Buffer{
+		&c.force, &c.work, &c.extra, &c.otherPosition, &c.otherForce, &c.candidateGradient, &c.total, &c.first,
+	} {
 		*vector = ir.NewScratch("path", ir.Float, dim)
 	}
 	for _, vectors := range []**ir.Buffer{&c.waitingTotal, &c.waitingFirst, &c.waitingLast} {
@@ -120,24 +122,35 @@ func (c *pathCode) wins(sure, part, whole *ir.Node) *ir.Node {
 		func() *ir.Node { return c.Less(c.Mul(rng.EmitUnit(c.Builder, c.word()), whole), part) })
 }
 
-// stretch adds to out what the metric's directions add to z.
-func (c *pathCode) stretch(out, z *ir.Buffer) {
-	c.For(c.Op(ir.Min, c.count(directions), ir.I(c.mostDirections)), func(k *ir.Node) {
-		start, dot := c.Add(c.Mul(k, ir.I(c.dim+1)), ir.I(c.dim)), c.Var(ir.F(0))
-		along := func(i *ir.Node) *ir.Node { return c.Load(c.metric, c.Add(start, i)) }
-		c.each(func(i *ir.Node) { c.Accumulate(dot, c.Mul(c.Load(z, i), along(i))) })
-		factor := c.Mul(c.Get(dot), along(ir.I(c.dim)))
-		c.each(func(i *ir.Node) { c.addTo(out, i, c.Mul(factor, along(i))) })
+// stretch fills c.extra with what the metric's directions add to z, and then goes on to use. Without directions it does neither.
+func (c *pathCode) stretch(z func(i *ir.Node) *ir.Node, use func()) {
+	c.If(c.is(directions, 0), nil, func() {
+		c.each(func(i *ir.Node) {
+			c.Store(c.work, i, z(i))
+			c.Store(c.extra, i, ir.F(0))
+		})
+		c.For(c.Op(ir.Min, c.count(directions), ir.I(c.mostDirections)), func(k *ir.Node) {
+			start, dot := c.Add(c.Mul(k, ir.I(c.dim+1)), ir.I(c.dim)), c.Var(ir.F(0))
+			along := func(i *ir.Node) *ir.Node { return c.Load(c.metric, c.Add(start, i)) }
+			c.each(func(i *ir.Node) { c.Accumulate(dot, c.Mul(c.Load(c.work, i), along(i))) })
+			factor := c.Mul(c.Get(dot), along(ir.I(c.dim)))
+			c.each(func(i *ir.Node) { c.addTo(c.extra, i, c.Mul(factor, along(i))) })
+		})
+		if use != nil {
+			use()
+		}
 	})
 }
 
-func (c *pathCode) whiten(gradient *ir.Buffer) {
+// whiten works out the force, and hands each item on in the same loop.
+func (c *pathCode) whiten(gradient *ir.Buffer, use func(i, force *ir.Node)) {
+	scaled := func(i *ir.Node) *ir.Node { return c.Mul(c.Load(c.metric, i), c.Load(gradient, i)) }
+	c.stretch(scaled, nil)
 	c.each(func(i *ir.Node) {
-		scaled := c.Mul(c.Load(c.metric, i), c.Load(gradient, i))
-		c.Store(c.work, i, scaled)
-		c.Store(c.force, i, scaled)
+		force := c.Add(scaled(i), c.Load(c.extra, i))
+		c.Store(c.force, i, force)
+		use(i, force)
 	})
-	c.stretch(c.force, c.work)
 }
 
 func (c *pathCode) energy(squares, logDensity *ir.Node) *ir.Node {
@@ -146,14 +159,14 @@ func (c *pathCode) energy(squares, logDensity *ir.Node) *ir.Node {
 
 func (c *pathCode) launch() {
 	c.For(c.Op(ir.Min, c.Length(c.newMetric), c.Length(c.metric)), func(i *ir.Node) { c.Store(c.metric, i, c.Load(c.newMetric, i)) })
-	c.whiten(c.stateGradient)
+	c.each(func(i *ir.Node) { c.Store(c.extra, i, ir.F(0)) })
 	squares := c.Var(ir.F(0))
-	c.each(func(i *ir.Node) {
+	c.whiten(c.stateGradient, func(i, force *ir.Node) {
 		m := c.Load(c.momentum, i)
 		c.Accumulate(squares, c.Mul(m, m))
 		c.Store(c.Position, i, c.Load(c.statePosition, i))
 		c.Store(c.otherPosition, i, c.Load(c.statePosition, i))
-		c.Store(c.otherForce, i, c.Load(c.force, i))
+		c.Store(c.otherForce, i, force)
 		c.wait(i, m, m, m)
 	})
 	energy := c.energy(squares, c.real(stateLogDensity))
@@ -193,25 +206,25 @@ func (c *pathCode) drift() {
 	}, nil)
 	step := c.real(stepSize)
 	half := c.Mul(step, ir.F(0.5))
-	c.each(func(i *ir.Node) { c.Store(c.work, i, c.kick(i, half)) })
-	c.stretch(c.work, c.momentum)
-	c.each(func(i *ir.Node) { c.addTo(c.Position, i, c.Mul(c.Mul(step, c.Load(c.metric, i)), c.Load(c.work, i))) })
+	move := func(i, speed *ir.Node) { c.addTo(c.Position, i, c.Mul(c.Mul(step, c.Load(c.metric, i)), speed)) }
+	c.each(func(i *ir.Node) { move(i, c.kick(i, half, c.Load(c.force, i))) })
+	c.stretch(func(i *ir.Node) *ir.Node { return c.Load(c.momentum, i) },
+		func() { c.each(func(i *ir.Node) { move(i, c.Load(c.extra, i)) }) })
 	c.addTo(c.counts, ir.I(evaluations), ir.I(1))
 }
 
 // kick moves one momentum on by half a step, and returns it.
-func (c *pathCode) kick(i, half *ir.Node) *ir.Node {
-	m := c.Add(c.Load(c.momentum, i), c.Mul(half, c.Load(c.force, i)))
+func (c *pathCode) kick(i, half, force *ir.Node) *ir.Node {
+	m := c.Add(c.Load(c.momentum, i), c.Mul(half, force))
 	c.Store(c.momentum, i, m)
 	return m
 }
 
 // arrive finishes the leapfrog step and weighs its point. It leaves the scope to end the path.
 func (c *pathCode) arrive(path *ir.Node) {
-	c.whiten(c.Gradient)
 	half, squares := c.Mul(c.real(stepSize), ir.F(0.5)), c.Var(ir.F(0))
-	c.each(func(i *ir.Node) {
-		m := c.kick(i, half)
+	c.whiten(c.Gradient, func(i, force *ir.Node) {
+		m := c.kick(i, half, force)
 		c.Accumulate(squares, c.Mul(m, m))
 		c.Store(c.total, i, m)
 		c.Store(c.first, i, m)

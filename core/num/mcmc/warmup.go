@@ -107,6 +107,7 @@ func (w *Warmup) learnStepSize(tuning *Tuning) {
 func (w *Warmup) learnMetric(tuning *Tuning) {
 	length := w.windowEnd - w.windowStart
 	if kept := min(windowDraws, max(firstWindow, windowCells/len(tuning.Metric.scales))); w.Metric && w.taken%(1+length/kept) == 0 {
+		w.window.reserve(w.State(), min(kept+1, w.Steps))
 		w.window.add(w.State(), w.Info())
 	}
 	if w.taken < w.windowEnd {

@@ -3,6 +3,7 @@ package stats
 import (
 	"math/bits"
 
+	"drawbook/core/base/fmath"
 	"drawbook/core/base/memory"
 )
 
@@ -17,6 +18,15 @@ type Lagged struct {
 // NewLagged prepares a series of at least one value.
 func NewLagged(x []float64) *Lagged {
 	return &Lagged{deviations: centre(memory.Clone(x)), direct: directLags(len(x))}
+}
+
+// CentreForLags is NewLagged for a series that it may centre in place. It also returns the mean.
+func CentreForLags(x []float64) (series Lagged, mean float64) {
+	mean = fmath.Sum(x) / float64(len(x))
+	for i := range x {
+		x[i] -= mean
+	}
+	return Lagged{deviations: x, direct: directLags(len(x))}, mean
 }
 
 // directLags is how many direct sums cost as much as the two transforms.

@@ -23,4 +23,16 @@ def captures():
     observe(seen, ZeroInflated(Binomial(5, logit=odds), param("absent", Uniform(0, 1))))
 
 for seed in range(3):
-    assert "modes" not in infer(captures, seed=seed, warmup=100, draws=100, quiet=True).verdict.replace("different modes", "").replace("several modes", "")
+    assert "jumps" not in repr(infer(captures, seed=seed, warmup=100, draws=100, quiet=True))
+
+# So is a narrow ridge, on which a climb can come to rest far from the top.
+height = np.log(data.normal(67, 3.8, 1200))
+sex = data.random(1200) < expit(40 * (height - height.mean()))
+pay = data.normal(3.6 + 1.4 * height + 0.4 * sex, 0.9)
+
+def earnings():
+    b = param("b", Flat(), size=3)
+    observe(pay, Normal(b[0] + b[1] * height + b[2] * sex, param("sigma", HalfFlat())))
+
+for seed in range(12):
+    assert "jumps" not in repr(infer(earnings, seed=seed, warmup=100, draws=100, quiet=True))
