@@ -1,15 +1,12 @@
 package model
 
 import (
-	"math"
 	"slices"
 	"strings"
 
 	"drawbook/core/base/fault"
 	"drawbook/core/compile/lower"
-	"drawbook/core/compile/model/density"
 	"drawbook/core/jit/ir"
-	"drawbook/core/lang/intrinsic"
 	"drawbook/core/num/array"
 )
 
@@ -18,8 +15,8 @@ func (s *stager) method(m lower.Method, args []lower.Value, stagedArgs bool) low
 	if _, isStaged := m.Receiver.(*law); !isLaw(m.Receiver) || !isStaged && !stagedArgs {
 		return nil
 	}
-	if (m.Name == "quantile" || m.Name == "ppf") && len(args) == 1 {
-		return s.quantile(s.lawOf(m.Receiver, "this"), args[0])
+	if summary := s.summary(m, args); summary != nil {
+		return summary
 	}
 	if !slices.Contains([]string{"logpdf", "pdf", "logcdf", "cdf", "logsf", "sf"}, m.Name) || len(args) != 1 {
 		s.Decline("a distribution's `%s` where it depends on a parameter", m.Name)
@@ -44,22 +41,35 @@ func (s *stager) method(m lower.Method, args []lower.Value, stagedArgs bool) low
 	return s.Result(ir.Float, shape, func(index []*ir.Node) *ir.Node { return s.Op(ir.Exp, logOf(index)) })
 }
 
-// quantile is for the normal law, as a copula or a probit needs it.
-func (s *stager) quantile(d *law, p lower.Value) lower.Value {
-	const others = "a quantile that depends on a parameter, unless the law is `Normal`"
+// summary returns nil for a method that is no moment or quantile.
+func (s *stager) summary(m lower.Method, args []lower.Value) lower.Value {
+	operands, isSummary := map[string]int{"mean": 0, "var": 0, "std": 0, "median": 0, "quantile": 1, "ppf": 1}[m.Name]
+	if !isSummary || len(args) != operands {
+		return nil
+	}
+	d, p := s.lawOf(m.Receiver, "this"), append(args, lower.Number(ir.F(0.5)))[0]
+	decline := func() { s.Decline("`%s` of this kind of distribution, where it depends on a parameter", m.Name) }
 	if d.event != nil {
-		s.Decline(others)
+		decline()
 	}
 	shape := array.BroadcastShapes(d.batch, s.Array(p).Shape)
 	at, share := d.scalars(shape), s.floats(p, shape)
-	return s.Result(ir.Float, shape, func(index []*ir.Node) *ir.Node {
-		normal, ok := at(index).(density.Parametric)
-		if !ok || normal.Family.Name != "Normal" {
-			s.Decline(others)
+	return s.Result(ir.Float, shape, func(index []*ir.Node) (result *ir.Node) {
+		switch m.Name {
+		case "mean":
+			result = s.math.Mean(at(index))
+		case "var", "std":
+			result = s.math.Variance(at(index))
+		default:
+			result = s.math.Quantile(at(index), share(index))
 		}
-		mu, sigma := normal.Params[0], normal.Params[1]
-		z := s.Math(string(intrinsic.Special("ndtri")), share(index))
-		return s.Select(s.Less(ir.F(0), sigma), s.Add(mu, s.Mul(sigma, z)), ir.F(math.NaN()))
+		if result == nil {
+			decline()
+		}
+		if m.Name == "std" {
+			return s.Op(ir.Sqrt, result)
+		}
+		return result
 	})
 }
 

@@ -144,6 +144,12 @@ func (s *stager) evaluate(args []lower.Value) lower.Value {
 	for _, v := range slices.Concat(args[2:4], args[5:]) {
 		numbers = append(numbers, argument{numbers: s.snapshot(v)})
 	}
-	d := s.located(s.parametric(scipylaws.FamilyNamed(text(args[4])), numbers[2:]), numbers[:2], false)
-	return s.method(lower.Method{Receiver: d, Name: text(args[0])}, args[1:2], true)
+	name, base := text(args[0]), s.parametric(scipylaws.FamilyNamed(text(args[4])), numbers[2:])
+	if name != "mean" && name != "var" {
+		return s.method(lower.Method{Receiver: s.located(base, numbers[:2], false), Name: name}, args[1:2], true)
+	}
+	// These are of the standard law. The scale must only be valid.
+	return s.method(lower.Method{Name: name, Receiver: s.wrap(name, base, numbers[:2], func(base density.Law, p []*ir.Node) density.Law {
+		return s.math.Locate(base, ir.F(0), s.Select(s.Less(ir.F(0), p[1]), ir.F(1), ir.F(0)), false)
+	})}, nil, true)
 }

@@ -168,3 +168,6 @@ linalg.expm(A(v) / 4).sum(axis=0) + linalg.expm(np.array([[-1, 1], [v[3], -v[3]]
 [np.log(linalg.expm(np.array([[-v[3], v[3]], [0, -40.0]]) * t).sum(axis=1)) for t in x]
 stats.multivariate_t(X @ v, K(v), df=2 + v[3]).logpdf(B) + stats.multivariate_t.logpdf(y, x, K(v), np.inf)
 stats.wishart.logpdf(K(v), 9 + v[3], K(v / 2)) + stats.invwishart(12, K(v)).logpdf(np.moveaxis(pair(v / 3), 0, -1))
+[Weibull(v[3], np.exp(v[0])).mean(), Weibull(v[3], 2).median(), Beta(v[3], 2).std(), Poisson(v[3]).var(), Normal(v[0], v[3]).quantile(0.9)]
+(v[0] + v[1] * Gamma(1 + v[3], 2)).quantile([0.1, 0.8]) + (v[0] - 2 * Beta(2, v[3])).mean() + (v[1] * Exponential(v[3])).var()
+stats.gamma.ppf(special.expit(v), 1 + v[3], scale=np.exp(v[0])) + stats.beta(v[3], 2, v[0], np.exp(v)).mean() + stats.chi2(v[3], 0, 2).std()

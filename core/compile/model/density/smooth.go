@@ -6,8 +6,7 @@ import (
 	"drawbook/core/jit/ir"
 )
 
-// callSmooth calls a Go function that returns a log probability and has no
-// formula in the IR. Its derivatives are taken by differences.
+// callSmooth calls a Go function that has no formula in the IR. Its derivatives are taken by differences.
 func (b Builder) callSmooth(name string, args []*ir.Node, f func([]float64) float64) *ir.Node {
 	routine := asRoutine(name, len(args), f)
 	routine.Slope = func(b *ir.Builder, i int, args []*ir.Node, _ *ir.Node) *ir.Node {
