@@ -35,7 +35,7 @@ __lacks__ = {
     "Use `pm.sample` or `pm.fit`.": ["SVGD", "ASVGD"],
     'Write the model with `param` and `observe`, and use `infer(method="laplace")`.': ["find_hessian"],
     "Write its log density with `pm.CustomDist` or `pm.Potential`.": [
-        "CAR", "DiscreteWeibull", "EulerMaruyama", "GARCH11", "ICAR", "KroneckerNormal", "MatrixNormal", "MvGaussianRandomWalk",
+        "DiscreteWeibull", "EulerMaruyama", "GARCH11", "KroneckerNormal", "MatrixNormal", "MvGaussianRandomWalk",
         "OrderedMultinomial", "PolyaGamma", "SkewStudentT", "Wishart",
     ],
     "": ["ode", "Minibatch", "Simulator"],

@@ -49,6 +49,10 @@ def solve_triangular(a: Any, b: Any, *, lower: bool = False) -> TensorVariable:
     return _applied(lambda a, b: scipy.linalg.solve_triangular(a, b, lower=lower), _solution, a, b)
 
 
+def expm(x: Any) -> TensorVariable:
+    return _applied(scipy.linalg.expm, _identity, x)
+
+
 def norm(x: Any, *, axis: int | None = None, keepdims: bool = False) -> TensorVariable:
     return (as_tensor(x) ** 2).sum(axis, keepdims) ** 0.5
 

@@ -123,12 +123,14 @@ def concatenate(tensors: Sequence[Any], axis: int = 0) -> TensorVariable:
     return apply(lambda *items: np.concatenate(items, axis=axis), *tensors)
 
 
-def zeros(shape: Any) -> TensorVariable:
-    return apply(np.zeros, as_shape(shape))
+def zeros(shape: Any, dtype: Any = None) -> TensorVariable:
+    filled = apply(np.zeros, as_shape(shape))
+    return filled if dtype is None else filled.astype(dtype)
 
 
-def ones(shape: Any) -> TensorVariable:
-    return apply(np.ones, as_shape(shape))
+def ones(shape: Any, dtype: Any = None) -> TensorVariable:
+    filled = apply(np.ones, as_shape(shape))
+    return filled if dtype is None else filled.astype(dtype)
 
 
 def diag(x: Any) -> TensorVariable:

@@ -174,3 +174,20 @@ print([float(bar.get_height()) for bar in ax.patches])
 plt.close()
 #> [[0.0, 49.0], [4.0, 36.0], [16.0]]
 #> [3.0, 1.0]
+
+# %% Ordered cutpoints predict from their prior, and draws of CAR have its precision
+import pymc as pm
+
+with pm.Model():
+    cuts = pm.Normal("cuts", 0, 1.5, shape=2, transform=pm.distributions.transforms.ordered)
+    pm.OrderedLogistic("y", 0, cuts, observed=[1])
+    ratings = pm.sample_prior_predictive(4000, random_seed=1).prior_predictive["y"].values
+grid = expit(Normal(0, 1.5).quantile((np.arange(500) + 0.5) / 500))
+middle = np.abs(grid[:, None] - grid).mean()
+print(abs(np.mean(ratings == 1) - middle) < 4.5 * np.sqrt(middle * (1 - middle) / 4000))
+W = np.eye(3, k=1) + np.eye(3, k=-1)
+cov = np.linalg.inv(2 * (np.diag(W.sum(axis=0)) - 0.8 * W))
+drawn = pm.draw(pm.CAR.dist(np.zeros(3), W, 0.8, 2), 4000, random_seed=1)
+print(np.all(abs(np.cov(drawn.T) - cov) < 4.5 * np.sqrt((cov**2 + np.outer(np.diag(cov), np.diag(cov))) / 4000)))
+#> True
+#> True

@@ -457,3 +457,20 @@ print(pm.icdf(pm.Gamma.dist(2.1, 1.1), 0.3).eval().round(6), pm.logccdf(pm.Norma
 #> [[[-25.0, -25.010001]]]
 #> [[[5.988817, 5.488817]]]
 #> 1.069774 -34.279204
+
+# %% Maps, and a matrix exponential
+import numpy as np
+import pymc as pm
+import pytensor.tensor as pt
+
+W, x = np.array([[0, 1, 1, 0], [1, 0, 1, 0], [1, 1, 0, 1], [0, 0, 1, 0]]), np.array([0.3, -0.8, 0.1, 0.45])
+for law in [pm.CAR.dist(np.arange(4) / 4, W, 0.6, 1.7), pm.CAR.dist(np.zeros(4), W * 1.5, -0.3, 2.5), pm.ICAR.dist(W, 1.3, 0.1)]:
+    print(f"{np.ravel(pm.logp(law, x).eval())[0]:.9g}")
+print(pt.linalg.expm(pt.as_tensor_variable(W / 2) - pt.ones((4, 4), dtype="int64")).eval().round(8))
+#> -1.56280104
+#> -1.10547015
+#> -0.656170361
+#> [[ 0.59348657 -0.01304409 -0.11786375 -0.37984021]
+#>  [-0.01304409  0.59348657 -0.11786375 -0.37984021]
+#>  [-0.11786375 -0.11786375  0.45811839 -0.06982618]
+#>  [-0.37984021 -0.37984021 -0.06982618  0.74634381]]

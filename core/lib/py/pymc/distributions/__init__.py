@@ -1,7 +1,7 @@
 """The distributions, by name."""
 
 from ..model import unchanged
-from . import _compound, _ordinal, _rarer, _series, _simple, _vectors
+from . import _compound, _ordinal, _rarer, _series, _simple, _spatial, _vectors
 from ._variable import Distribution
 
 Bernoulli = Distribution("Bernoulli", _simple.bernoulli)
@@ -56,6 +56,9 @@ MvNormal = Distribution("MvNormal", _vectors.multivariate_normal)
 MvStudentT = Distribution("MvStudentT", _vectors.multivariate_t)
 StickBreakingWeights = Distribution("StickBreakingWeights", _vectors.stick_breaking_weights)
 ZeroSumNormal = Distribution("ZeroSumNormal", _vectors.zero_sum_normal, takes_length=True)
+
+CAR = Distribution("CAR", _spatial.conditional_autoregression)
+ICAR = Distribution("ICAR", _spatial.intrinsic_autoregression)
 
 AR = Distribution("AR", _series.autoregression, takes_length=True)
 GaussianRandomWalk = Distribution("GaussianRandomWalk", _series.gaussian_random_walk, takes_length=True)

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 from pytensor import tensor as pt
-from pytensor._tensor import as_tensor
+from pytensor._tensor import apply, as_tensor
 
 from ..math import invprobit
 from ..model import Deterministic, modelcontext
@@ -19,11 +19,16 @@ def _between_cuts(below: Any) -> Any:
     return pt.concatenate([below, edge + 1], axis=-1) - pt.concatenate([edge, below], axis=-1)
 
 
+def _rising(cutpoints: Any) -> Any:
+    """As in PyMC, draws from a prior take no notice of `ordered`. Sorted, they are those of the model that is fitted."""
+    return apply(np.sort, cutpoints) if isinstance(cutpoints, RandomVariable) and cutpoints.ordered else as_tensor(cutpoints)
+
+
 def ordered_logistic(eta: Any, cutpoints: Any) -> Law:
     def shapes(eta: Any, cutpoints: Any) -> Any:
         return np.broadcast_shapes(np.shape(eta), np.shape(cutpoints)[:-1]), ()
 
-    return Law(OrderedLogistic, [as_tensor(eta), as_tensor(cutpoints)], shapes, True, (0, 1))
+    return Law(OrderedLogistic, [as_tensor(eta), _rising(cutpoints)], shapes, True, (0, 1))
 
 
 def logistic_chances(eta: Any, cutpoints: Any) -> Any:
@@ -31,7 +36,7 @@ def logistic_chances(eta: Any, cutpoints: Any) -> Any:
 
 
 def ordered_probit(eta: Any, cutpoints: Any, sigma: Any = 1) -> Law:
-    return categorical(_between_cuts(invprobit((as_tensor(cutpoints) - as_tensor(eta)[..., None]) / as_tensor(sigma)[..., None])))
+    return categorical(_between_cuts(invprobit((_rising(cutpoints) - as_tensor(eta)[..., None]) / as_tensor(sigma)[..., None])))
 
 
 class Ordinal(Distribution):
