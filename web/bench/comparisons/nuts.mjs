@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { cmdStan, cmdStanFromScratch } from "../cmdstan.mjs";
 import { expectNear } from "../measure.mjs";
+import { lessonPages } from "../stage.mjs";
 
 const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
 const rows = (csv) =>
@@ -132,7 +133,8 @@ const entrant = (fit, costOf) => async (stage) => {
   return { results: async () => (await fit(stage, 1)).summaries, cost: async () => costOf(await fit(stage, ++seed)) };
 };
 
-const perEffectiveDraws = ({ ms, summaries }) => (1000 * ms) / Math.min(...summaries.map(([, , size]) => size));
+const smallestSize = ({ summaries }) => Math.min(...summaries.map(([, , size]) => size));
+const perEffectiveDraws = (fit) => (1000 * fit.ms) / smallestSize(fit);
 
 function agreement({ quantities }) {
   let first;
@@ -158,8 +160,44 @@ const onOneCore = posteriors.map((posterior) => ({
   },
 }));
 
+/** Fits in a new page, with new seeds, until the fits have taken so long. The browser has yet to compile most of the kernel. */
+const fromTheStart = (ms) => async (stage) => {
+  let seed = 1;
+  const address = new URL((await lessonPages())[0], stage.drawbookPage.url()).href;
+  async function fitsOn(drawbookPage) {
+    await drawbookPage.goto(address, { waitUntil: "networkidle" });
+    await inPage(drawbookPage, "1");
+    let [spent, draws] = [0, 0];
+    do {
+      const fit = await drawbookFit({ drawbookPage }, schools, ++seed, "cores=1");
+      [spent, draws] = [spent + fit.ms, draws + smallestSize(fit)];
+    } while (spent < ms);
+    return (1000 * spent) / draws;
+  }
+  return {
+    results: async () => (await drawbookFit(stage, schools, 1, "cores=1")).summaries,
+    cost: () => stage.visit(fitsOn),
+  };
+};
+
+const whileCold = [
+  { name: "first second", goal: 3, ms: 1000 },
+  { name: "very first fit", goal: 1, ms: 0 },
+].map(({ name, goal, ms }) => ({
+  name: `NUTS, 1,000 effective draws of eight schools in a kernel's ${name}`,
+  goal,
+  rounds: 7,
+  patience: 30_000,
+  check: agreement(schools),
+  entrants: {
+    Drawbook: fromTheStart(ms),
+    CmdStan: entrant((stage, seed) => stanFit(stage, schools, seed), perEffectiveDraws),
+  },
+}));
+
 export default [
   ...onOneCore,
+  ...whileCold,
   { name: "NUTS, geometric mean of those six", goal: 2, meanOf: onOneCore },
   {
     name: "NUTS, four chains of a slow model on every core",

@@ -30,6 +30,7 @@ def describe_fit(model, seed):
     data = {name: np.array(value) if isinstance(value, list) else value for name, value in read("data.json").items()}
     start = time.perf_counter()
     fit = infer(model, data, seed=seed, cores=1, quiet=True)
+    trusted = fit.trusted
     seconds = time.perf_counter() - start
     chains, quantities = {name: fit.chains(name) for name in fit.keys()}, {}
     for name, cuts in read("cuts.json").items():
@@ -37,4 +38,4 @@ def describe_fit(model, seed):
         if variable in chains:
             place = [int(i) - 1 for i in index.split(",") if i]
             quantities[name] = describe(chains[variable][:, :, *place], cuts)
-    print(json.dumps({"seconds": seconds, "trusted": fit.trusted, "quantities": quantities}))
+    print(json.dumps({"seconds": seconds, "trusted": trusted, "quantities": quantities}))
