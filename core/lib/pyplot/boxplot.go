@@ -92,7 +92,8 @@ func (c *call) listParts(parts map[string][]interp.Value, box *plot.Box, half fl
 	waist := half
 	if n := box.Notch; n != nil {
 		waist /= 2
-		whole.x, whole.y = swapped(box.Sideways, []float64{left, right, right, at + waist, right, right, left, left, at - waist, left, left},
+		whole.x, whole.y = swapped(box.Sideways,
+			[]float64{left, right, right, at + waist, right, right, left, left, at - waist, left, left},
 			[]float64{box.Lower, box.Lower, n[0], box.Median, n[1], box.Upper, box.Upper, n[1], box.Median, n[0], box.Lower})
 	}
 	list := func(key string, across []float64, along ...float64) {

@@ -14,8 +14,8 @@ import (
 
 // cosmetic lists such arguments.
 var cosmetic = []string{
-	"aa", "align", "alignment", "alpha", "animated", "antialiased", "arrowsize", "arrowstyle", "aspect", "axes", "backgroundcolor",
-	"bbox", "bbox_inches", "bbox_to_anchor", "borderaxespad", "borderpad", "boxprops", "capprops", "capsize", "capthick", "clip_on", "color",
+	"aa", "align", "alignment", "alpha", "animated", "antialiased", "arrowsize", "arrowstyle", "aspect", "axes", "backgroundcolor", "bbox",
+	"bbox_inches", "bbox_to_anchor", "borderaxespad", "borderpad", "boxprops", "capprops", "capsize", "capthick", "clip_on", "color",
 	"columnspacing", "constrained_layout", "dash_capstyle", "dashes", "dpi", "draggable", "ec", "edgecolor", "edgecolors",
 	"elinewidth", "error_kw", "extend", "facecolor", "family", "fancybox", "fc", "fill", "fillstyle", "flierprops", "font",
 	"fontdict", "fontfamily", "fontname", "fontproperties", "fontsize", "fontstyle", "fontweight", "format", "fraction",

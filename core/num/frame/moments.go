@@ -43,7 +43,8 @@ var (
 
 // match calls itself only to try a number with fewer digits, and a format can name each field but once.
 func (r *reading) match(text, format string) bool {
-	for fits := true; format != ""; {
+	for format != "" {
+		var fits bool
 		switch first := format[0]; {
 		case first == ' ':
 			rest := strings.TrimLeft(text, " \t")

@@ -42,12 +42,13 @@ def _series_options(frame: Any, options: dict[str, Any]) -> list[tuple[Any, dict
     if (cmap := options.pop("cmap", None)) is not None and "color" not in options:
         options["color"] = dict(zip(frame, map(plt.get_cmap(cmap), np.linspace(0, 1, len(frame._arrays))), strict=True))
     for k, (name, line) in enumerate(frame.items()):
-        own = options | ({} if name is None else {"label": plain(name)})
+        own: dict[str, Any] = options | ({} if name is None else {"label": plain(name)})
         for option in ("xerr", "yerr"):
-            if isinstance(own.get(option), (pd.DataFrame, dict)):
-                own[option] = own[option][name]
-            if isinstance(own.get(option), pd.Series):
-                own[option] = own[option].reindex(frame._index).to_numpy()
+            errors = own.get(option)
+            if isinstance(errors, (pd.DataFrame, dict)):
+                errors = own[option] = errors[name]
+            if isinstance(errors, pd.Series):
+                own[option] = errors.reindex(frame._index).to_numpy()
         for option in ("color", "style"):
             value = own.pop(option, None)
             is_each = is_many(value) and not isinstance(value, dict) and len(frame._arrays) > 1
