@@ -43,6 +43,15 @@ class CategoricalDtype(Dtype):
         super().__init__("category")
         self._pool, self.ordered = None if categories is None else column_of(categories), bool(ordered)
 
+    def _key(self) -> tuple[Any, bool]:
+        return None if self._pool is None else (tuple if self.ordered else frozenset)(self._pool.tolist()), self.ordered
+
+    def __eq__(self, other: Any) -> bool:
+        return self._key() == other._key() if isinstance(other, CategoricalDtype) else super().__eq__(other)
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
     @property
     def categories(self) -> Any:
         return None if self._pool is None else pd.Index(self._pool)

@@ -161,6 +161,8 @@ def qcut(x: Any, q: Any, labels: Any = None, retbins: bool = False, precision: i
         import pandas as pd
         pd.qcut(pd.Series([4, 17, 35, 70]), 2, labels=["young", "old"])
     """
+    if column_of(x).kind in TIMES:
+        unsupported("`qcut` of times")
     shares = q
     if not is_list_like(q):
         shares = np.linspace(0, 1, whole(q, "`q`", 1) + 1)

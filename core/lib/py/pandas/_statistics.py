@@ -174,6 +174,8 @@ class Statistics(Labelled):
     def pct_change(self, periods: int = 1, fill_method: None = None) -> Any:
         if fill_method is not None:
             fail(ValueError, "`fill_method` must be None", "Use `.ffill()` first.")
+        if any(column.kind == "str" for column in self._arrays):
+            unsupported("`pct_change` of text", "Pick the columns of numbers first.")
         return self / self.shift(periods) - 1
 
 

@@ -187,7 +187,8 @@ class Groups:
         if how in ("first", "last") and column.dtype_name == "object":
             return concatenate([column, objects([None])]).take(self.extreme_places(how, column) % (len(column) + 1))
         if how in ("min", "max", "first", "last"):
-            return column.take_or_missing(self.extreme_places(how, column))
+            places = self.extreme_places(how, column)
+            return (numbers(column.data * 1.0) if column.kind == "bool" and (places < 0).any() else column).take_or_missing(places)
         if column.kind in TIMES:
             return _in_time(how, column, self._summarise(how, _unit_counts(column), skipna, settings).data)
         if (

@@ -107,3 +107,14 @@ print(pd.Series([None, np.nan, None, "a"], dtype=object).unique(), pd.read_csv(i
 #> b  4  x1y22
 #> b  4     w3
 #> [None nan 'a'] Index(['Unnamed: 0.1', 'Unnamed: 0'], dtype='str')
+
+# %% types of categories, and truths in empty periods
+import pandas as pd
+a, b, c = (pd.Series(list(letters), dtype="category").dtype for letters in ("xy", "yx", "xz"))
+print(a == b, a == c, a != c, a == "category", a == pd.CategoricalDtype(["x", "y"], True))
+print(pd.Series([True, False], pd.to_datetime(["2024-01-01", "2024-01-03"])).resample("D").max())
+#> True False True True False
+#> 2024-01-01    1.0
+#> 2024-01-02    NaN
+#> 2024-01-03    0.0
+#> Freq: D, dtype: float64
