@@ -302,7 +302,7 @@ func merge(x, y value, join func(x, y *ir.Node) *ir.Node) value {
 	case !isNode && reflect.DeepEqual(x, y):
 		return x
 	}
-	if other := y.(*ir.Node); node != other && !(node.Op == ir.Const && other.Is(node.Int())) {
+	if other := y.(*ir.Node); node != other && (node.Op != ir.Const || !other.Is(node.Int())) {
 		return join(node, other)
 	}
 	return x
