@@ -1,6 +1,8 @@
 package pyplot
 
 import (
+	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -60,15 +62,42 @@ func animate(c *call) interp.Value {
 // filling lets a histogram of these values be animated: each bar grows to its final height.
 func filling(h *plot.Histogram, values []float64) {
 	var all []float64
+	size, countFirst := len(values), prefixCounter(values, h.Edges)
 	h.Partial = func(count int) []float64 {
 		if all == nil {
-			all = array.BinCounts(values, h.Edges, nil)
+			all = countFirst(size)
 		}
-		heights := array.BinCounts(values[:count], h.Edges, nil)
+		heights := countFirst(count)
 		for i := range heights {
 			heights[i] *= h.Heights[i] / max(all[i], 1)
 		}
 		return heights
+	}
+}
+
+// prefixCounter counts the first so many values in each bin. Of a long sample it keeps only a byte a value,
+// since a figure outlives its cell, and a few such samples would fill the memory.
+func prefixCounter(values, edges []float64) func(count int) []float64 {
+	const long, block = 1 << 22, 1 << 14
+	bins := len(edges) - 1
+	if len(values) < long || bins >= math.MaxUint8 {
+		return func(count int) []float64 { return array.BinCounts(values[:count], edges, nil) }
+	}
+	passed := memory.Make[uint8](len(values))[:0] // how many edges each value has reached
+	for part := range slices.Chunk(values, block) {
+		for i, reached := range array.SearchSorted(array.Of(edges), array.Of(part), true).Ints() {
+			if part[i] == edges[bins] { // the last bin holds both its edges
+				reached = int64(bins)
+			}
+			passed = append(passed, uint8(reached))
+		}
+	}
+	return func(count int) []float64 {
+		counts := make([]float64, bins+2)
+		for _, reached := range passed[:count] {
+			counts[reached]++
+		}
+		return counts[1 : bins+1]
 	}
 }
 
