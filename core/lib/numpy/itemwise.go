@@ -98,7 +98,7 @@ func clip(c call, low, high string) *array.Array {
 	if hasLow {
 		a = array.Maximum.Apply(c.operand(low), a)
 	}
-	if hasHigh && !(hasLow && array.Minimum.Overwrite(a, c.operand(high), a)) {
+	if hasHigh && (!hasLow || !array.Minimum.Overwrite(a, c.operand(high), a)) {
 		a = array.Minimum.Apply(c.operand(high), a)
 	}
 	return a
