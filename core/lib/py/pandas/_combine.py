@@ -125,7 +125,8 @@ def _as_shared_type(key: Column, other: Column) -> Column:
     if key.kind == "category":
         is_same = other.kind == "category" and key.detail == other.detail and set(key.pool.tolist()) == set(other.pool.tolist())
         return key if is_same else key.decoded()
-    return key.as_objects() if other.kind == "category" else key
+    is_mixed = {key.kind, other.kind} in ({"bool", "int"}, {"bool", "float"})
+    return key.as_objects() if other.kind == "category" or is_mixed else key
 
 
 def _suffixed(left: Any, right: Any, suffixes: Any) -> Any:

@@ -105,7 +105,10 @@ def _classes(x: Any, edges: Any, right: bool, labels: Any, precision: int, lowes
         if word(duplicates, "`duplicates`", "raise", "drop") == "raise":
             fail(ValueError, f"Bin edges must be unique: {edges.tolist()}", 'Drop the repeats with `duplicates="drop"`.')
         edges = np.unique(edges)
-    values = numbers_for("cut", column_of(x))
+    column = column_of(x)
+    if column.kind == "object" and any(isinstance(item, bool) for item in column.tolist()):
+        unsupported("`cut` of True and False among other objects", "Convert them with `.astype(float)`.")
+    values = numbers_for("cut", column)
     codes = np.searchsorted(edges, values, side="left" if right else "right") - 1
     if lowest:
         codes[values == edges[0]] = 0

@@ -230,7 +230,10 @@ class GroupBy:
             wanted = func.items() if isinstance(func, dict) else [(label, func) for label in values]
             plans = [((k, name), self._whole[k], f) for k, functions in wanted for name, f in _function_labels(as_labels(functions))]
         arrays = [self._aggregate(line, function, args, kwargs) for _, line, function in plans]
-        return self._labelled(new_frame(arrays, self._groups.labels, labels_index([label for label, _, _ in plans])))
+        heading = labels_index([label for label, _, _ in plans])
+        if func is not None and values.ndim == 2 and values._heading.nlevels == 1:
+            heading = heading._named([*values._heading._names, None][: heading.nlevels])
+        return self._labelled(new_frame(arrays, self._groups.labels, heading))
 
     aggregate = agg
 

@@ -10,7 +10,7 @@ import pandas as pd
 from ._arguments import axis_number, is_list_like, unsupported
 from ._arithmetic import ARITHMETIC, COMPARISONS, LOGIC, is_in, operate, unary
 from ._base import Labelled, conformed, new_frame, new_series
-from ._column import TIMES, Column, numbers, repeated
+from ._column import TIMES, Column, numbers, objects, repeated
 from ._dtypes import put
 from ._keys import same_values
 from ._summaries import numbers_for
@@ -84,6 +84,8 @@ class Operators(Labelled):
         def rounded(column: Column, digits: Any) -> Column:
             return numbers(np.round(column.data, digits)) if column.kind in ("int", "float") and digits is not None else column
 
+        if self.ndim == 1 and self._column.kind == "object":  # such as a row of a frame; a frame's own objects stay as they are
+            return self._like([objects([round(item, decimals) for item in self._column.tolist()])])
         if isinstance(decimals, (dict, pd.Series)):
             return self._like([rounded(column, decimals.get(label)) for label, column in zip(self._heading, self._arrays, strict=True)])
         return self._each(lambda column: rounded(column, decimals))

@@ -46,7 +46,7 @@ class Ordering(Labelled):
             fail(KeyError, repr(label), f"The levels of the index are {self._index._names}.")
         place = np.atleast_1d(locate(self._heading, label))
         if len(place) > 1:
-            fail(ValueError, f"{label!r} names several columns")
+            unsupported(f"a key such as {label!r}, which names several columns", "Rename them first.")
         return self._arrays[place[0]]
 
     def _subset(self, labels: Any) -> list[Column]:

@@ -105,7 +105,8 @@ def summarise(how: str, column: Column, skipna: bool = True, **settings: Any) ->
         return _in_time(how, column, np.array([summarise(how, _unit_counts(column), skipna, **settings)], float)).item(0)
     if how == "sum" and column.kind in ("str", "object"):
         items = column.known().tolist()
-        return np.nan if is_void else "".join(items) if column.kind == "str" else sum(items[1:], items[0]) if items else 0
+        is_text = column.kind == "str" or bool(items) and isinstance(items[0], str)
+        return np.nan if is_void else "".join(items) if is_text else sum(items[1:], items[0]) if items else 0
     values = numbers_for(how, column)
     return np.float64(np.nan) if is_void else _of_numbers(how, values, missing, int(count), settings)
 

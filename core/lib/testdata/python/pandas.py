@@ -596,3 +596,19 @@ print(d.assign(j=[1, 1, 2]).groupby(["k", "j"], sort=False)["f"].rolling(1).sum(
 #> 2  z  NaN  NaN  NaN  2.0  top
 #> 4D [True, True, True]
 #> [1.5, 3.0, 2.0] interval[float64, right]
+
+# %% A row of objects is rounded, and groups keep the name of the columns
+import pandas as pd
+frame = pd.DataFrame({"x": [1.26, 2.0], "big": [True, False], "key": [1, 1]}).rename_axis(columns="measure")
+print(frame.iloc[0][["x", "key"]].round(1), frame.groupby("key").agg({"x": "sum"}), sep="\n")
+print(frame.groupby("key").agg(["min"]).columns.names, frame.groupby("key").agg(top=("x", "max")).columns.names)
+print(pd.Series(["a", "b"], dtype=object).sum(), frame.merge(pd.DataFrame({"big": [1, 0]})).dtypes.astype(str).tolist())
+#> measure
+#> x      1.3
+#> key      1
+#> Name: 0, dtype: object
+#> measure     x
+#> key          ¶
+#> 1        3.26
+#> ['measure', None] [None]
+#> ab ['float64', 'object', 'int64']
