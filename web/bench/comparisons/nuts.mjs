@@ -148,7 +148,15 @@ function agreement({ quantities }) {
 
 const posteriors = [eightSchools(), regression(), autoregression(), mixture(), wells(), sleep()];
 const [schools] = posteriors;
-const slowest = posteriors.at(-1);
+
+/** Rows that repeat are summed once, so these are moved apart. */
+const apart = ({ data: { X, y } }) =>
+  logistic(
+    "distinct rows",
+    X.map(([minute], i) => [minute + i / X.length]),
+    y,
+  );
+const slowest = apart(posteriors.at(-1));
 
 const onOneCore = posteriors.map((posterior) => ({
   name: `NUTS, 1,000 effective draws on one core: ${posterior.name}`,
