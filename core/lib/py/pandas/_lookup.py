@@ -77,7 +77,8 @@ def find(index: Any, key: Any) -> Any:
     for level, part in zip(levels[1:], parts[1:], strict=False):
         mask = mask & _level_mask(level, part)
     found = np.flatnonzero(mask)
-    if len(found) == 1 and len(parts) == len(levels) and not _names_period(levels[0], key):
+    is_one = len(found) == 1 and len(parts) == len(levels) and (len(levels) == 1 or index.is_unique)
+    if is_one and not _names_period(levels[0], key):
         return int(found[0])
     return found if len(found) else None
 

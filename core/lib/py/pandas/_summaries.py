@@ -13,6 +13,10 @@ from ._keys import distinct, factorize, sortable
 from ._scalars import NaT, is_missing
 
 
+def _holds_bools(column: Column) -> bool:
+    return column.kind == "object" and column.known().inferred().kind == "bool"
+
+
 def numbers_for(how: str, column: Column) -> Any:
     if column.kind == "object" and all(is_number(item) or is_missing(item) for item in column.tolist()):
         column = from_items([np.nan if is_missing(item) else item + 0 for item in column.tolist()] or [np.nan]).take(slice(len(column)))
@@ -226,7 +230,7 @@ class Groups:
         missing = column.isna()
         if column.kind in TIMES and (how in ("min", "max") or (how, column.kind) == ("sum", "timedelta")):
             result = column.with_data(_frame.scan(self.only(~missing).codes, self.count, column.data, how))
-        elif how in ("min", "max") and (column.kind == "str" or column.kind == "category" and column.detail):
+        elif how in ("min", "max") and (column.kind == "str" or column.kind == "category" and column.detail or _holds_bools(column)):
             codes, firsts = factorize(column, True)
             result = column.take(firsts).take_or_missing(_frame.scan(self.only(~missing).codes, self.count, codes, how))
         elif column.pool is not None and column.kind != "category" and not column.inferred().is_numeric:

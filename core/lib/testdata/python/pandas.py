@@ -603,6 +603,9 @@ frame = pd.DataFrame({"x": [1.26, 2.0], "big": [True, False], "key": [1, 1]}).re
 print(frame.iloc[0][["x", "key"]].round(1), frame.groupby("key").agg({"x": "sum"}), sep="\n")
 print(frame.groupby("key").agg(["min"]).columns.names, frame.groupby("key").agg(top=("x", "max")).columns.names)
 print(pd.Series(["a", "b"], dtype=object).sum(), frame.merge(pd.DataFrame({"big": [1, 0]})).dtypes.astype(str).tolist())
+print(pd.Series([False, np.nan, True, False], dtype=object).cummax().tolist())
+repeats = pd.Series([1, 2, 3], pd.MultiIndex.from_tuples([("a", 1), ("a", 1), ("b", 2)]))
+print(repeats.loc[("b", 2)], repeats.iloc[1:].loc[("b", 2)])
 #> measure
 #> x      1.3
 #> key      1
@@ -612,3 +615,6 @@ print(pd.Series(["a", "b"], dtype=object).sum(), frame.merge(pd.DataFrame({"big"
 #> 1        3.26
 #> ['measure', None] [None]
 #> ab ['float64', 'object', 'int64']
+#> [False, nan, True, True]
+#> b  2    3
+#> dtype: int64 3
