@@ -21,7 +21,10 @@ function group(label, programs) {
     const entrants = { Drawbook: drawbook(python), Pyodide: pyodide(python) };
     return { name: `${label}: ${name}`, goal: 2, rounds: 3, check: agreement(), entrants };
   });
-  return [...comparisons, { name: `${label}: geometric mean of ${comparisons.length} programs`, goal: 5, meanOf: comparisons }];
+  return [
+    ...comparisons,
+    { name: `${label}: geometric mean of ${comparisons.length} programs`, goal: 5, meanOf: comparisons },
+  ];
 }
 
 export default [...group("studied", studied), ...group("set aside", aside)];

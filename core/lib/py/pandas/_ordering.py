@@ -8,7 +8,7 @@ from _drawbook import fail, word
 
 import pandas as pd
 
-from ._arguments import as_labels, axis_number, is_integer
+from ._arguments import as_labels, axis_number, is_integer, unsupported
 from ._base import Labelled, conformed, new_series
 from ._column import Column, numbers
 from ._index import counting, make_index
