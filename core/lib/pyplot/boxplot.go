@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"drawbook/core/base/fault"
 	"drawbook/core/base/fmath"
 	"drawbook/core/lang/interp"
 	"drawbook/core/num/array"
@@ -21,6 +22,9 @@ func boxplot(c *call) interp.Value {
 // bxp draws boxes whose summaries are given, a dict for each.
 func bxp(c *call) interp.Value {
 	summaries := c.t.Items(c.get("bxpstats"))
+	if len(summaries) == 0 {
+		panic(fault.New(fault.Value, "`bxpstats` is empty, so there is no box to draw"))
+	}
 	entry := func(i int, key string) interp.Value { return c.t.GetItem(summaries[i], interp.String(key)) }
 	number := func(i int, key string) float64 { return c.t.Float(entry(i, key), "`"+key+"`") }
 	var medians, labels []interp.Value

@@ -162,3 +162,10 @@ print([label.get_text() for label in ax.get_xticklabels()], [float(x) for x in p
 plt.close()
 #> [[[3.0, 3.0], [2.0, 2.0]], [[2.0, 0.0], [5.0, 9.0], [1.5, 1.0], [4.0, 6.0]], [[12.0, 14.0], []]]
 #> ['a', 'b'] [1.85, 2.15]
+
+try:
+    plt.gca().bxp([])
+except ValueError:
+    print("no boxes")
+plt.close()
+#> no boxes
