@@ -80,6 +80,15 @@ assert np.all(fits[0].draws == fits[1].draws) and fits[0].verdict == fits[1].ver
 	}
 }
 
+// Compiled code polls its host now and then, which a short chain never reaches.
+func TestHelpersFinishLongChains(t *testing.T) {
+	helpers := &lender{}
+	run(t, notebook.Host{Helpers: helpers}, "mcmc(lambda x: -x**4, 0, warmup=0, draws=100, thin=1000, cores=4, quiet=True)")
+	if helpers.tasks != 3 {
+		t.Errorf("the helpers finished %d chains of 3", helpers.tasks)
+	}
+}
+
 // SciPy objects to the NaN of a factor that does not exist. Here that is so for x below 0, which leaves a half normal.
 func TestAPointThatALibraryObjectsToIsRejected(t *testing.T) {
 	run(t, notebook.Host{}, `

@@ -24,7 +24,7 @@ func RunTask(task []byte, progress func(steps int)) (result []byte) {
 	fault.Catch(func() {
 		d, job, out := &Density{function: &ir.Func{}}, mcmc.Job{}, &wire{}
 		(&wire{bytes: task, reading: true}).task(d, &job)
-		out.data(fault.Must(job.Run(d.TargetFor(job.Method, nil), func(steps int) bool {
+		out.data(fault.Must(job.Run(d.TargetFor(job.Method, func() {}), func(steps int) bool {
 			if steps%(1+job.Length.Steps()/100) == 0 {
 				progress(steps)
 			}
