@@ -1,4 +1,5 @@
 import { startExamples } from "./examples.ts";
+import { convertSavedFigures } from "./figure/convert.ts";
 import { createAPI } from "./kernel/api.ts";
 import { keepOffline } from "./offline/register.ts";
 import { followChoices } from "./page/address.ts";
@@ -93,6 +94,7 @@ followOutline();
 followTrack();
 bindFoldSwitch(article);
 bindSearch();
+convertSavedFigures();
 if ("examples" in article.dataset) {
   const store = ownStore();
   startExamples(article, store);

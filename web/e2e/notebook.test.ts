@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { checkAccessibility } from "./accessibility.ts";
 import { buildFixtures, Cell, drawbook, settled, visit } from "./harness.ts";
-import { addText, download, drop, link, outputs, pick } from "./work.ts";
+import { addCode, addText, download, drop, link, outputs, pick } from "./work.ts";
 
 const open = visit(buildFixtures());
 
@@ -184,4 +184,29 @@ test("an address copied from another browser's address bar says how to share", a
   );
   await page.getByRole("button", { name: "Dismiss" }).click();
   assert.equal(await page.locator(".notices").textContent(), "");
+});
+
+test("a file that a cell writes is read below and saved, and a figure is saved in the format of its name", async (t) => {
+  const page = await open(t, "notebook.html");
+  const saved = async (name: string) => {
+    const link = page.getByRole("link", { name: `Save ${name}` });
+    const [file] = await Promise.all([page.waitForEvent("download"), link.click()]);
+    assert.equal(file.suggestedFilename(), name);
+    return readFileSync(await file.path(), "latin1");
+  };
+  await new Cell(page, 0).run(
+    `open("log.txt", "w").write("<b>hi"); plt.plot([1, 4]); [plt.savefig("a." + kind) for kind in ("png", "pdf", "jpg")];`,
+  );
+  assert.equal(await saved("log.txt"), "<b>hi");
+  assert.ok((await saved("a.png")).startsWith("\x89PNG"));
+  assert.ok((await saved("a.jpg")).startsWith("\xff\xd8"));
+  const pdf = await saved("a.pdf");
+  const places = [...pdf.slice(Number(pdf.match(/startxref\n(\d+)/)?.[1])).matchAll(/(\d{10}) 00000 n/g)];
+  assert.deepEqual(
+    places.map(([, place]) => pdf.slice(Number(place), Number(place) + 7)),
+    [1, 2, 3, 4, 5].map((n) => `${n} 0 obj`),
+  );
+  await checkAccessibility(page);
+  await addCode(page, `print(open("log.txt").read() * 2)`);
+  await page.locator("[data-output]", { hasText: "<b>hi<b>hi" }).waitFor();
 });

@@ -10,6 +10,7 @@ import (
 	"drawbook/core/base/fault"
 	"drawbook/core/lang/bind"
 	"drawbook/core/lang/interp"
+	"drawbook/core/lib/files"
 )
 
 // recording is outputs that were made once, and that `display` can show in any cell.
@@ -21,7 +22,7 @@ func (r *recording) Type() *interp.Type { return recordingType }
 
 func (r *recording) Display(t *thread) {
 	for _, output := range r.outputs {
-		if output.Kind == interp.Note {
+		if output.Kind == interp.Note && output.Rich == nil {
 			t.Note(output.Text)
 		} else {
 			t.Emit(output)
@@ -80,6 +81,9 @@ func newPicture(c call) value {
 	}
 	if len(content) == 0 {
 		content = c.ReadFile(name)
+	}
+	if svg, isFigure := files.Figure(string(content)); isFigure {
+		kind, content = pictureTypes[".svg"], []byte(svg)
 	}
 	if len(content) > maxPicture {
 		panic(fault.New(fault.Limit, "a picture may have at most %d MiB", maxPicture>>20))

@@ -8,6 +8,7 @@ import (
 	"drawbook/core/base/fault"
 	"drawbook/core/lang/bind"
 	"drawbook/core/lang/interp"
+	"drawbook/core/lib/files"
 )
 
 // shell is what `get_ipython()` returns. The parser turns each command into a call of one of its methods.
@@ -117,7 +118,7 @@ func writeFile(t *thread, line, body string) {
 	} else if t.WrittenFile(name).Given() {
 		doing = "Overwriting"
 	}
-	t.WriteFile(name, interp.String(body))
+	files.Write(t, name, interp.String(body))
 	t.Print(doing + " " + name + "\n")
 }
 

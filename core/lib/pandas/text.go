@@ -8,7 +8,7 @@ import (
 	"drawbook/core/base/memory"
 	"drawbook/core/lang/bind"
 	"drawbook/core/lang/interp"
-	"drawbook/core/lib/drawbook/data"
+	"drawbook/core/lib/files"
 	"drawbook/core/lib/numpy"
 	"drawbook/core/num/frame/delimited"
 	"drawbook/core/num/table"
@@ -62,8 +62,10 @@ func textFunctions() []*interp.Builtin {
 		}),
 		pure("write_rows(columns, separator, line_end)", writeRows),
 		pure("mark_formula(text)", func(c call) value { return interp.String(csvfile.MarkFormula(c.Text("text"))) }),
-		bind.Shows("offer(name, content)", "", "",
-			func(c call) value { return data.OfferCSV(c.Thread, c.Text("name"), c.Text("content")) }),
+		bind.Shows("offer(name, content)", "", "", func(c call) value {
+			files.OfferCSV(c.Thread, c.Text("name"), c.Text("content"))
+			return interp.None
+		}),
 		bind.Shows("show_table(text, caption, headers, columns)", "", "", showTable),
 	}
 }

@@ -4,7 +4,7 @@ import builtins
 from collections.abc import Iterable
 from typing import Any, Self
 
-from _drawbook import fail, note, refuse
+from _drawbook import fail, refuse
 from _files import exists, read_text, write_text, written_text
 
 __section__ = "Python's library"
@@ -176,7 +176,6 @@ class TextIOWrapper(TextIOBase):
         self._text = read_text(name, "utf-8") if "a" in mode and exists(name) else ""
         self._at = len(self._text)
         write_text(name, self._text)
-        note(f"`{name}` is not saved on your computer. The cells below can read it, and `download` saves data.")
 
     def write(self, text: str, /) -> int:
         if "a" in self.mode:  # another object may have added to the file

@@ -69,6 +69,7 @@ func figureFunctions() []*interp.Builtin {
 				stateOf(c.t).showAll(c.t)
 				return interp.None
 			})),
+		savefigFunction,
 		bind.Shows("close(fig=None)", "Discards a figure that has not been shown, or with \"all\" every one.",
 			"plt.plot([1, 2, 4])\nplt.close()\nplt.plot([4, 2, 1])", styled(closeFigure)),
 		bind.Shows("clf()", "Discards the current figure.", "plt.plot([1, 2, 4])\nplt.clf()\nplt.plot([4, 2, 1])", styled(closeFigure)),
@@ -130,7 +131,7 @@ func figureMethods() (methods []*interp.Builtin) {
 			return c.unread()
 		})
 	}
-	return append(methods, bind.Shows("show()", "", "", styled(func(c *call) interp.Value {
+	return append(methods, savefigMethod, bind.Shows("show()", "", "", styled(func(c *call) interp.Value {
 		c.t.Display(c.get("self"))
 		return interp.None
 	})))

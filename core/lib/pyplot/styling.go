@@ -33,7 +33,7 @@ var cosmetic = []string{
 // These list such attributes.
 var (
 	stylingOfModule = []string{
-		"box", "clabel", "draw", "ioff", "ion", "locator_params", "minorticks_off", "minorticks_on", "savefig", "subplots_adjust",
+		"box", "clabel", "draw", "ioff", "ion", "locator_params", "minorticks_off", "minorticks_on", "subplots_adjust",
 		"tick_params", "ticklabel_format",
 	}
 	stylingOfTicker = []string{"AutoLocator", "AutoMinorLocator", "LogFormatter", "LogLocator", "MaxNLocator", "ScalarFormatter"}
@@ -43,7 +43,7 @@ var (
 		"set_zorder", "tick_params", "ticklabel_format",
 	}
 	stylingOfFigure = []string{
-		"align_labels", "autofmt_xdate", "patch", "savefig", "set_dpi", "set_facecolor", "set_figheight", "set_figwidth",
+		"align_labels", "autofmt_xdate", "patch", "set_dpi", "set_facecolor", "set_figheight", "set_figwidth",
 		"set_size_inches", "subplots_adjust",
 	}
 	stylingOfArtist = []string{"outline", "set_animated", "set_marker", "set_markersize", "set_ticklabels"}
@@ -86,11 +86,7 @@ func ignoredAttribute(prefix, name string, among []string) (interp.Value, bool) 
 }
 
 func (i *ignored) use(t *interp.Thread) interp.Value {
-	if strings.HasSuffix(i.name, ".savefig") {
-		t.Note("`savefig` writes no file here: use the buttons on the figure.")
-	} else {
-		stateOf(t).ignore(i.name)
-	}
+	stateOf(t).ignore(i.name)
 	if i == theLegend { // what comes from it is not known to be true
 		return interp.Of(&ignored{i.name})
 	}

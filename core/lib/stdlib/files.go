@@ -12,6 +12,7 @@ import (
 	"drawbook/core/base/memory"
 	"drawbook/core/lang/bind"
 	"drawbook/core/lang/interp"
+	"drawbook/core/lib/files"
 )
 
 func installFiles(l *interp.Library) {
@@ -23,7 +24,7 @@ func installFiles(l *interp.Library) {
 			}),
 		bind.Pure("written_text(name, /)", "", "", func(c call) value { return c.WrittenFile(c.Text("name")) }),
 		bind.Changes("write_text(name, content, /)", "", "", func(c call) value {
-			c.WriteFile(c.Text("name"), c.Arg("content"))
+			files.Write(c.Thread, c.Text("name"), c.Arg("content"))
 			return interp.None
 		}),
 	)
@@ -33,6 +34,9 @@ func readText(c call) value {
 	name, stated := c.Text("name"), c.Text("encoding")
 	content := c.ReadFile(name)
 	memory.Reserve(len(content), 3)
+	if svg, isFigure := files.Figure(string(content)); isFigure && strings.HasSuffix(name, ".svg") {
+		return interp.String(svg)
+	}
 	text, _, err := transform.Bytes(decoder(stated), content)
 	if err != nil || !utf8.Valid(text) {
 		panic(fault.New("UnicodeDecodeError", "`%s` is not text in UTF-8", name).

@@ -1,10 +1,10 @@
 // Saves a live figure as it looks now, or its data.
 
 import { course } from "../page/course.ts";
-import { all, create } from "./dom.ts";
+import { convert } from "./convert.ts";
+import { all } from "./dom.ts";
 import type { View } from "./view.ts";
 
-const pngDensity = 3;
 // File systems allow 255 bytes, and a letter may take four.
 const longestName = 60;
 
@@ -25,11 +25,7 @@ function toSVG(view: View): Promise<Blob> {
 }
 
 async function toPNG(view: View): Promise<Blob> {
-  const image = create("img", { src: URL.createObjectURL(await toSVG(view)) });
-  await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  const canvas = new OffscreenCanvas(image.width * pngDensity, image.height * pngDensity);
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob();
+  return convert(await toSVG(view), ".png");
 }
 
 function toCSV(view: View): Promise<Blob> {

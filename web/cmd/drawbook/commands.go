@@ -38,11 +38,13 @@ To publish it, push the folder to GitHub. Under Settings, Pages, choose
 }
 
 func defineRun(options *flag.FlagSet, stdout, stderr io.Writer) func([]string) error {
-	seed := options.Uint64("seed", 0, "draw another sample; the page uses 0")
-	figures := options.String("figures", "", "save each figure as SVG in this `folder`")
+	var o terminal.Options
+	options.Uint64Var(&o.Seed, "seed", 0, "draw another sample; the page uses 0")
+	options.StringVar(&o.Figures, "figures", "", "save each figure as SVG in this `folder`")
+	options.StringVar(&o.Files, "files", "", "save the files that the code writes in this `folder`")
 	return func(paths []string) error {
 		defer runtime.KeepAlive(terminal.PrepareHeap())
-		return terminal.Run(paths[0], *seed, *figures, stdout, stderr)
+		return terminal.Run(paths[0], o, stdout, stderr)
 	}
 }
 

@@ -97,6 +97,35 @@ func TestRunSavesFigures(t *testing.T) {
 	wantAll(t, read(t, dir, "out", "a-2.svg")+read(t, dir, "out", "b-1.svg"), "</svg>")
 }
 
+func TestRunSavesWrittenFiles(t *testing.T) {
+	dir := coursetest.Folder(t, map[string]string{"a.py": `
+import csv, pandas as pd
+with open("../up/rows.csv", "w", newline="") as file:
+    csv.writer(file).writerows([["=1+1", -2.5, 'say "a",-b'], ["@x,y", "-", "é"]])
+np.savetxt("plain.csv", [[-1, 2]], fmt="%d", delimiter=",")
+open("evil.bat", "w").write("echo")
+pd.DataFrame({"x": ["=a"]}).to_csv("out/frame.tsv", sep="\t", index=False)
+Table(x=[1]).to_csv("table.csv")
+plt.plot([1, 2])
+plt.title("first")
+plt.savefig("line")
+plt.title("second")
+plt.gcf().savefig("line2.svg")
+`})
+	wantAll(t, drawbook(t, succeeded, "run", filepath.Join(dir, "a.py")), "--files DIR` saves `rows.csv`, `plain.csv`")
+	drawbook(t, succeeded, "run", filepath.Join(dir, "a.py"), "--files", filepath.Join(dir, "out"))
+	for name, want := range map[string]string{
+		"rows.csv":  "\ufeff'=1+1,-2.5,\"say \"\"a\"\",-b\"\r\n\"'@x,y\",'-,é\r\n",
+		"plain.csv": "-1,2\n", "evil.bat.txt": "echo", "frame.tsv": "x\n'=a\n", "table.csv": "x\n1\n",
+	} {
+		if got := read(t, dir, "out", name); got != want {
+			t.Errorf("%s holds %q, not %q", name, got, want)
+		}
+	}
+	wantAll(t, read(t, dir, "out", "line.svg"), "<svg", ">first<")
+	wantAll(t, read(t, dir, "out", "line2.svg"), "<svg", ">second<")
+}
+
 func TestOnlyFilesThatThePageNeedsArePublished(t *testing.T) {
 	needAssets(t)
 	dir := coursetest.Folder(t, map[string]string{"open.csv": "x\n1", "secret.csv": "x\n1",

@@ -142,7 +142,7 @@ func columnMethods() []*interp.Builtin {
 				return d.byColumn(c.Thread, func(column *array.Array) value { return numpy.ToList(c.Thread, column) })
 			})),
 		bind.Shows("to_csv(file=None, *, index=False)",
-			"The table as CSV text, which `parse_csv` reads back; with a `file` name, a link that saves it. "+
+			"The table as CSV text, which `parse_csv` reads back; with a `file` name, it writes that file. "+
 				"Text that a spreadsheet would take for a formula or a number starts with an apostrophe.",
 			penguins+"print(t.head(2).to_csv())", member(toCSV)),
 	}
@@ -207,7 +207,8 @@ func toCSV(d *Table, c call) value {
 		panic(fault.New(fault.Unsupported, "a table has no index to write").WithHint("Add a column: `t[\"row\"] = range(len(t))`."))
 	}
 	if c.Given("file") {
-		return offer(c.Thread, d.Table, c.Text("file"))
+		c.WriteFile(c.Text("file"), interp.String(offer(c.Thread, d.Table, c.Text("file"))))
+		return interp.None
 	}
 	return interp.String(d.CSV())
 }

@@ -27,7 +27,7 @@ def write(frame: Any, target: Any, *, encoding: str | None = None, **options: An
         target.write(text)
         return None
     write_text(str(target), text)
-    _frame.offer(str(target).rpartition("/")[2], to_csv(frame, True, **options))
+    _frame.offer(str(target), to_csv(frame, True, **options))
     return None
 
 

@@ -17,10 +17,9 @@ print(open("out.csv").readlines(), open("./out.csv", newline="").readlines(), re
 pathlib.Path("marked.json").write_text("\ufeff[1]")
 print(json.load(open("marked.json")), len(open("marked.json", encoding="utf-8").read()))
 open("out.csv", "x")
-#> Note: `out.csv` is not saved on your computer. The cells below can read it, and `download` saves data.
 #> ['x,y\n', '1,2\n'] ['x,y\n', '1,2\r\n'] [2]
-#> Note: `marked.json` is not saved on your computer. The cells below can read it, and `download` saves data.
 #> [1] 4
+#> Note: `drawbook run --files DIR` saves `out.csv`, `marked.json`.
 #> 8:1: FileExistsError: there is a file called `out.csv` already
 
 # %%

@@ -26,6 +26,7 @@ x
 %%writefile a.txt
 it's not "Python
 #> Writing a.txt
+#> Note: `drawbook run --files DIR` saves `a.txt`.
 
 # %%
 get_ipython().run_cell_magic("file", "'a b.txt'", "gone")
@@ -36,6 +37,7 @@ open("a b.txt").read()
 #> Overwriting a b.txt
 #> Appending to a b.txt
 #> 'x\n\n  y\n'
+#> Note: `drawbook run --files DIR` saves `a b.txt`.
 
 # %%
 %%writefile two words.txt

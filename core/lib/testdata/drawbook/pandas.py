@@ -33,7 +33,7 @@ import pandas as pd
 df = pd.DataFrame({"=name": ["=1+1", "-x", "plain"], "n": [-1, 2, 3]})
 df.to_csv("out.csv", index=False)
 print(pd.read_csv("out.csv").equals(df))
-#> [In the browser, a link here saves "out.csv". For its text, print `to_csv()` of a table.]
+#> Note: `drawbook run --files DIR` saves `out.csv`.
 #> True
 
 # %% tables and frames

@@ -107,7 +107,7 @@ download({"mu": [1, 2], "eta": np.eye(2)}, "fit")
 #> '=1+1
 #> '007
 #>
-#> [In the browser, a link here saves "fit.csv". For its text, print `to_csv()` of a table.]
+#> Note: `drawbook run --files DIR` saves `fit.csv`.
 
 # %% sampling rows
 t = Table(i=range(50))

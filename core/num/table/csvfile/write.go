@@ -31,6 +31,34 @@ func MarkFormula(text string) string {
 	return text
 }
 
+// MarkFormulas is MarkFormula for each cell of a file but its numbers. A spreadsheet may split at any of the separators.
+func MarkFormulas(text string) string {
+	var marked strings.Builder
+	for text != "" {
+		start, end := 0, 0
+		if text[0] == '"' { // a doubled quote closes the cell and opens it again
+			for start = 1; end < len(text) && text[end] == '"'; {
+				end += 2 + strings.IndexByte(text[end+1:], '"')
+			}
+		}
+		if next := strings.IndexAny(text[end:], ",;\t\r\n"); next >= 0 {
+			end += next
+		} else {
+			end = len(text)
+		}
+		cell := trim(text[start:end])
+		if marked.WriteString(text[:start]); isFormula(cell) {
+			if _, err := strconv.ParseFloat(strings.Replace(strings.TrimSuffix(cell, `"`), ",", ".", 1), 64); err != nil {
+				marked.WriteString(textMark)
+			}
+		}
+		end = min(end+1, len(text))
+		marked.WriteString(text[start:end])
+		text = text[end:]
+	}
+	return marked.String()
+}
+
 func write(columns []Column, mark func(texts []string) []string) string {
 	if len(columns) == 0 {
 		return ""

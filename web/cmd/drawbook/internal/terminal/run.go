@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"drawbook/core/base/fault"
 	"drawbook/core/book/notebook"
@@ -17,16 +19,24 @@ import (
 	"drawbook/web/site/outdir"
 )
 
+// Options are those of `drawbook run`.
+type Options struct {
+	Seed           uint64
+	Figures, Files string // the folders in which to save those, or ""
+}
+
 // Run writes a file's output as it comes; notes go to remarks.
 // A failure is returned as FILE:LINE:COLUMN: cause.
-// Figures are saved in the folder figures, unless that is "".
-func Run(file string, seed uint64, figures string, out, remarks io.Writer) error {
-	s := &screen{out: out, remarks: remarks}
-	err := s.run(file, seed)
-	if figures == "" {
-		return err
+func Run(file string, options Options, out, remarks io.Writer) error {
+	s := &screen{out: out, remarks: remarks, savesFiles: options.Files != "", files: outdir.Files{}}
+	err := s.run(file, options.Seed)
+	if options.Figures != "" {
+		err = errors.Join(err, s.save(s.figuresAs(course.WithoutExtension(filepath.Base(file))), options.Figures))
 	}
-	return errors.Join(err, s.saveFigures(course.WithoutExtension(filepath.Base(file)), figures))
+	if s.savesFiles {
+		err = errors.Join(err, s.save(s.files, options.Files))
+	}
+	return err
 }
 
 func (s *screen) run(file string, seed uint64) error {
@@ -81,13 +91,18 @@ func (s *screen) runLesson(file string, host notebook.Host) error {
 
 type drawing interface{ StandaloneSVG(dark bool) string }
 
-// saveFigures numbers them in order.
-func (s *screen) saveFigures(name, dir string) error {
+// figuresAs numbers them in order.
+func (s *screen) figuresAs(name string) outdir.Files {
 	files := outdir.Files{}
 	for i, d := range s.figures {
-		file := fmt.Sprintf("%s-%d.svg", name, i+1)
-		files[file] = []byte(d.StandaloneSVG(false))
-		fmt.Fprintln(s.remarks, "Saving", filepath.Join(dir, file))
+		files[fmt.Sprintf("%s-%d.svg", name, i+1)] = []byte(d.StandaloneSVG(false))
+	}
+	return files
+}
+
+func (s *screen) save(files outdir.Files, dir string) error {
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		fmt.Fprintln(s.remarks, "Saving", filepath.Join(dir, name))
 	}
 	return files.Add(dir)
 }

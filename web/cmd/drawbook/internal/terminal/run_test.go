@@ -33,7 +33,7 @@ func TestRun(t *testing.T) {
 		"saved.ipynb": {"4 7", "4", "saved.ipynb, code cell 3:2:3: IndexError"},
 	} {
 		var out, remarks strings.Builder
-		if err := Run(filepath.Join(dir, file), 0, "", &out, &remarks); err != nil {
+		if err := Run(filepath.Join(dir, file), Options{}, &out, &remarks); err != nil {
 			out.WriteString(strings.ReplaceAll(err.Error(), dir+string(filepath.Separator), ""))
 		}
 		if got := strings.Split(strings.TrimSpace(out.String()), "\n"); !slices.EqualFunc(got, want, strings.HasPrefix) {

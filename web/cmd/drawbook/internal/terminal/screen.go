@@ -7,6 +7,8 @@ import (
 
 	"drawbook/core/book/notebook"
 	"drawbook/core/lang/interp"
+	"drawbook/core/lib/files"
+	"drawbook/web/site/outdir"
 )
 
 // screen writes a cell's growing list of outputs, each byte once.
@@ -15,6 +17,8 @@ type screen struct {
 	output, bytes int       // how far it has come
 	status        time.Time // when it last showed one
 	figures       []drawing
+	files         outdir.Files // that cells have offered
+	savesFiles    bool
 }
 
 func (s *screen) catchUp(outputs []interp.Output) {
@@ -27,6 +31,9 @@ func (s *screen) catchUp(outputs []interp.Output) {
 	}
 	for ; s.output < len(outputs); s.output, s.bytes = s.output+1, 0 {
 		output := outputs[s.output]
+		if _, offers := output.Rich.(files.Links); offers && s.savesFiles {
+			continue
+		}
 		if output.Kind == interp.Note {
 			fmt.Fprintln(s.remarks, "note:", output.Text)
 			continue
@@ -55,6 +62,10 @@ func (s *screen) finish(outputs []interp.Output) {
 	for _, output := range outputs {
 		if figure, ok := output.Rich.(drawing); ok {
 			s.figures = append(s.figures, figure)
+		}
+		links, _ := output.Rich.(files.Links)
+		for _, link := range links {
+			s.files[link.Name] = []byte(link.Content)
 		}
 	}
 	s.output, s.bytes = 0, 0
