@@ -77,8 +77,12 @@ func (links Links) HTML() string {
 			shown = html.EscapeString(link.Converted)
 			converted = ` data-converted="` + shown + `"`
 		}
-		fmt.Fprintf(&page, `<a class="download" download="%s"%s href="data:application/octet-stream;base64,%s">Save %s</a> `,
-			html.EscapeString(link.Name), converted, base64.StdEncoding.EncodeToString([]byte(link.Content)), shown)
+		kind := "application/octet-stream"
+		if endingOf(link.Name) == ".csv" {
+			kind = "text/csv"
+		}
+		fmt.Fprintf(&page, `<a class="download" download="%s"%s href="data:%s;base64,%s">Save %s</a> `,
+			html.EscapeString(link.Name), converted, kind, base64.StdEncoding.EncodeToString([]byte(link.Content)), shown)
 	}
 	return `<p class="downloads">` + page.String() + `</p>`
 }
