@@ -71,7 +71,11 @@ sides`,
 		"typo.py":              "x = 1\ny = (",
 		"half.py":              "print('ran')\nraise ValueError('half')",
 		"saved.py":             "\ufeffdef f():\r\n    return 'é'\r\n",
-		"statistics.py":        "mean = 'ours'",
+		"statistics.py":        "import statistics\nmean, median = 'own', statistics.median",
+		"json.py":              "def loads(text): return 'own'",
+		"random/__init__.py":   "",
+		"random/dice.py":       "from . import dice\nsides = 6",
+		"time.py":              "1 / 0",
 	}
 	for _, c := range [][2]string{
 		{"import dice\nsides = 2\ndice.roll(9), dice.sides, dice.late, hasattr(dice, 'np'), dice.__doc__, dice.Die",
@@ -94,7 +98,13 @@ sides`,
 		{"import ping\nping.hit()", "'pong'"},
 		{"for i in 1, 2:\n    try: import half\n    except ValueError as e: print(e)", "ran\nhalf\nran\nhalf"},
 		{"import saved\nsaved.f()", "'é'"},
-		{"import statistics\nstatistics.mean([1, 3])", "2"},
+		{"import statistics as s, time\ns.mean, s.median([1, 3]), s.__name__, s", "('own', 2.0, 'statistics', <module 'statistics'>)"},
+		{"from statistics import stdev", "ImportError: `statistics` has no `stdev` to import"},
+		{"import random.dice, json\nrandom.dice.sides, json.loads('1')", "(6, 'own')"},
+		{"import json\nopen('a.ipynb', 'w').write('{\"cells\": []}')\n%run a.ipynb\njson.loads('1')", "'own'"},
+		{"import random.cards",
+			"ModuleNotFoundError: there is no module `random.cards`. " +
+				"A file of your own has the name of this library, and hides it. Rename the file."},
 		{"import absent; absent",
 			"NotSupported: Drawbook has no module `absent`. If it is your own, put `absent.py` beside the lesson or drop it on the page."},
 		{"import _statistics", "NotSupported: `_statistics` is only for Drawbook's own modules"},
@@ -157,6 +167,7 @@ func TestAModuleIsCompiledAgainOnlyWhenItsFileChanges(t *testing.T) {
 func TestModulesGiveAnAnswerNoWayRoundTheRules(t *testing.T) {
 	open := folder{
 		"helpers.py": "truth = [1]\ndef average(x): return np.mean(x)",
+		"csv.py":     "own = True",
 		"mine.py":    "def f(x): return np.mean(x)\ndef spy(): return read_csv('key.csv')\nlimit = 0",
 	}
 	all := folder{"key.csv": "x\n1\n", "helpers.py": open["helpers.py"]}
@@ -175,6 +186,8 @@ func TestModulesGiveAnAnswerNoWayRoundTheRules(t *testing.T) {
 		{"import helpers", "helpers.truth[0] = 2", "assert helpers.truth == [1]", "", passes},
 		{"import helpers", "helpers.truth = [2]", "", "", "NotSupported: an answer cannot change the module `helpers`"},
 		{"", "import statistics\nstatistics.NormalDist.cdf = 0", "", "", "NotSupported: an answer cannot change the class `NormalDist`"},
+		{"", "import csv\nassert csv.own", "import csv\nassert csv.reader", "", passes},
+		{"", "%run mine.py", "", "", "NotSupported: in Drawbook, `%run` works only in ordinary cells"},
 		{"limit = 5", "from mine import *", "", "", "NotSupported: in an answer, `import *` cannot replace `limit`"},
 	} {
 		cells := sources(c.above, c.answer)

@@ -33,6 +33,7 @@ type note struct {
 	pos     syntax.Pos
 	handler *handler
 	loop    *Loop
+	unnamed *unnamed
 	live    int32 // the registers from this one on hold nothing that is still needed
 }
 

@@ -32,6 +32,8 @@ type compiler struct {
 	handler  *handler
 	blocks   []*block
 	handling int32 // the register of the error being handled, or -1
+	unnamed  *unnamed
+	holding  map[*syntax.Call]int32 // the registers that closing has set aside
 }
 
 // unit is what the functions of one cell share while they are compiled.
@@ -122,7 +124,7 @@ func (c *compiler) emit(op opcode, a, b, third int32) *instruction {
 		panic(c.refuse(fault.Limit, "this cell nests too many `finally` blocks"))
 	}
 	c.instructions = append(c.instructions, instruction{op: op, a: a, b: b, c: third})
-	c.notes = append(c.notes, note{pos: c.pos, handler: c.handler, live: c.top})
+	c.notes = append(c.notes, note{pos: c.pos, handler: c.handler, unnamed: c.unnamed, live: c.top})
 	return &c.instructions[len(c.instructions)-1]
 }
 

@@ -70,10 +70,13 @@ func (c *compiler) clauses(x *syntax.Comprehension, clauses []syntax.Clause, col
 		return
 	}
 	loop := &Loop{Node: x, Clause: len(x.Clauses) - len(clauses), collection: collection}
-	c.forEach(loop, clauses[0].Target, clauses[0].Over, func(_ int32, next *label) {
-		for _, test := range clauses[0].Tests {
-			c.branch(test, false, next)
-		}
-		c.clauses(x, clauses[1:], collection)
+	c.closing(c.unnamedCalls(clauses[0].Over, false), func() bool {
+		c.forEach(loop, clauses[0].Target, clauses[0].Over, func(_ int32, next *label) {
+			for _, test := range clauses[0].Tests {
+				c.branch(test, false, next)
+			}
+			c.clauses(x, clauses[1:], collection)
+		})
+		return true
 	})
 }

@@ -82,7 +82,10 @@ func (c *compiler) into(result int32, x syntax.Expr) {
 	case *syntax.Conditional:
 		c.choose(x.Test, func() { c.into(result, x.Then) }, func() { c.into(result, x.Else) })
 	case *syntax.Call:
-		c.call(result, x)
+		c.closing(c.takenBy(x), func() bool {
+			c.call(result, x)
+			return true
+		})
 	case *syntax.Attribute:
 		c.emit(opGetAttribute, result, c.operandAt(x.X, x), c.attribute(x.Name))
 	case *syntax.Index:
@@ -192,7 +195,7 @@ func (c *compiler) call(result int32, x *syntax.Call) {
 		c.copyOf(keyword.X)
 		site.names = append(site.names, keyword.Name)
 	}
-	c.at(x).emit(opCall, result, first, push(&c.calls, site)).n = int16(Bool(isMethod).bits)
+	c.holdingCall(x, first, result, func() { c.at(x).emit(opCall, result, first, push(&c.calls, site)).n = int16(Bool(isMethod).bits) })
 }
 
 func (c *compiler) spreadCall(result int32, x *syntax.Call) {
@@ -208,7 +211,7 @@ func (c *compiler) spreadCall(result int32, x *syntax.Call) {
 		}
 		c.emit(opPutNamed, first+2, c.operandAt(named, x), 0)
 	}
-	c.at(x).emit(opCallSpread, result, first, 0)
+	c.holdingCall(x, first, result, func() { c.at(x).emit(opCallSpread, result, first, 0) })
 }
 
 func (c *compiler) function(result int32, source *syntax.Function) {

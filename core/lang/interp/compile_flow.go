@@ -62,6 +62,18 @@ func (c *compiler) while(s *syntax.While) {
 	c.endLoop(loop, s.Else)
 }
 
+func (c *compiler) forStatement(s *syntax.For) {
+	c.closing(c.unnamedCalls(s.Over, true), func() bool {
+		loop := &block{isLoop: true}
+		c.forEach(&Loop{Node: s}, s.Target, s.Over, func(_ int32, next *label) {
+			loop.next = next
+			c.within(loop, s.Body)
+		})
+		c.endLoop(loop, s.Else)
+		return len(loop.end) > 0 || len(c.unnamedCalls(s.Over, false)) > 0
+	})
+}
+
 // forEach has the test at the bottom, so that a turn takes one jump. target may be nil.
 func (c *compiler) forEach(loop *Loop, target, over syntax.Expr, body func(item int32, next *label)) {
 	var next label

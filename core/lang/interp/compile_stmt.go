@@ -21,7 +21,10 @@ func (c *compiler) statement(statement syntax.Stmt) {
 	case *syntax.ExprStmt:
 		switch yield, ok := s.X.(*syntax.Yield); {
 		case ok && yield.From:
-			c.forEach(nil, nil, yield.X, func(item int32, _ *label) { c.emit(opYield, item, 0, 0) })
+			c.closing(c.unnamedCalls(yield.X, true), func() bool {
+				c.forEach(nil, nil, yield.X, func(item int32, _ *label) { c.emit(opYield, item, 0, 0) })
+				return len(c.unnamedCalls(yield.X, false)) > 0
+			})
 		case ok && yield.X != nil:
 			c.emit(opYield, c.operand(yield.X), 0, 0)
 		default:
@@ -40,12 +43,7 @@ func (c *compiler) statement(statement syntax.Stmt) {
 	case *syntax.While:
 		c.while(s)
 	case *syntax.For:
-		loop := &block{isLoop: true}
-		c.forEach(&Loop{Node: s}, s.Target, s.Over, func(_ int32, next *label) {
-			loop.next = next
-			c.within(loop, s.Body)
-		})
-		c.endLoop(loop, s.Else)
+		c.forStatement(s)
 	case *syntax.Break:
 		c.leave(func(loop *block) { c.jump(opJump, 0, 0, &loop.end) }, true)
 	case *syntax.Continue:

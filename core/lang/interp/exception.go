@@ -17,7 +17,7 @@ var exceptionKinds = []struct {
 	base  fault.Kind
 	kinds []fault.Kind
 }{
-	{"BaseException", []fault.Kind{"Exception", "KeyboardInterrupt"}},
+	{"BaseException", []fault.Kind{"Exception", "KeyboardInterrupt", generatorExit}},
 	{"Exception", []fault.Kind{
 		"ArithmeticError", "AssertionError", "AttributeError", "ImportError", "LookupError", "MemoryError", "NameError", "OSError",
 		"RuntimeError", "StopIteration", "SyntaxError", "TypeError", "ValueError", "Warning", "EOFError",

@@ -173,8 +173,14 @@ func (t *Thread) executeGuarded(f *frame) {
 			t.exitManagers(f, h, err)
 			panic(err)
 		}
-		f.registers[h.register], f.pc = Of(&inFlight{err, exception}), h.start
+		t.handle(f, h, err, exception)
 	}
+}
+
+// handle sends a frame to one of its handlers.
+func (t *Thread) handle(f *frame, h *handler, err *fault.Error, exception *Instance) {
+	t.closeDropped(f.dropped(h.register, nil))
+	f.registers[h.register], f.pc = Of(&inFlight{err, exception}), h.start
 }
 
 // exitManagers ends the with statements that an uncatchable error leaves, so that later cells do not run inside them.

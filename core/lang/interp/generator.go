@@ -15,7 +15,7 @@ type generator struct {
 	guard journal.Guard
 }
 
-var generatorType = &Type{Name: "generator", Base: ObjectType, Lacks: map[string]string{"send": "", "throw": "", "close": ""}}
+var generatorType = &Type{Name: "generator", Base: ObjectType, Lacks: map[string]string{"send": "", "throw": ""}}
 
 // appetite says at which items a generator need not pause, because its caller would only ask for the next.
 type appetite uint8

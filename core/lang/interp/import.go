@@ -25,7 +25,7 @@ func (t *Thread) importFrom(c *code, statement *syntax.Import) Value {
 }
 
 func (t *Thread) importNow(c *code, name string, statement *syntax.Import) Value {
-	module := t.Import(name)
+	module := t.importFor(c, name)
 	switch statement.Member {
 	case "":
 		return module
@@ -46,10 +46,10 @@ func (t *Thread) importMember(module Value, name string) Value {
 	if found {
 		return value
 	}
-	if inner := t.findSource(m.Name+"."+name, false); inner != nil {
+	if inner := t.findSource(m.shownName()+"."+name, false); inner != nil {
 		return Of(inner)
 	}
-	panic(fault.New("ImportError", "`%s` has no `%s` to import", m.Name, name).Suggest(name, m.Names(t)))
+	panic(fault.New("ImportError", "`%s` has no `%s` to import", m.shownName(), name).Suggest(name, m.Names(t)))
 }
 
 func (t *Thread) importAll(c *code, module Value) {
@@ -98,7 +98,7 @@ func (t *Thread) Import(name string) Value {
 		return Of(m)
 	}
 	top, _, _ := strings.Cut(name, ".")
-	if m := t.importPath(name, library.modules[top] != nil || slices.Contains(library.Sources.Packages(), top)); m != nil {
+	if m := t.importPath(name, library.has(top)); m != nil {
 		return Of(m)
 	}
 	err := fault.New(fault.Unsupported, "Drawbook has no module `%s`", name)
@@ -107,16 +107,66 @@ func (t *Thread) Import(name string) Value {
 	}
 	if top == name {
 		err = err.WithHint("If it is your own, put `%s.py` beside the lesson or drop it on the page.", name)
-	} else if library.modules[top] == nil && !slices.Contains(library.Sources.Packages(), top) {
+	} else if !library.has(top) {
 		err = err.WithHint("If it is your own, put its folder beside the lesson, with an `__init__.py` in it.")
 	}
 	panic(err.Suggest(name, library.ModuleNames()))
 }
 
+// importFor is Import for a statement of the code c. As in Python, a file of the notebook comes before the library.
+func (t *Thread) importFor(c *code, name string) Value {
+	if top, _, _ := strings.Cut(name, "."); !t.isShadowed(c, top) {
+		return t.Import(name)
+	}
+	m := t.importPath(name, false)
+	if m == nil {
+		panic(fault.New("ModuleNotFoundError", "there is no module `%s`", name).
+			WithHint("A file of your own has the name of this library, and hides it. Rename the file."))
+	}
+	return Of(m)
+}
+
+// builtIn lists the modules that Python finds before it looks at any folder.
+var builtIn = []string{"abc", "builtins", "io", "itertools", "math", "os", "sys", "time"}
+
+type shadowKey struct {
+	name  string
+	guest bool
+}
+
+// isShadowed reports whether, for the code c, a file of the notebook hides a package of the library.
+// A guest's file hides nothing from the author, and a file that imports its own name gets the library's.
+func (t *Thread) isShadowed(c *code, top string) bool {
+	if IsLibraryCode(c.cell) || !t.Library().has(top) || slices.Contains(builtIn, top) || c.cell == fileMark+top+".py" {
+		return false
+	}
+	read := t.host.ReadFile
+	if c.guest && t.host.GuestReadFile != nil {
+		read = t.host.GuestReadFile
+	}
+	isHosted := func() any {
+		return read != nil && slices.ContainsFunc(filesOf(top), func(file string) bool {
+			_, err := read(file)
+			failure, isOurs := errors.AsType[*fault.Error](err)
+			return err == nil || isOurs && failure.Kind != fault.FileNotFound
+		})
+	}
+	return t.Local(shadowKey{top, c.guest}, isHosted).(bool) || t.Hidden(fileVariable(top+".py", false)).Given()
+}
+
+func (l *Library) has(top string) bool {
+	return l.modules[top] != nil || slices.Contains(l.Sources.Packages(), top)
+}
+
+func filesOf(module string) []string {
+	stem := strings.ReplaceAll(module, ".", "/")
+	return []string{stem + "/__init__.py", stem + ".py"}
+}
+
 // importPath is findSource after the packages on the way. A folder of the notebook needs an `__init__.py`.
 func (t *Thread) importPath(name string, inLibrary bool) *Namespace {
 	if dot := strings.LastIndexByte(name, '.'); dot >= 0 {
-		if parent := name[:dot]; t.Library().modules[parent] == nil && t.importPath(parent, inLibrary) == nil {
+		if parent := name[:dot]; (!inLibrary || t.Library().modules[parent] == nil) && t.importPath(parent, inLibrary) == nil {
 			return nil
 		}
 	}
@@ -137,6 +187,9 @@ func (t *Thread) findSource(name string, inLibrary bool) *Namespace {
 	if inLibrary && !slices.Contains(t.Library().Sources.Packages(), top) {
 		return nil
 	}
+	if !inLibrary && t.Library().has(top) {
+		name = ownMark + name
+	}
 	m := t.Session.namespace(name)
 	// A file that a guest is the first to import may be the guest's own, so it counts as their code. The author imports it afresh.
 	guest := !inLibrary && t.worksForGuest()
@@ -144,7 +197,7 @@ func (t *Thread) findSource(name string, inLibrary bool) *Namespace {
 		return m
 	}
 	if m.code == nil || !inLibrary { // the library's files never change
-		file, source, found := t.readModule(name, inLibrary)
+		file, source, found := t.readModule(m.shownName(), inLibrary)
 		if !found {
 			return nil
 		}
@@ -169,8 +222,7 @@ func (s *Session) namespace(name string) *Namespace {
 }
 
 func (t *Thread) readModule(name string, inLibrary bool) (file, source string, found bool) {
-	stem := strings.ReplaceAll(name, ".", "/")
-	for _, file := range []string{stem + "/__init__.py", stem + ".py"} {
+	for _, file := range filesOf(name) {
 		var content []byte
 		var err error
 		if inLibrary {
@@ -225,7 +277,7 @@ func (t *Thread) runModule(m *Namespace) {
 		m.unload(t)
 	}
 	m.markImported(t, m.code.guest)
-	t.Assign(m.Global("__name__"), String(m.Name))
+	t.Assign(m.Global("__name__"), String(m.shownName()))
 	t.Assign(m.Global("__doc__"), docstring(m.code.source))
 	if err := t.Try(func() { t.Call(Of(&Function{code: m.code})) }); err != nil {
 		m.unload(t)

@@ -1,7 +1,6 @@
 package interp
 
 import (
-	"slices"
 	"strings"
 
 	"drawbook/core/base/fault"
@@ -17,7 +16,7 @@ func (t *Thread) importOrPutOff(c *code, name string, statement *syntax.Import) 
 	switch target := statement.Target; {
 	case err == nil:
 		return value
-	case err.Kind != fault.Unsupported || IsLibraryCode(c.cell) || t.isNotebookModule(name):
+	case err.Kind != fault.Unsupported || IsLibraryCode(c.cell) || t.isNotebookModule(c, name):
 	case c.guest && t.IsGuarded(): // the refusal may be the guard's
 	case statement.HasFallback && statement.Member != "" && t.Try(func() { t.Import(name) }) == nil:
 		err.Kind = "ImportError"
@@ -50,10 +49,10 @@ func (t *Thread) isBuiltIn(global string) bool {
 	return declared || t.Library().Dynamic[name] != nil
 }
 
-func (t *Thread) isNotebookModule(name string) bool {
+func (t *Thread) isNotebookModule(c *code, name string) bool {
 	top, _, _ := strings.Cut(name, ".")
-	if t.Library().modules[top] != nil || slices.Contains(t.Library().Sources.Packages(), top) {
-		return false
+	if t.Library().has(top) {
+		return t.isShadowed(c, top)
 	}
 	_, _, found := t.readModule(top, false)
 	return found

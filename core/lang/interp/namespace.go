@@ -27,7 +27,12 @@ type Namespace struct {
 func (m *Namespace) Type() *Type { return moduleType }
 
 // Repr implements Representer.
-func (m *Namespace) Repr(*Thread) string { return "<module '" + m.Name + "'>" }
+func (m *Namespace) Repr(*Thread) string { return "<module '" + m.shownName() + "'>" }
+
+// ownMark starts the Name of a notebook's module that has a namesake in the library, which the library itself may still import.
+const ownMark = "your/"
+
+func (m *Namespace) shownName() string { return strings.TrimPrefix(m.Name, ownMark) }
 
 // Global returns the module's variable called name, whether or not it has a value.
 func (m *Namespace) Global(name string) *Global {

@@ -28,3 +28,31 @@ func Frozen(g *Global) (frozen *Global) {
 	})
 	return frozen
 }
+
+// wrapping is arithmetic on ints of 64 bits, for the operators that can overflow.
+func wrapping(op syntax.Op, result *Value, x, y Value) bool {
+	if x.isObject() || y.isObject() {
+		return false
+	}
+	z := uint64(1)
+	switch {
+	case op == syntax.Add:
+		z = x.bits + y.bits
+	case op == syntax.Sub:
+		z = x.bits - y.bits
+	case op == syntax.Mul:
+		z = x.bits * y.bits
+	case op == syntax.ShiftLeft && y.bits < 64:
+		z = x.bits << y.bits
+	case op == syntax.Pow && y.Int() >= 0:
+		for base, rest := x.bits, y.bits; rest > 0; base, rest = base*base, rest>>1 {
+			if rest&1 == 1 {
+				z *= base
+			}
+		}
+	default:
+		return false
+	}
+	*result = Int(int64(z))
+	return true
+}

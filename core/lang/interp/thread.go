@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"cmp"
 	"runtime"
 	"time"
 
@@ -185,11 +186,15 @@ func (t *Thread) Try(work func()) *fault.Error {
 	err := fault.Catch(work)
 	if err != nil {
 		t.locate(err)
+		var dropped []Value
 		for ; t.frame != top; t.frame = t.frame.caller {
-			t.frame.running = false
+			t.frame.running, dropped = false, t.frame.dropped(-1, dropped)
 		}
 		t.depth, t.nesting, t.showing = depth, nesting, t.showing[:showing]
 		t.giveBack(scratch)
+		if len(dropped) > 0 && err.Kind.Catchable() {
+			err = cmp.Or(t.Try(func() { t.closeDropped(dropped) }), err)
+		}
 	}
 	return err
 }

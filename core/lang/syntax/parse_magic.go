@@ -64,6 +64,10 @@ func (p *parser) magicStatement() []Stmt {
 		p.next()
 		p.endLine()
 		return timed(command.Pos, p.restOfCell())
+	case "%%capture":
+		p.next()
+		p.endLine()
+		return captured(command, p.restOfCell())
 	case "%%timeit":
 		p.next()
 		var setup []Stmt
@@ -73,6 +77,26 @@ func (p *parser) magicStatement() []Stmt {
 		return []Stmt{&ExprStmt{Pos: command.Pos, X: timeit(command, setup, p.restOfCell())}}
 	}
 	return p.simpleLine()
+}
+
+// captured puts statements in a `with` that keeps what they show, under the name that the command gives.
+func captured(command token, body []Stmt) []Stmt {
+	pos := command.Pos
+	line, _, _ := strings.Cut(command.value.(string), "#")
+	with := &With{Pos: pos, Manager: shellCall(pos, "_capture", &Literal{Pos: pos, Value: line}), Body: body}
+	for word := range strings.FieldsSeq(line) {
+		if word[0] != '-' && (with.Target != nil || strings.TrimFunc(word, continuesName) != "") {
+			panic(syntaxError(pos, "`%%%%capture` takes one name, for what it keeps, and not `%s`", word))
+		} else if word[0] != '-' {
+			with.Target = &Name{Pos: pos, Ident: word}
+		}
+	}
+	if len(body) > 0 {
+		if last, ok := body[len(body)-1].(*ExprStmt); ok && !last.Quiet {
+			last.X = shellCall(last.Pos, "_display", last.X)
+		}
+	}
+	return []Stmt{with}
 }
 
 // timed puts statements between the start and the stop of a clock. The last one's value passes through the stop.

@@ -6,7 +6,7 @@ import (
 )
 
 // magic scans one of IPython's commands, if one starts here. Its token has the name, such as "%time", "%%html" or "!".
-// The value is the rest of the line, or of the cell; but what a timing command times is code, and is scanned as such.
+// The value is the rest of the line, or of the cell; but what a command times or captures is code, and is scanned as such.
 func (s *scanner) magic() bool {
 	last := token{kind: newline}
 	if len(s.tokens) > 0 {
@@ -25,11 +25,11 @@ func (s *scanner) magic() bool {
 	switch {
 	case command.text == "":
 		return false
-	case isCellMagic && len(s.tokens) > 0:
+	case isCellMagic && len(s.tokens) > 0 && (len(s.tokens) > 2 || s.tokens[0].text != "%%capture"):
 		panic(syntaxError(command.Pos, "`%s` belongs on the first line of a cell", command.text))
 	case isTiming(command.text):
 		command.value = s.timingOptions(command.text)
-	case isCellMagic:
+	case isCellMagic && command.text != "%%capture":
 		command.value = s.takeWhile(func(rune) bool { return true })
 	default:
 		command.value = s.joinedLine()

@@ -9,7 +9,7 @@ import (
 )
 
 // Loops compile without being asked. What `numba.jit` must add is its view of the world: each global keeps
-// the value that it had at the first call, and `np.random` and `random` stand for streams of numba's own.
+// the value that it had at the first call, ints wrap, and `np.random` and `random` stand for streams of numba's own.
 // stand_in(module) returns such a stream.
 var jitted = bind.With(interp.Draws, "jitted(function, stand_in, /)", "", "", func(c call) value {
 	function, ok := interp.As[*interp.Function](c.Function("function"))
@@ -33,6 +33,8 @@ var randomModules = []string{"numpy.random", "random"}
 
 func (v *numbaView) rebind(node syntax.Node) {
 	switch node := node.(type) {
+	case *syntax.Function:
+		node.WrapsInts = true
 	case *syntax.Attribute:
 		module, isModule := interp.As[*interp.Module](v.valueOf(node.X))
 		if isModule && slices.Contains(randomModules, module.Name) {

@@ -30,6 +30,9 @@ func (r *recording) Display(t *thread) {
 	}
 }
 
+// kindNames are IPython's, where a warning goes to stderr.
+var kindNames = map[interp.OutputKind]string{interp.Printed: "stdout", interp.Note: "stderr", interp.Shown: "display"}
+
 type runKey struct{ maker value }
 
 var outputFunctions = []*interp.Builtin{
@@ -38,6 +41,18 @@ var outputFunctions = []*interp.Builtin{
 		return interp.None
 	}),
 	bind.Shows("end_capture()", "", "", func(c call) value { return interp.Of(&recording{c.EndCapture()}) }),
+	bind.Pure("parts_of(recording, /)", "", "", func(c call) value {
+		var parts []value
+		for _, output := range c.Arg("recording").Object().(*recording).outputs {
+			alone := interp.Of(&recording{[]interp.Output{output}})
+			parts = append(parts, interp.NewTuple(interp.String(kindNames[output.Kind]), interp.String(output.Text), alone))
+		}
+		return c.NewList(parts...)
+	}),
+	bind.Shows("run_file(name, source, shared, /)", "", "", func(c call) value {
+		c.RunFile(c.Text("name"), c.Text("source"), c.Flag("shared"))
+		return interp.None
+	}),
 	bind.Shows("clear()", "", "", func(c call) value {
 		c.ClearOutput()
 		return interp.None

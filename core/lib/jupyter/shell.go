@@ -32,6 +32,13 @@ var theShell = interp.Of(&shell{interp.NewType("ZMQInteractiveShell").Methods(
 		system(c.Thread, c.Text("cmd"))
 		return interp.None
 	}),
+	bind.Shows("_capture(line)", "", "", func(c call) value {
+		return c.CallMethod(c.Import("IPython._commands"), "CellCapture", c.Arg("line"))
+	}),
+	bind.Shows("_display(value)", "", "", func(c call) value {
+		c.Display(c.Arg("value"))
+		return interp.None
+	}),
 	bind.Shows("_show_in_prose(value, in_maths=False)", "", "", showInProse),
 	startClock, stopClock, timeit,
 )})
@@ -71,7 +78,7 @@ func lineMagic(t *thread, name, line string) {
 	case name == "pylab":
 		panic(noCommand("%pylab").WithHint("Write `plt.` before a drawing function and `np.` before the rest."))
 	case name == "run":
-		panic(noCommand("%run").WithHint("Import the file as a module."))
+		t.CallMethod(t.Import("IPython._commands"), "run", interp.String(line))
 	default:
 		panic(noCommand("%" + name))
 	}

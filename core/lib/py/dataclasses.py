@@ -7,11 +7,15 @@ from typing import Any
 from _drawbook import annotated_names, define, fail, own_member, quick_hash, repr_once  # noqa: F401 (written code calls it)
 
 __section__ = "Python's library"
-__all__ = ["asdict", "astuple", "dataclass", "field", "fields", "is_dataclass", "replace"]
+__all__ = ["FrozenInstanceError", "asdict", "astuple", "dataclass", "field", "fields", "is_dataclass", "replace"]
 
 # The code that this module writes uses these names beside those of the fields.
 _dataclass_missing: Any = object()
 _dataclass_store = object.__setattr__
+
+
+class FrozenInstanceError(AttributeError):
+    pass
 
 
 class Field:
@@ -137,16 +141,18 @@ def _by_value(listed: list[str], names: list[str], order: bool) -> dict[str, Cal
 
 
 def _freeze(cls: Any, fields: dict[str, Field]) -> None:
-    def check(name: str) -> None:
+    def check(self: Any, name: str) -> None:
         if name in fields:
-            fail(AttributeError, f"`{name}` is a field of a frozen dataclass, so it can only be read")
+            fail(FrozenInstanceError, f"`{name}` is a field of a frozen dataclass, so it can only be read")
+        if type(self) is cls:
+            fail(FrozenInstanceError, f"this dataclass is frozen, so its objects cannot gain or lose `{name}`")
 
     def assign(self: Any, name: str, value: Any) -> None:
-        check(name)
+        check(self, name)
         super(cls, self).__setattr__(name, value)
 
     def delete(self: Any, name: str) -> None:
-        check(name)
+        check(self, name)
         super(cls, self).__delattr__(name)
 
     if own_member(cls, "__setattr__", None) or own_member(cls, "__delattr__", None):

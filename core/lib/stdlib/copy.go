@@ -1,6 +1,8 @@
 package stdlib
 
 import (
+	"slices"
+
 	"drawbook/core/base/fault"
 	"drawbook/core/lang/bind"
 	"drawbook/core/lang/interp"
@@ -65,8 +67,29 @@ func duplicate(t *thread, v value, copies map[value]value, part func(value) valu
 			parts[i] = part(parts[i])
 		}
 	case *interp.Instance:
-		whole := func(builtin value) value { return duplicate(t, builtin, copies, part) }
+		refill := func() {}
+		whole := func(builtin value) value {
+			if _, isList := builtin.Object().(*interp.List); isList && overrides(v, "append", "__iter__") {
+				refill = func() {
+					for item := range t.Each(v) {
+						t.CallMethod(copies[v], "append", part(item))
+					}
+				}
+				return t.NewList()
+			} else if _, isDict := interp.AsDict(builtin); isDict && overrides(v, "__setitem__", "items") {
+				refill = func() {
+					for pair := range t.Each(t.CallMethod(v, "items")) {
+						t.SetItem(copies[v], part(t.GetItem(pair, interp.Int(0))), part(t.GetItem(pair, interp.Int(1))))
+					}
+				}
+				emptied := t.CallMethod(builtin, "copy")
+				t.CallMethod(emptied, "clear")
+				return emptied
+			}
+			return duplicate(t, builtin, copies, part)
+		}
 		original.Copy(t, func(twin value) { copies[v] = twin }, whole, part)
+		refill() // as in Python: after the attributes, and by the class's own methods
 	default:
 		method, ok := t.FindAttribute(v, "copy")
 		if !ok {
@@ -80,4 +103,12 @@ func duplicate(t *thread, v value, copies map[value]value, part func(value) valu
 		}
 	}
 	return copies[v]
+}
+
+func overrides(v value, methods ...string) bool {
+	return slices.ContainsFunc(methods, func(name string) bool {
+		method, _ := interp.TypeOf(v).Member(name)
+		_, isWritten := method.Object().(*interp.Function)
+		return isWritten
+	})
 }

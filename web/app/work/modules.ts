@@ -7,11 +7,12 @@ import type { Store } from "./store.ts";
 
 export const isPython = (name: string) => name.endsWith(".py");
 
-/** The file of each module that the code imports. */
+/** The file of each module that the code imports or runs. */
 function importsOf(code: string): string[] {
   const statements = code.matchAll(/(?:^|[;:])[ \t]*(?:from[ \t]+(\S+)[ \t]+import\b|import[ \t]+([^#;\n]+))/gm);
   const names = [...statements].flatMap(([, from, list]) => (from ?? list ?? "").split(","));
-  return names.map((name) => `${name.trim().split(/\s/)[0]}.py`);
+  const run = [...code.matchAll(/^[ \t]*%run +(?:-i +)?["']?(?:\.\/)?(.+?)(?:\.py)?["']? *$/gm)].map(([, name]) => name);
+  return [...names.map((name) => name.trim().split(/\s/)[0]), ...run].map((name) => `${name}.py`);
 }
 
 /** Those that come with a notebook, that something imports, or that the page has already. */

@@ -133,12 +133,13 @@ func TestGradeKeepsTheTeachersTimeAndFilesApartFromTheStudents(t *testing.T) {
 	own := handIn("slow", "own", "def f(): return key",
 		work.Cell{ID: "_own", Kind: work.Code, Own: true, Source: "key = " + peek + "\nkey"})
 	forger := handIn("slow", "forger", "def f(): return 1")
-	forger.Files = map[string][]byte{"key.csv": []byte("x\n1")}
+	forger.Files = map[string][]byte{"key.csv": []byte("x\n1"), "statistics.py": []byte("def mean(x): return 1")}
 	dir := coursetest.Folder(t, map[string]string{
 		"slow.md": "'''python\ndef load(name): return read_csv(name)\n" +
 			"end = time.perf_counter() + 1.5\nwhile time.perf_counter() < end: pass\n'''\n" +
 			"'''python\n#| exercise: e\ndef f(): return ___\n'''\n" +
-			"'''python\n#| exercise: e\n#| check: true\n#| hidden: true\nassert " + peek + " == f()\n'''",
+			"'''python\n#| exercise: e\n#| check: true\n#| hidden: true\n" +
+			"import statistics\nassert statistics.mean([int(" + peek + ")]) == f()\n'''",
 		"data/open.csv":  "x\n90200",
 		"key.csv":        "x\n90210",
 		"in/right.ipynb": handIn("renamed", "right", "def f(): return read_csv('open.csv')['x'][0] + 10").Jupyter(),

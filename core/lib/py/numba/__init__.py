@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from _drawbook import refuse
-from _jupyter import jitted
+from _drawbook import define, refuse
+from _jupyter import jitted, parameters_of
 
 from ._streams import stand_in
 from .types import *  # noqa: F403
-from .types import Signature, check_types
+from .types import Signature, check_types, only_signature
 
 __section__ = "Jupyter"
 __all__ = ["boolean", "float32", "float64", "int32", "int64", "jit", "njit", "prange", "vectorize", "void"]  # noqa: F405
@@ -37,9 +37,26 @@ def _decorator(given: Any, options: dict[str, Any], wrap: Callable[[Any, Any], A
 def _compile(function: Any, signatures: Any = None) -> Any:
     if hasattr(function, "py_func") or type(function) is type(len):
         return function
-    compiled = jitted(function, stand_in)
+    compiled, signature = jitted(function, stand_in), only_signature(signatures)
+    if signature is not None:
+        compiled = _converting(compiled, signature)
     compiled.py_func = function
     return compiled
+
+
+def _converting(function: Any, signature: Signature) -> Any:
+    """Converts the numbers that go in and come out. It is written as a learner would, so that loops compile it."""
+    names, casts = parameters_of(function)[0], [kind.cast for kind in (*signature.params, signature.result)]
+    if len(names) != len(signature.params) or not any(casts):
+        return function
+    args = ", ".join(f"_{i}({name})" if casts[i] else name for i, name in enumerate(names))
+    result = f"_{len(names)}(_function({args}))" if casts[-1] else f"_function({args})"
+    outer = ", ".join(f"_{i}" for i in range(len(casts)))
+    converting = define(f"def make(_function, {outer}):\n def converting({', '.join(names)}): return {result}\n return converting")(
+        function, *casts
+    )
+    converting.__name__, converting.__doc__ = function.__name__, function.__doc__
+    return converting
 
 
 def jit(signature_or_function: Any = None, **options: Any) -> Any:

@@ -19,8 +19,8 @@ x
 #> 3
 
 # %% a command that would change the results
-%run other.py
-#> 1:1: NotSupported: Drawbook has no `%run`. Import the file as a module.
+%cd other
+#> 1:1: NotSupported: Drawbook has no `%cd`
 
 # %%
 %%writefile a.txt
@@ -183,3 +183,49 @@ i
 from numba import njit
 njit(error_model="numpy")
 #> 2:1: NotSupported: Drawbook's numba has no `error_model='numpy'`
+
+# %% %run takes a script's variables; with -i, and of a notebook, it shares them
+import json
+open("dice.py", "w").write("sides = 6\nif __name__ == '__main__': print('main')\ndef most(): return sides")
+open("more.py", "w").write("sides += 1\nsides")
+cells = [{"cell_type": "markdown", "source": "x"}, {"cell_type": "code", "source": ["%matplotlib inline\n", "sides *= 2"]}]
+json.dump({"cells": cells}, open("a b.ipynb", "w"))
+%run dice
+%run -i ./more.py
+%run "a b.ipynb"
+print(sides, most())
+%run more.py
+#> main
+#> 14 6
+#> Note: `drawbook run --files DIR` saves `dice.py.txt`, `more.py.txt`, `a b.ipynb.txt`.
+#> 10:1: NameError: `sides` is not defined. A module does not see the notebook's variables, so pass it as an argument. It began on line 1 of `more.py`.
+
+# %%
+%run dice.py 3
+#> 1:1: NotSupported: Drawbook's `%run` takes only the name of a file, and `-i` before it. Put quotes around a name with spaces.
+
+# %% %%capture keeps what its cell shows
+%%capture kept --no-stderr
+import warnings
+print("hidden")
+warnings.warn("shown")
+plt.plot([1, 2])
+1 + 1
+#> Note: UserWarning: shown
+
+# %%
+%%capture
+print("hidden")
+1 / 0
+#> 3:3: ZeroDivisionError: division by zero
+
+# %%
+from IPython.utils.io import capture_output
+with capture_output() as kept:
+    print("a")
+    display(2)
+print(repr(kept.stdout), len(kept.outputs))
+kept()
+#> 'a\n' 1
+#> a
+#> 2

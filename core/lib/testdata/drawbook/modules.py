@@ -60,9 +60,11 @@ from dataclasses import dataclass
 class Card:
     rank: int
 c = Card(1)
+try: c.rank = 2
+except AttributeError as error: print(error)
 c.note = 2
-c.rank = 2
-#> 7:3: AttributeError: `rank` is a field of a frozen dataclass, so it can only be read
+#> `rank` is a field of a frozen dataclass, so it can only be read
+#> 8:3: FrozenInstanceError: this dataclass is frozen, so its objects cannot gain or lose `note`
 
 # %% an array cannot be extended
 class Draws(np.ndarray): pass

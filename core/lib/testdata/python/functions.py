@@ -341,3 +341,84 @@ print(twice(2))
 #> 0
 #> 1
 #> (range(0, 2), [0, 1], [0])
+
+# %% a generator without a name is closed when it is dropped
+import itertools
+def counted(name):
+    try:
+        yield from range(9)
+    finally:
+        print("closed", name)
+def outer():
+    for x in counted("inner"):
+        yield x
+for x in counted("break"):
+    if x == 2: break
+def first():
+    for i, x in enumerate(counted("return")):
+        return x
+print(first(), next(counted("next")), any(x > 1 for x in counted("any")), list(itertools.islice(counted("islice"), 2)))
+print([x for x, _ in zip(counted("zip"), "ab")], next(outer()))
+def fails():
+    for x in counted("error"):
+        1 / x
+try: fails()
+except ZeroDivisionError: print("caught")
+for x in counted("goes on"):
+    try:
+        for y in counted("within"): raise ValueError
+    except ValueError: print("caught")
+    if x: break
+kept = counted("kept")
+def same(): return kept
+for x in same(): break
+for x in kept: break
+print(next(kept))
+kept.close()
+print(list(kept), kept.close(), counted("never begun").close())
+class Deck:
+    def deal(self, *args):
+        try: yield 1
+        except GeneratorExit:
+            print("exit")
+            raise
+for x in Deck().deal(): break
+for x in Deck().deal(*[1]): break
+def stubborn():
+    try: yield 1
+    except GeneratorExit: yield 2
+g = stubborn()
+next(g)
+try: g.close()
+except RuntimeError: print("yields again")
+ends = []
+def noted():
+    try:
+        while True: yield 1
+    finally: ends.append(1)
+def often():
+    for x in noted(): return x
+print(sum(often() for _ in range(5000)), len(ends))
+#> closed break
+#> closed return
+#> closed next
+#> closed any
+#> closed islice
+#> 0 0 True [0, 1]
+#> closed zip
+#> closed inner
+#> [0, 1] 0
+#> closed error
+#> caught
+#> closed within
+#> caught
+#> closed within
+#> caught
+#> closed goes on
+#> 2
+#> closed kept
+#> [] None None
+#> exit
+#> exit
+#> yields again
+#> 5000 5000

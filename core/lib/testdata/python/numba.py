@@ -79,3 +79,21 @@ class Sample:
 np.random.seed(0)
 print(Sample(4).top(), np.random.rand())
 #> 0.9186109079379216 0.5488135039273248
+
+# %% ints wrap at 64 bits, also in a long loop, and a signature converts
+from numba import njit, float64, int32, int64
+@njit
+def factorial(n):
+    return 1 if n < 2 else n * factorial(n - 1)
+@njit
+def scramble(x, n):
+    for _ in range(n):
+        x *= 6364136223846793005
+        x += 1442695040888963407
+    return x, x - (x << 40), x**3
+@njit(float64(int64))
+def double(n): return 2 * n
+@njit("int32(f8[:], f8)")
+def scaled(x, by): return x[0] * by
+print(factorial(21), factorial(70), scramble(1, 3), scramble(1, 20_000), double(4), scaled(np.array([2.5]), 3), int(factorial(3)) ** 40)
+#> -4249290049419214848 0 (-6486624265480721906, 1031556969298110990, 2175334164818199224) (-7866893968077958367, -8791012600502758623, -1119900983870864031) 8.0 7 13367494538843734067838845976576

@@ -222,3 +222,41 @@ globals()["n"] = 2
 print(s, GO, JAIL, n, "n" in globals(), globals().get("none"), globals()["JAIL"])
 #> 101 xy strasse 1
 #> {2, 5} 0 10 2 True None 10
+
+# %% a frozen dataclass takes no attribute, but a plain class that extends it does
+from dataclasses import dataclass, FrozenInstanceError
+@dataclass(frozen=True)
+class Point:
+    x: int
+class Tagged(Point): pass
+for thing in Point(1), Tagged(1):
+    for name in "x", "tag":
+        try: print(setattr(thing, name, 2))
+        except FrozenInstanceError: print("frozen", name)
+#> frozen x
+#> frozen tag
+#> frozen x
+#> None
+
+# %% a copy of a list or a dict of one's own class is filled by that class's methods
+import collections, copy
+class Log(list):
+    def append(self, item):
+        print("append", item, self.name)
+        super().append(item)
+class Doubling(dict):
+    def __setitem__(self, key, value): super().__setitem__(key, value * 2)
+log = Log([[1], 2])
+log.name = "log"
+print(copy.copy(log)[0] is log[0], copy.deepcopy(log)[0] is log[0], copy.copy(Doubling(a=1)), copy.deepcopy(Doubling(a=[1])))
+class Last(collections.OrderedDict):
+    def __setitem__(self, key, value): super().__setitem__(key, value + 1)
+last = Last()
+last["a"] = 1
+print(list(copy.copy(last).items()))
+#> append [1] log
+#> append 2 log
+#> append [1] log
+#> append 2 log
+#> True False {'a': 2} {'a': [1, 1]}
+#> [('a', 3)]

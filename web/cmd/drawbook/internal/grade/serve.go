@@ -91,6 +91,9 @@ func newScope(s setup) *scope {
 		if file, ok := s.Hidden[path.Clean(name)]; ok && made.marking {
 			return os.ReadFile(file)
 		}
+		if _, isLessons := s.Open[path.Clean(name)]; !isLessons && made.marking && path.Ext(name) == ".py" {
+			return nil, fs.ErrNotExist // a hand-in's `numpy.py` must not stand in for the library in a check
+		}
 		return readOpen(name)
 	}
 	made.book = notebook.New(prelude.Library(), notebook.Host{Student: s.Student, GuestReadFile: readOpen, ReadFile: readAny})

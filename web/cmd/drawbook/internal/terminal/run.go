@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -56,7 +57,12 @@ func (s *screen) run(file string, seed uint64) error {
 	case course.IsLesson(file):
 		return s.runLesson(file, host)
 	}
-	host.ReadFile = dir.FindAnywhere
+	host.ReadFile = func(name string) ([]byte, error) {
+		if name == filepath.Base(file) && slices.Contains(prelude.Library().ModuleNames(), course.WithoutExtension(name)) {
+			return nil, fs.ErrNotExist // a script called `random.py` means the library's, not itself
+		}
+		return dir.FindAnywhere(name)
+	}
 	result := notebook.RunScript(prelude.Library(), string(source), host)
 	s.finish(result.Outputs)
 	if result.Error == nil {
