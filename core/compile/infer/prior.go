@@ -7,6 +7,8 @@ import (
 	"drawbook/core/base/fmath"
 	"drawbook/core/base/memory"
 	"drawbook/core/compile/model"
+	"drawbook/core/lang/bind"
+	"drawbook/core/lang/interp"
 	"drawbook/core/num/rng"
 )
 
@@ -29,14 +31,26 @@ func priorPredictive(args arguments) value {
 		return dictOf(t, plain)
 	}
 	seeds := resample(t, g, draws, func(seed uint64) float64 { return model.SimulatePrior(t, call, rng.New(seed)).LogWeight })
-	if seeds == nil {
-		t.Note("The prior simulation leaves out the model's `factor` terms: they are too narrow for its draws to be weighed by them. " +
-			"To see this prior, `infer` the model without its `observe`.")
-		return dictOf(t, plain)
-	}
-	t.Note("The draws are weighed by the model's `factor` terms, as part of the prior. " +
+	t.Note("The draws follow the model's `factor` terms, as part of the prior. " +
 		"If those are a likelihood, give the model their data as arguments.")
+	if seeds == nil {
+		f := samplePrior(t, call, g, draws)
+		return dictOf(t, simulate(t, draws, func(n int) model.Values {
+			return model.SimulateAt(t, call, g, f.draw(n*len(f.chains)*f.length.Draws/draws))
+		}))
+	}
 	return dictOf(t, simulate(t, draws, func(n int) model.Values { return model.SimulatePrior(t, call, rng.New(seeds[n])).All }))
+}
+
+// samplePrior runs chains, for factors that are too narrow to weigh draws by. It thins them, so that the draws are nearly independent.
+func samplePrior(t *thread, call *model.Call, g *rng.Generator, draws int) (f *fit) {
+	const signature = "chains(seed, draws, thin=4, chains=4, warmup=1000, method=None, start=None, cores=None, quiet=False, **settings)"
+	run := bind.Draws(signature, "", "", func(args arguments) value {
+		f, _ = fitByChains(args, model.Compile(t, call.AsPrior()))
+		return f.announce(t, false)
+	})
+	t.Call(interp.Of(run), interp.Int(int(g.Uint64()>>33)), interp.Int(max(draws/4+1, 1000)))
+	return f
 }
 
 // resample tries seeds until they are worth several times draws, by Kish's effective sample size, and picks

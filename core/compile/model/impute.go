@@ -89,7 +89,7 @@ func (s *stager) impute(args arguments) lower.Value {
 		x := s.Load(values, place)
 		v.Whole = law.Support(s.math).Discrete
 		p.put(place, x, v.Whole)
-		if s.model.scores() && s.model.purpose != forPrior {
+		if s.model.scores() && s.model.observes {
 			s.Accumulate(s.model.total, law.LogDensity(s.math, x))
 		}
 	})

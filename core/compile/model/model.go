@@ -26,6 +26,7 @@ type Call struct {
 	moment    *interp.Moment // nil unless it is Frozen
 	variables []Variable     // nil unless it is Fitted
 	rows      selection      // of the fitted ones, in a trial run on some of them
+	isPrior   bool           // its density leaves out what it observes
 }
 
 // Fitted returns the call with the variables that a fit gave it, whose levels then keep their places whatever the data.
@@ -33,6 +34,13 @@ func (c *Call) Fitted(variables []Variable) *Call {
 	fitted := *c
 	fitted.variables = variables
 	return &fitted
+}
+
+// AsPrior returns the call with the density of its priors and factors alone.
+func (c *Call) AsPrior() *Call {
+	prior := *c
+	prior.isPrior = true
+	return &prior
 }
 
 // variable is empty unless the call was fitted with one of that name.

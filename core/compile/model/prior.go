@@ -58,6 +58,12 @@ func SimulatePrior(t *interp.Thread, call *Call, g *rng.Generator) (d PriorDraw)
 	}
 }
 
+// SimulateAt is SimulatePrior's All, for given parameters.
+func SimulateAt(t *interp.Thread, call *Call, g *rng.Generator, params Values) Values {
+	r := interpret(t, call, handler{param: params.supply, observe: simulateData(t, g), observeNumber: simulateNumber(g)})
+	return slices.Concat(r.params, r.derived, r.observations())
+}
+
 const mostTriesAtOrder = 100_000
 
 func (s site) allows(value *array.Array) bool { return !s.ordered || slices.IsSorted(value.Floats()) }

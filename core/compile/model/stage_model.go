@@ -27,6 +27,7 @@ const (
 type stagedModel struct {
 	*Density
 	purpose   purpose
+	observes  bool
 	variables []Variable
 	ranges    []mcmc.Range
 	values    *ir.Buffer // every variable, one after another
@@ -53,6 +54,7 @@ func stagePlainly(t *interp.Thread, call *Call, goal purpose) (m *stagedModel) {
 func (m *stagedModel) stage(t *interp.Thread, call *Call) *stagedModel {
 	m.Density = stage(t, func(s *stager) *ir.Node {
 		*m = stagedModel{purpose: m.purpose, log: m.log, total: s.Var(ir.F(0)), values: ir.NewArgument("values", ir.Float, 0)}
+		m.observes = m.purpose != forPrior && !call.isPrior
 		if m.isGiven() {
 			m.values, m.possible = s.continuous, s.Var(ir.B(true))
 		}
@@ -106,7 +108,7 @@ func (s *stager) statement(statement Statement, args arguments) lower.Value {
 	case statement == Factor:
 		shape := s.Array(args["log_density"]).Shape
 		s.score(shape, s.floats(args["log_density"], shape))
-	default:
+	case s.model.observes:
 		d := s.lawOf(args["law"], "`law`")
 		batch := d.observing(s.Array(args["data"]).Shape).batch
 		if !s.observeCensored(d, args["data"], batch) {

@@ -31,8 +31,14 @@ prior_predictive(by_hand, {"y": [3.0, 4.0]})["mu"].shape
 #> (1000,)
 
 # %% a factor that is too narrow to weigh draws by
-def narrow():
-    factor(-1e9 * param("mu", Normal(0, 1)) ** 2)
-prior_predictive(narrow, draws=10)["mu"].shape
-#> Note: The prior simulation leaves out the model's `factor` terms: they are too narrow for its draws to be weighed by them. To see this prior, `infer` the model without its `observe`.
-#> (10,)
+def narrow(y):
+    a = param("a", Normal(0, 1), size=3)
+    factor(Normal(3, 1e-3).logpdf(a.sum()))
+    observe(y, Normal(a[0], 1))
+prior = prior_predictive(narrow, {"y": [50.0]}, draws=2000)
+for draws, mean, var in (prior["a"].sum(axis=1), 3, 1e-6), (prior["a"][:, 1], 1, 2 / 3), (prior["y"], 1, 5 / 3):
+    check_estimate(draws.mean(), mean, (var / 1000) ** 0.5)  # the draws are worth at least half their number
+    check_estimate(draws.var(), var, var * (2 / 1000) ** 0.5)
+prior["y"].shape
+#> Note: The draws follow the model's `factor` terms, as part of the prior. If those are a likelihood, give the model their data as arguments.
+#> (2000, 1)

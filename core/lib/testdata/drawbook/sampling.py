@@ -169,3 +169,18 @@ def density(x):
     return 1 + 0 * x
 from_density(density, 0, 1)
 #> 3:22: NotSupported: in Drawbook, a table has no `sort_values`. Write `t.sort("x", descending=True)`.
+
+# %% a spike between the survey's points is found from the numbers in the function; each holds half of the mass
+from scipy import stats
+def spike(x, at): return np.exp(-(((x - at) / 1e-8) ** 2) / 2) / (1e-8 * math.sqrt(2 * math.pi))
+centres, law = np.array([0.71234567]), Mixture([0.5, 0.5], [Uniform(0, 1), Normal(0.41234567, 1e-8)])
+frozen = stats.norm(0.61234567, 1e-8)
+def around(at): return lambda x: 1 + spike(x, at)
+for f in (
+    lambda x: 1 + spike(x, 0.31234567), lambda x: 1 + spike(x, np.pi / 4), lambda x: 1 + spike(x, centres[0]), around(1 / 7),
+    lambda x: 1 + (1e7 if 0.5123451 < x < 0.5123452 else 0), lambda x: 1 + 3 * spike(3 * x, 1), lambda x: 2 * law.pdf(x),
+    lambda x: 1 + frozen.pdf(x),
+):
+    print(round(from_density(f, 0, 1).integral, 5), end=" ")
+print(round(from_density(law.logpdf, 0, 1, log=True).cdf(0.5), 5), round(from_density(lambda x: spike(x, -7.1234567)).mean(), 7))
+#> 2.0 2.0 2.0 2.0 2.0 2.0 2.0 2.0 0.75 -7.1234567

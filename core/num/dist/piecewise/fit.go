@@ -21,6 +21,8 @@ type Spec struct {
 	Lo, Hi float64
 	// Points are places to look at closely, such as very narrow peaks.
 	Points []float64
+	// Landmarks are numbers in the formula. One becomes a Point if the function has something there that the survey missed.
+	Landmarks []float64
 }
 
 // MaxEnd is the largest size of a finite end.
@@ -67,16 +69,29 @@ func Fit(spec Spec) (*Density, error) {
 		case err != nil:
 			return nil, err
 		case f.restart:
-		case density != nil:
-			return density, nil
-		case f.fineness < 64:
+		case density == nil && f.fineness < 64:
 			f.fineness *= 8
 		default:
-			return nil, fault.New(fault.Value, "the density is 0 at all %d places that were tried", f.evaluations).
-				WithHint("If it is a narrow peak, say where with `points=[...]`. If it underflows, give its logarithm with `log=True`.")
+			return f.finish(density)
 		}
 	}
 	return nil, tooIrregular()
+}
+
+// finish takes the table, which is nil if no mass was found, and starts again if the landmarks show more.
+func (f *fitter) finish(table *Density) (*Density, error) {
+	switch missed := f.overlooked(table); {
+	case len(f.Points)+len(missed) > maxCuts:
+		return nil, tooIrregular()
+	case missed != nil:
+		again := f.Spec
+		again.Points, again.Landmarks = slices.Concat(f.Points, missed), nil
+		return Fit(again)
+	case table == nil:
+		return nil, fault.New(fault.Value, "the density is 0 at all %d places that were tried", f.evaluations).
+			WithHint("If it is a narrow peak, say where with `points=[...]`. If it underflows, give its logarithm with `log=True`.")
+	}
+	return table, nil
 }
 
 func (f *fitter) checkRange() error {
