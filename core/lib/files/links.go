@@ -27,7 +27,7 @@ type Links []Link
 var FigureFormats = []string{".jpeg", ".jpg", ".pdf", ".png", ".svg"}
 
 // Any other ending would let a shared notebook pass its text off as a program.
-var harmless = []string{".dat", ".json", ".log", ".md", ".npy", ".out", ".stan", ".tex", ".txt"}
+var harmless = []string{".dat", ".json", ".log", ".md", ".out", ".stan", ".tex", ".txt"}
 
 func endingOf(name string) string { return strings.ToLower(path.Ext(name)) }
 

@@ -129,8 +129,8 @@ var canvasID = regexp.MustCompile(` \(\d+\)$`)
 
 // canvasTitle returns the heading of an assignment that is there already, which ends in its id.
 func (r *Roster) canvasTitle(title string) string {
-	for _, name := range r.names[len(r.naming):] {
-		if strings.EqualFold(canvasID.ReplaceAllString(name, ""), title) {
+	for _, name := range r.names {
+		if !slices.Contains(canvasNaming, name) && strings.EqualFold(canvasID.ReplaceAllString(name, ""), title) {
 			return name
 		}
 	}

@@ -110,3 +110,23 @@ func FuzzFiles(f *testing.F) {
 		}
 	})
 }
+
+func TestAnIDIsFoundHoweverItWasTypedOrSaved(t *testing.T) {
+	const moodle = "Total (Real),Email address,ID number,Last name,First name\n" +
+		"7,one@example.org,20231234,One,É\n8,two@example.org,AB-12,Two,B\n,three@example.org,20230000,Three,C\n9,,55,Four,D\n"
+	const canvas = "section,sis user id,id,student\nA,20231234,501.0,One\n"
+	for typed, want := range map[string]string{
+		"２０２３１２３４": "one@", `"20,231,234"`: "one@", "2023-1234": "one@", "20231234.00": "one@", "2.0231234E+07": "one@",
+		"\u200b20231234": "one@", "<ONE@example.org>": "one@", "ab12": "two@",
+		"2.023E+07": "no such id", "7": "no such id", "Two": "no such id", "one@example.com": "no such id", "55": "no email address",
+	} {
+		files, remarks, err := run("Student,file,mean (2)\n"+typed+",a.md,1\n", moodle, "T")
+		if !strings.Contains(files[MoodleFile]+remarks, want) || err != nil {
+			t.Errorf("%s: want %q, got %q, %q, %v", typed, want, files, remarks, err)
+		}
+	}
+	files, _, err := run("student,file,mean (2)\n20231234,a.md,1\n", canvas, "T")
+	if want := "Student,ID,SIS User ID,Section,T\nPoints Possible,,,,2\nOne,501,20231234,A,1\n"; files[CanvasFile] != want {
+		t.Errorf("got %q, %v", files, err)
+	}
+}

@@ -23,7 +23,7 @@ func PartTitle(id string, most float64, byHand bool) string {
 	return fmt.Sprintf("%s (%g)", id, most)
 }
 
-var partTitle = regexp.MustCompile(`^(.+) \(([\d.e+-]+)(, to mark)?\)$`)
+var partTitle = regexp.MustCompile(`(?i)^(.+) \(([\d.e+-]+)(, to mark)?\)$`)
 
 // mark is one row of the table.
 type mark struct {
@@ -45,9 +45,14 @@ func readTable(file string, content []byte) (t table, err error) {
 	return t, nil
 }
 
+// column returns the place of a heading, whatever its capitals, or -1.
+func (t table) column(name string) int {
+	return slices.IndexFunc(t.names, func(heading string) bool { return strings.EqualFold(heading, name) })
+}
+
 // cell is empty for a column that the table lacks.
 func (t table) cell(row []string, name string) string {
-	if i := slices.Index(t.names, name); i >= 0 {
+	if i := t.column(name); i >= 0 {
 		return row[i]
 	}
 	return ""
@@ -67,7 +72,7 @@ func readMarks(file string, content []byte) (marks []mark, most float64, unmarke
 	if err != nil {
 		return nil, 0, nil, err
 	}
-	if !slices.Contains(t.names, "student") || !slices.ContainsFunc(t.names, partTitle.MatchString) {
+	if t.column("student") < 0 || t.column("file") < 0 && t.column("ID") >= 0 || !slices.ContainsFunc(t.names, partTitle.MatchString) {
 		return nil, 0, nil, fmt.Errorf("%s: this is not the table that `drawbook grade` writes; it has no `student` or no marks", file)
 	}
 	for _, row := range t.rows {
