@@ -38,6 +38,9 @@ var readers = [][3]string{
 	{"format(1234.5, a), format(-7, a), format(1j, a)", "*^+12,"},
 	{"a.format(1.5, 'x', k=[2])", "{0:>{k[0]}.1%} {1!r} {{"},
 	{"a % (1.5, 'x')", "%-+08.3e %5.1s %%"},
+	{"open(b, 'w').write(a)", "=1,\"-a\"\"b\";-2,5\r\n\"@", "../é.csv"},
+	{"open(b, 'w').write(a); get_ipython().run_line_magic('run', b)", `{"cells": [{"cell_type": "code", "source": ["1"]}]}`, "a.ipynb"},
+	{"import numba; numba.njit(a)(lambda x, y: y)([1], 2)", "int32(f8[:, ::1], f4)"},
 	{"complex(a)", "(1e3-infj)"},
 	{"Fraction(a)", "-1_0/3"},
 	{"np.einsum(a, np.eye(2), np.ones((2, 2)))", "ki,ij->jk"},
@@ -69,6 +72,7 @@ func FuzzTexts(f *testing.F) {
 func FuzzMagics(f *testing.F) {
 	for _, line := range []string{
 		"%time x = 1", "%%timeit -n 1 -r 1\n1", "%%capture out\nprint(1)", "%%writefile -a 'a b'\nc", "%precision 3", "!ls", "np.mean?",
+		"%%capture --no-stdout\n%%time\n1", "open('a b.py', 'w').write('x = 1')\n%run -i 'a b'",
 	} {
 		f.Add(line)
 	}

@@ -1,9 +1,12 @@
 package plot
 
 import (
+	"encoding/base64"
+	"fmt"
 	"math"
 	"reflect"
 	"slices"
+	"strings"
 )
 
 // A film is an animation whose every step is a whole figure, with its own axes and text.
@@ -97,4 +100,23 @@ func Copy(mark Mark) Mark {
 		m.Mark = Copy(m.Mark)
 	}
 	return twin.Interface().(Mark)
+}
+
+// AnimatedSVG returns a film as a file that plays over and over. Of a long one it keeps frames at even steps.
+func (f *Figure) AnimatedSVG(rate float64) string {
+	const most = 200
+	stride := (len(f.frames) + most - 1) / most
+	count := (len(f.frames) + stride - 1) / stride
+	var file strings.Builder
+	for i := range count {
+		frame := f.frames[min((i+1)*stride, len(f.frames))-1].Draw().StandaloneSVG(false)
+		if i == 0 {
+			file.WriteString(frame[:strings.IndexByte(frame, '>')+1])
+		}
+		fmt.Fprintf(&file, `<image width="100%%" height="100%%" href="data:image/svg+xml;base64,%s"><animate attributeName="visibility" `+
+			`values="hidden;visible;hidden" keyTimes="0;%g;%g" dur="%gs" repeatCount="indefinite"/></image>`,
+			base64.StdEncoding.EncodeToString([]byte(frame)),
+			float64(i)/float64(count), float64(i+1)/float64(count), float64(len(f.frames))/rate)
+	}
+	return file.String() + "</svg>\n"
 }

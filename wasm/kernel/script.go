@@ -62,6 +62,9 @@ var fileNames = bridge.Strings(bridge.Host.Get("fileNames"))
 
 func readCourseFile(name string) ([]byte, error) {
 	name = path.Clean(name)
+	if interp.IsFolderOf(slices.Values(fileNames), name) {
+		return nil, interp.FolderError(name)
+	}
 	if !slices.Contains(fileNames, name) {
 		return nil, fault.New(fault.FileNotFound, "there is no file called `%s`", name).
 			WithHint("To use a file of your own, drop it on this page.").Suggest(name, fileNames)

@@ -26,7 +26,7 @@ var exceptionKinds = []struct {
 	{"ImportError", []fault.Kind{"ModuleNotFoundError"}},
 	{"LookupError", []fault.Kind{"IndexError", "KeyError"}},
 	{"NameError", []fault.Kind{"UnboundLocalError"}},
-	{"OSError", []fault.Kind{"FileExistsError", "FileNotFoundError", "PermissionError"}},
+	{"OSError", []fault.Kind{"FileExistsError", "FileNotFoundError", IsFolder, "PermissionError"}},
 	{"RuntimeError", []fault.Kind{"NotImplementedError", "RecursionError"}},
 	{"ValueError", []fault.Kind{"LinAlgError", "UnicodeError"}},
 	{"UnicodeError", []fault.Kind{"UnicodeDecodeError"}},

@@ -3,6 +3,7 @@ package interp
 import (
 	"errors"
 	"io/fs"
+	"iter"
 	"path"
 	"strconv"
 	"strings"
@@ -11,6 +12,22 @@ import (
 
 	"drawbook/core/base/fault"
 )
+
+// IsFolder is the kind of FolderError.
+const IsFolder fault.Kind = "IsADirectoryError"
+
+// FolderError is what a host gives when it is asked to read a folder.
+func FolderError(name string) error { return fault.New(IsFolder, "`%s` is a folder, not a file", name) }
+
+// IsFolderOf reports whether any of the files lies within the folder.
+func IsFolderOf(files iter.Seq[string], folder string) bool {
+	for file := range files {
+		if strings.HasPrefix(file, path.Clean(folder)+"/") {
+			return true
+		}
+	}
+	return false
+}
 
 // ReadFile returns a data file of the notebook. A web address stands for the file that downloading it would give.
 func (t *Thread) ReadFile(name string) []byte {

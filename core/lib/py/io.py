@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, Self
 
 from _drawbook import fail, refuse
-from _files import exists, read_text, write_text, written_text
+from _files import kind_of, read_text, write_text, written_text
 
 __section__ = "Python's library"
 __all__ = ["StringIO", "UnsupportedOperation", "open"]
@@ -170,10 +170,10 @@ class TextIOWrapper(TextIOBase):
             return
         if self.encoding.lower().replace("-", "") != "utf8":
             refuse(f"Drawbook writes files only in UTF-8, not in {encoding}")
-        if "x" in mode and exists(name):
+        if "x" in mode and kind_of(name):
             fail(FileExistsError, f"there is a file called `{name}` already")
         self._counts_bytes = False
-        self._text = read_text(name, "utf-8") if "a" in mode and exists(name) else ""
+        self._text = read_text(name, "utf-8") if "a" in mode and kind_of(name) else ""
         self._at = len(self._text)
         write_text(name, self._text)
 

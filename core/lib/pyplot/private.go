@@ -62,6 +62,7 @@ func installPrivate(l *interp.Library) {
 	define("bins(ax, edges, heights, base, *, share, offset, outline, solid, sideways, count, whole, **options)", drawBins)
 	define("box(ax, x, positions, *, vert, logarithmic, showfliers=True, **options)", boxplot)
 	do("film(fig, draw, frames, rate)", film)
+	do("save_film(fig, name, rate)", saveFilm)
 }
 
 func (c *call) axisCalled() *plot.Axis {

@@ -52,3 +52,11 @@ func savefig(c *call, f *figure) interp.Value {
 	files.WriteFigure(c.t, name, svg)
 	return interp.None
 }
+
+func saveFilm(c *call) {
+	name, film := c.text("name"), c.get("fig").Object().(*figure).film
+	if !strings.EqualFold(path.Ext(name), ".svg") {
+		c.t.Note("Drawbook saves an animation as SVG, which plays in any browser.")
+	}
+	files.WriteFigure(c.t, name, film.AnimatedSVG(c.within(1e-3, 1e6, 5, "rate")))
+}

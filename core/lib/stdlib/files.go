@@ -18,10 +18,18 @@ import (
 func installFiles(l *interp.Library) {
 	l.DefinePrivate("_files",
 		bind.Pure("read_text(name, encoding, /)", "", "", readText),
-		bind.Pure("exists(name, /)", "", "",
-			func(c call) value {
-				return interp.Bool(!c.Catch(fault.FileNotFound, func() { c.ReadFile(c.Text("name")) }))
-			}),
+		bind.Pure("kind_of(name, /)", "", "", func(c call) value {
+			kind := "file"
+			look := func() {
+				if c.Catch(interp.IsFolder, func() { c.ReadFile(c.Text("name")) }) {
+					kind = "folder"
+				}
+			}
+			if c.Catch(fault.FileNotFound, look) {
+				kind = ""
+			}
+			return interp.String(kind)
+		}),
 		bind.Pure("written_text(name, /)", "", "", func(c call) value { return c.WrittenFile(c.Text("name")) }),
 		bind.Changes("write_text(name, content, /)", "", "", func(c call) value {
 			files.Write(c.Thread, c.Text("name"), c.Arg("content"))

@@ -111,7 +111,10 @@ plt.title("first")
 plt.savefig("line")
 plt.title("second")
 plt.gcf().savefig("line2.svg")
-`})
+import os, matplotlib.animation as films
+films.FuncAnimation(plt.gcf(), lambda i: plt.title(i), frames=4).save("film.gif", fps=2)
+assert os.path.isdir("in") and os.path.exists("in/deep") and not os.path.isfile("in") and not os.path.isdir("in/deep/a")
+`, "in/deep/a": ""})
 	wantAll(t, drawbook(t, succeeded, "run", filepath.Join(dir, "a.py")), "--files DIR` saves `rows.csv`, `plain.csv`")
 	drawbook(t, succeeded, "run", filepath.Join(dir, "a.py"), "--files", filepath.Join(dir, "out"))
 	for name, want := range map[string]string{
@@ -124,6 +127,7 @@ plt.gcf().savefig("line2.svg")
 	}
 	wantAll(t, read(t, dir, "out", "line.svg"), "<svg", ">first<")
 	wantAll(t, read(t, dir, "out", "line2.svg"), "<svg", ">second<")
+	wantAll(t, read(t, dir, "out", "film.gif.svg"), `keyTimes="0;0;0.25" dur="2s"`, `keyTimes="0;0.75;1"`)
 }
 
 func TestOnlyFilesThatThePageNeedsArePublished(t *testing.T) {

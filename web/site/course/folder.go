@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"drawbook/core/base/fault"
+	"drawbook/core/lang/interp"
 )
 
 // DataFolder is published whole, but for the files that give answers away.
@@ -58,7 +59,14 @@ func (f Folder) Read(name string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return os.ReadFile(f.Path(local))
+	return readFile(f.Path(local), name)
+}
+
+func readFile(file, name string) ([]byte, error) {
+	if info, err := os.Stat(file); err == nil && info.IsDir() {
+		return nil, interp.FolderError(name)
+	}
+	return os.ReadFile(file)
 }
 
 // SameName reports whether two names differ at most in whether their accents are composed.
@@ -103,9 +111,9 @@ func (f Folder) FindWithin(name string) ([]byte, error) {
 func (f Folder) FindAnywhere(name string) ([]byte, error) {
 	switch {
 	case filepath.IsAbs(name):
-		return os.ReadFile(asStored(name))
+		return readFile(asStored(name), name)
 	case !filepath.IsLocal(name):
-		return os.ReadFile(f.Path(name))
+		return readFile(f.Path(name), name)
 	}
 	return f.FindWithin(filepath.ToSlash(name))
 }

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 import numpy as np
-from _drawbook import note, number
-from _pyplot import film
+from _drawbook import number
+from _pyplot import film, save_film
 
 __section__ = "Figures"
 __all__ = ["ArtistAnimation", "FuncAnimation"]
-__lacks__ = {"An animation plays in the page, and is not written to a file.": ["FFMpegWriter", "PillowWriter", "writers"]}
+__lacks__ = {"Call `save` without a writer, and give it `fps`.": ["FFMpegWriter", "PillowWriter", "writers"]}
 
 
 class _Player(str):
@@ -24,8 +24,8 @@ class _Player(str):
 
 class _Animation:
     def __init__(self, fig: Any, draw: Callable[[Any], object], frames: Iterable[Any], interval: float) -> None:
-        self._fig = fig
-        film(fig, draw, frames, 1000 / max(number(interval, "`interval`"), 10))
+        self._fig, self._rate = fig, 1000 / max(number(interval, "`interval`"), 10)
+        film(fig, draw, frames, self._rate)
 
     def _ipython_display_(self) -> None:
         display(self._fig)
@@ -38,8 +38,8 @@ class _Animation:
     def to_html5_video(self, embed_limit: float | None = None) -> str:
         return self.to_jshtml()
 
-    def save(self, filename: str, *args: Any, **options: Any) -> None:
-        note("`save` writes no file here: the animation plays in the page.")
+    def save(self, filename: Any, writer: Any = None, fps: float | None = None, *args: Any, **options: Any) -> None:
+        save_film(self._fig, str(filename), fps or self._rate)
 
 
 class FuncAnimation(_Animation):

@@ -1,4 +1,4 @@
-"""The page's files have names, but no folders and no disk."""
+"""The page's files have names, but no disk."""
 
 from typing import Any
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from _drawbook import fail
-from _files import exists as is_file
+from _files import kind_of
 
 __all__ = ["basename", "dirname", "exists", "isabs", "isdir", "isfile", "join", "normpath", "split", "splitext"]
 
@@ -57,11 +57,11 @@ def normpath(path: Any) -> str:
 
 
 def isdir(s: Any) -> bool:
-    return fspath(s) != "" and normpath(s) in _folders
+    return fspath(s) != "" and (normpath(s) in _folders or kind_of(fspath(s)) == "folder")
 
 
 def isfile(path: Any) -> bool:
-    return fspath(path) != "" and not isdir(path) and is_file(fspath(path))
+    return fspath(path) != "" and normpath(path) not in _folders and kind_of(fspath(path)) == "file"
 
 
 def exists(path: Any) -> bool:

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"slices"
@@ -84,6 +85,9 @@ func newScope(s setup) *scope {
 		}
 		if _, ok := s.Hidden[path.Clean(name)]; ok {
 			return nil, fault.New(denied, "only the lesson's solutions and hidden checks may read `%s`", name)
+		}
+		if interp.IsFolderOf(maps.Keys(s.Open), name) {
+			return nil, interp.FolderError(name)
 		}
 		return nil, fs.ErrNotExist
 	}
