@@ -114,7 +114,7 @@ func (f *Figure) AnimatedSVG(rate float64) string {
 			file.WriteString(frame[:strings.IndexByte(frame, '>')+1])
 		}
 		fmt.Fprintf(&file, `<image width="100%%" height="100%%" href="data:image/svg+xml;base64,%s"><animate attributeName="visibility" `+
-			`values="hidden;visible;hidden" keyTimes="0;%g;%g" dur="%gs" repeatCount="indefinite"/></image>`,
+			`calcMode="discrete" values="hidden;visible;hidden" keyTimes="0;%g;%g" dur="%gs" repeatCount="indefinite"/></image>`,
 			base64.StdEncoding.EncodeToString([]byte(frame)),
 			float64(i)/float64(count), float64(i+1)/float64(count), float64(len(f.frames))/rate)
 	}

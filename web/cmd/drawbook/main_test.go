@@ -127,7 +127,7 @@ assert os.path.isdir("in") and os.path.exists("in/deep") and not os.path.isfile(
 	}
 	wantAll(t, read(t, dir, "out", "line.svg"), "<svg", ">first<")
 	wantAll(t, read(t, dir, "out", "line2.svg"), "<svg", ">second<")
-	wantAll(t, read(t, dir, "out", "film.gif.svg"), `keyTimes="0;0;0.25" dur="2s"`, `keyTimes="0;0.75;1"`)
+	wantAll(t, read(t, dir, "out", "film.gif.svg"), `"discrete"`, `keyTimes="0;0;0.25" dur="2s"`, `keyTimes="0;0.75;1"`)
 }
 
 func TestOnlyFilesThatThePageNeedsArePublished(t *testing.T) {
