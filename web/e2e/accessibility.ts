@@ -9,6 +9,12 @@ export async function checkAccessibility(page: Page): Promise<void> {
   await page.evaluate(axeCore.source);
   // Anywhere else, some control is on its way under the masthead, and axe measures what is left of it.
   await page.evaluate(() => scrollTo(0, 0));
+  // A colour that is still on its way from one theme to the other belongs to neither.
+  await page.evaluate(() => {
+    const still = new CSSStyleSheet();
+    still.replaceSync("* { transition: none !important }");
+    document.adoptedStyleSheets.push(still);
+  });
   const everyRule = { type: "tag", values: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"] };
   // The themes differ only in colour.
   const colourRules = { type: "rule", values: ["color-contrast", "link-in-text-block"] };

@@ -69,6 +69,7 @@ test("the home page has a live figure, and offers the tracks and the tour on its
   }
   await page.getByRole("navigation", { name: "Tracks" }).getByRole("link", { name: "Monte Carlo" }).click();
   await page.waitForURL(/\/01-[^/]*\.html$/);
+  await settled(page);
   await checkAccessibility(page);
 });
 

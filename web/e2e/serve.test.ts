@@ -19,7 +19,7 @@ test("the page follows each save, and keeps the author's place through a mistake
   t.after(() => browser.close());
   const page = await browser.newPage();
   await page.goto(`${/http\S+/.exec(String(said))}a.html`);
-  await page.evaluate(() => scrollTo(0, 2000));
+  await page.evaluate(() => document.fonts.ready.then(() => scrollTo(0, 2000)));
 
   save("[gone](gone.md)");
   await page.getByText("a.md:201: there is no file").waitFor();

@@ -39,17 +39,20 @@ const (
 
 // It polls, because open connections from a few tabs would use up the browser's allowance for one host.
 // It keeps the author's place itself, since a browser forgets that on a page that shows a mistake.
+// It goes there once the fonts have come, which move the text.
 const reloadScript = `{
 	const mine = document.currentScript.dataset.stamp;
 	const place = "drawbook:place:" + location.pathname;
 	const isMessage = !document.querySelector("article");
 	if (isMessage) history.scrollRestoration = "manual";
-	else if (sessionStorage[place]) scrollTo(0, sessionStorage[place]);
-	if (!isMessage) delete sessionStorage[place];
+	else addEventListener("load", () => document.fonts.ready.then(() => {
+		if (sessionStorage[place]) scrollTo(0, sessionStorage[place]);
+		delete sessionStorage[place];
+	}));
 	setInterval(async () => {
 		const now = document.hidden ? mine : await fetch("` + stampAddress + `").then((r) => r.text(), () => mine);
 		if (now === mine) return;
-		if (!isMessage) sessionStorage[place] = scrollY;
+		if (!isMessage) sessionStorage[place] ??= scrollY;
 		location.reload();
 	}, 500);
 }`
