@@ -3,22 +3,8 @@ package heap
 import (
 	"math/bits"
 	"runtime"
-	"runtime/debug"
 	"unsafe"
 )
-
-//go:linkname writeBarrier runtime.writeBarrier
-var writeBarrier struct {
-	enabled bool
-	_       [3]byte
-	_       uint64
-}
-
-// Marking returns the flag that is set while the collector marks. Then no pointer may be stored without a barrier.
-func Marking() *bool { return &writeBarrier.enabled }
-
-// FinishMarking returns once the collector has stopped marking. Turning the collector off waits for just that.
-func FinishMarking() { debug.SetGCPercent(debug.SetGCPercent(-1)) }
 
 // These mirror the starts of the runtime's g, m and p. WebAssembly has one thread and one processor.
 type (
@@ -75,7 +61,7 @@ func pointerTo(address uintptr) unsafe.Pointer { return *(*unsafe.Pointer)(unsaf
 //go:nosplit
 func take(item *descriptor, count uintptr) unsafe.Pointer {
 	size := item.size * count
-	if size-Smallest > Largest-Smallest || Current == nil || writeBarrier.enabled {
+	if size-Smallest > Largest-Smallest || Current == nil {
 		return nil
 	}
 	span := spanFor(item, size)

@@ -56,13 +56,15 @@ func (t *Thread) call(f *frame, in *instruction) {
 	} else if !done {
 		result = builtin.bindAndRun(t, args, site.names)
 	}
-	if site.lends {
-		// These two may stop early, and nothing else can refer to the generator.
-		if op, _ := builtin.Lowering.(intrinsic.Op); builtin.Lowering != nil && (op == intrinsic.Any || op == intrinsic.All) {
-			r[in.b+2].Object().(*generator).end()
-		}
+	if site.lendsTo(builtin) {
+		r[in.b+2].Object().(*generator).end()
 	}
 	r[in.a] = result
+}
+
+// lendsTo reports whether the call gives a generator, to which nothing else can refer, to a function that may stop it early.
+func (s *callSite) lendsTo(b *Builtin) bool {
+	return s.lends && (b.Lowering == intrinsic.Any || b.Lowering == intrinsic.All)
 }
 
 func (t *Thread) runsInPlace(f *Function) bool {

@@ -16,8 +16,7 @@ import (
 const (
 	goOn      = iota // nothing is amiss
 	unwinding        // Go is switching stacks, and will resume in execute; this is Go's own code for that
-	switched         // another frame has its turn, or the collector has begun to mark
-	jumped           // the instruction has moved the frame's pc
+	switched         // another frame or another instruction has its turn
 	missed           // the instruction at pc has a case that the translation lacks
 	astray           // the translation cannot start at pc, or a loop is due a tick
 )
@@ -225,25 +224,26 @@ func (e *emitter) askGo(watched bool) {
 	case opAdd <= op && op <= opBinary:
 		work = (*Thread).binary
 	}
-	e.Set(e.status, e.Call(routines.callGo, e.thread, e.frame, address(e.in), e.at+1, slotOf(work)))
-	onJump := func(to int) {
-		e.If(e.status.Eq(jumped).And(e.frame.At(framePC).I32().Eq(to)), func() { e.goTo(to) })
-	}
-	e.If(e.status.Expr, func() {
-		switch e.in.op {
-		case opNext:
-			if e.unpacking(e.in) != nil {
-				onJump(int(e.in.c) + 1)
-			}
-			onJump(int(e.in.c))
-		case opJumpIf, opJumpCompare:
-			onJump(int(e.in.c))
+	e.callGo(slotOf(work), e.frame, address(e.in))
+	e.ReturnIf(e.thread.At(threadFrame).I32().Ne(e.frame), switched)
+	onJump := func(to int) { e.goToIf(e.frame.At(framePC).I32().Eq(to), int32(to)) }
+	switch e.in.op {
+	case opNext:
+		if e.unpacking(e.in) != nil {
+			onJump(int(e.in.c) + 1)
 		}
-		e.Jump(e.exit)
-	})
-	if e.in.op == opJump || e.in.op == opLoop { // it has jumped to the very next instruction
+		onJump(int(e.in.c))
+	case opJumpIf, opJumpCompare:
+		onJump(int(e.in.c))
+	case opJump, opLoop:
 		e.Return(switched)
 	}
+	e.ReturnIf(e.frame.At(framePC).I32().Ne(e.at+1), switched)
+}
+
+func (e *emitter) callGo(slot int, second, third expr) {
+	e.Store(e.frame.At(framePC), e.at+1)
+	e.ReturnIf(callGo(&e.Func, asm.Word(slot), e.let(e.thread.At(threadStackTop).I32()), e.thread, second, third), unwinding)
 }
 
 func (e *emitter) stop(why asm.Label) {
@@ -294,8 +294,10 @@ func address[T any](pointer *T) expr { return asm.Word(uintptr(unsafe.Pointer(po
 
 func fixed[T any](pointer *T) place { return asm.Word(0).At(uintptr(unsafe.Pointer(pointer))) }
 
-// goWork is the one form of Go function that a translation calls.
+// goWork is the form of Go function that a translation calls: it takes three words, and returns nothing.
 type goWork = func(t *Thread, f *frame, in *instruction)
 
 // slotOf returns a function's place in Go's table, which is above the low 16 bits of its entry point.
-func slotOf(work goWork) int { return int(**(**uintptr)(unsafe.Pointer(&work)) >> 16) }
+func slotOf[Work goWork | knownWork](work Work) int {
+	return int(**(**uintptr)(unsafe.Pointer(&work)) >> 16)
+}

@@ -7,7 +7,7 @@ import (
 	"drawbook/core/num/rng/twister"
 )
 
-// builtinCase returns the writer of a call of a built-in that does less work than the call itself, or nil.
+// builtinCase returns the writer of a call of a built-in. One that does less work than a call of Go is done in place.
 func (e *emitter) builtinCase(s sighting, first, count int32) func() {
 	b := (*Builtin)(s.detail)
 	if s.x == typeShape {
@@ -29,13 +29,29 @@ func (e *emitter) builtinCase(s sighting, first, count int32) func() {
 	case count == 2 && (b.Lowering == intrinsic.Min || b.Lowering == intrinsic.Max):
 		write = e.extremeCase(b.Lowering == intrinsic.Min, first, s)
 	}
-	if write == nil {
-		return nil
-	}
 	return func() {
 		e.require(e.object(e.in.b, s.x).Eq(address((*byte)(s.detail))))
-		write()
+		if write == nil {
+			e.callKnown(b, first, count)
+		} else {
+			write()
+		}
 	}
+}
+
+func (e *emitter) callKnown(b *Builtin, first, count int32) {
+	b.parse.Do(b.parseSignature)
+	site := &e.calls[e.in.c]
+	e.sites[e.at].asksGo = true
+	if site.lendsTo(b) || b.Lowering == intrinsic.Range {
+		e.askGo(false)
+		return
+	}
+	call := &knownCall{b, int(count), site.names, b.signature.placement(int(count), site.names), int(e.in.a-first) * int(valueSize)}
+	e.kept = append(e.kept, call)
+	e.callGo(slotOf(call.work()), e.register(first).Address(), address(call))
+	clear(e.known[min(int(e.notes[e.at].live), e.variables):])
+	e.known[e.in.a] = anyShape
 }
 
 func (e *emitter) caseOfOne(lowering any, x int32, seen sighting) func() {

@@ -19,6 +19,7 @@ const (
 	valuePointer = unsafe.Offsetof(Value{}.ref)
 
 	threadFrame    = unsafe.Offsetof(Thread{}.frame)
+	threadStackTop = unsafe.Offsetof(Thread{}.stackTop)
 	threadDepth    = unsafe.Offsetof(Thread{}.depth)
 	threadSteps    = unsafe.Offsetof(Thread{}.steps)
 	threadResult   = unsafe.Offsetof(Thread{}.result)

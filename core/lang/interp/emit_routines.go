@@ -13,7 +13,7 @@ type sharedRoutines struct {
 	tried, loaded bool
 	enter         goWork
 
-	callGo, allocate, same, find, put, search, below, newList, copyItems, peek uint32
+	allocate, same, find, put, search, below, newList, copyItems, peek uint32
 }
 
 var routines sharedRoutines
@@ -36,7 +36,7 @@ func (r *sharedRoutines) load() bool {
 		params int
 		write  func(w *asm.Module)
 	}{
-		{&r.callGo, 5, writeCallGo}, {&enter, 1, writeEnter}, {&r.allocate, 1, writeAllocate}, {&r.same, 2, writeSame},
+		{&enter, 1, writeEnter}, {&r.allocate, 1, writeAllocate}, {&r.same, 2, writeSame},
 		{&r.find, 2, writeFind}, {&r.put, 4, writePut}, {&r.search, 2, writeSearch},
 		{&r.below, 2, writeBelow}, {&r.newList, 2, writeNewList}, {&r.copyItems, 4, writeCopyItems}, {&r.peek, 3, writePeek},
 	} {
@@ -53,42 +53,39 @@ func (r *sharedRoutines) load() bool {
 
 // writeEnter writes the function that Go calls, as one of its own. It runs translations until a frame has none, or Go's wait is over.
 func writeEnter(w *asm.Module) {
-	thread := w.Let(asm.StackPointer.At(wordSize).I32())
+	top := w.Param(0).Expr // see web/build/relink/stack.go
+	thread := w.Let(top.At(wordSize).I32())
+	outerTop := w.Let(thread.At(threadStackTop).I32())
+	w.Store(thread.At(threadStackTop), top)
 	frame, slot, status := w.Local(asm.I32), w.Local(asm.I32), w.Local(asm.I32)
 	w.Block(func(done asm.Label) {
 		w.Loop(func(again asm.Label) {
-			w.JumpIf(thread.At(threadFinished).U8().Or(fixed(heap.Marking()).U8()), done)
+			w.JumpIf(thread.At(threadFinished).U8(), done)
 			w.Set(frame, thread.At(threadFrame).I32())
 			w.JumpIf(w.Set(slot, frame.At(frameCode).I32().At(codeSlot).I32()).Not(), done)
 			w.Set(status, w.CallSlot(slot.Expr, thread, frame.Expr))
 			w.If(status.Ge(missed), func() {
-				w.Set(frame, thread.At(threadFrame).I32())
 				work := status.Eq(missed).Select(asm.Word(slotOf((*Thread).takeOver)), asm.Word(slotOf((*Thread).catchUp)))
-				w.Set(status, w.Call(routines.callGo, thread, frame.Expr, 0, frame.At(framePC).I32(), work))
+				w.Set(status, callGo(&w.Func, work, top, thread, thread.At(threadFrame).I32(), asm.Word(0)))
 			})
 			w.JumpIf(status.Ne(unwinding), again)
 			w.Return(unwinding)
 		})
 	})
-	w.SetStackPointer(asm.StackPointer.Add(wordSize))
+	w.Store(thread.At(threadStackTop), outerTop)
+	w.SetStackPointer(top.Add(wordSize))
 	w.Return(goOn)
 }
 
-// writeCallGo writes callGo(thread, frame, instruction, pc, slot).
+// callGo gives goOn or unwinding.
 //
-// It puts the arguments where those of enter were, and leaves the same return address above them. So Go's stack looks as if
-// runEmitted had made the call, and the runtime may scan it, move it or unwind it. After unwinding, the call returns to there.
-func writeCallGo(w *asm.Module) {
-	thread, frame, pc := w.Param(0), w.Param(1), w.Param(3)
-	w.Store(frame.At(framePC), pc.Expr)
-	top := w.Let(asm.StackPointer)
-	for i := range 3 {
-		w.Store(top.At(uintptr(i+1)*wordSize), w.Param(i).Expr)
+// It puts the arguments where those of enter were, and leaves the same return address above them. So Go's stack looks as if the
+// caller of enter had made the call, and the runtime may scan it, move it or unwind it. After unwinding, the call returns to there.
+func callGo(w *asm.Func, slot, top expr, args ...expr) expr {
+	for i, arg := range args {
+		w.Store(top.At(uintptr(i+1)*wordSize), arg)
 	}
-	w.ReturnIf(w.CallSlot(w.Param(4).Expr, 0), unwinding)
-	w.SetStackPointer(asm.StackPointer.Sub(wordSize))
-	w.ReturnIf(thread.At(threadFrame).I32().Ne(frame.Expr).Or(fixed(heap.Marking()).U8()), switched)
-	w.Return(frame.At(framePC).I32().Ne(pc.Expr).Mul(jumped))
+	return w.CallSlot(slot, top)
 }
 
 // writeAllocate writes allocate(class), the twin of heap.take.

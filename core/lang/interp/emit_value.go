@@ -6,8 +6,7 @@ import (
 	"drawbook/core/jit/asm"
 )
 
-// Reading and writing Values. Go would store a pointer through a barrier, but that does nothing unless the collector
-// is marking, and then no translation runs.
+// Reading and writing Values. A pointer needs no barrier, since no cell runs while the collector marks.
 
 const (
 	noneShape   = kindBase + shape(NoneKind)

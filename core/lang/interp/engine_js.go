@@ -3,8 +3,6 @@ package interp
 import (
 	"runtime"
 	"unsafe"
-
-	"drawbook/core/base/heap"
 )
 
 const canEmit = true
@@ -23,10 +21,3 @@ func install(wasm []byte, slot uint32) uint32 {
 }
 
 func (c *code) freeSlotLater() { runtime.AddCleanup(c, func(slot uint32) { vacate(slot) }, c.slot) }
-
-func (t *Thread) runEmitted() {
-	if *heap.Marking() {
-		heap.FinishMarking()
-	}
-	routines.enter(t, nil, nil)
-}

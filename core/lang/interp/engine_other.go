@@ -8,5 +8,3 @@ const canEmit = false
 func install([]byte, uint32) uint32 { return 0 }
 
 func (c *code) freeSlotLater() {}
-
-func (t *Thread) runEmitted() {}

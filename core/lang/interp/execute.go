@@ -14,7 +14,7 @@ func (t *Thread) execute() {
 		} else if f.code.slot == 0 {
 			t.learn(f)
 		} else {
-			t.runEmitted()
+			routines.enter(t, nil, nil)
 		}
 	}
 }

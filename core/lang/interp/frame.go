@@ -2,7 +2,6 @@ package interp
 
 import (
 	"drawbook/core/base/fault"
-	"drawbook/core/base/heap"
 	"drawbook/core/base/memory"
 	"drawbook/core/lang/syntax"
 )
@@ -146,7 +145,7 @@ func (t *Thread) run(f *frame) (result Value) {
 	t.stack(f, nil)
 	if f.code.hasHandlers {
 		t.executeGuarded(f)
-	} else if f.code.slot != 0 && t.mayTranslate() && !*heap.Marking() { // what execute would do, two calls sooner
+	} else if f.code.slot != 0 && t.mayTranslate() { // what execute would do, two calls sooner
 		routines.enter(t, nil, nil)
 	}
 	if !t.finished {

@@ -164,15 +164,14 @@ func (f *frame) sightCall(in *instruction) (s sighting) {
 	if builtin == nil {
 		return s
 	}
+	s.detail, s.x = words(r[in.b].Object())[1], shapeOf(&r[in.b])
 	switch builtin.Lowering.(type) {
 	case intrinsic.Op, intrinsic.Math, intrinsic.PythonDraw:
 	default:
 		if builtin.role != method && builtin != SetType.New {
-			return sighting{}
+			return s // no case depends on its arguments
 		}
 	}
-	s.detail = words(r[in.b].Object())[1]
-	s.x = shapeOf(&r[in.b])
 	first, count := f.code.arguments(in, s.receiver)
 	if count > 0 {
 		if s.y = shapeOf(&r[first]); s.y == defaultingShape {

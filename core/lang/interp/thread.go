@@ -65,9 +65,10 @@ type Thread struct {
 	passed  bool // the watcher has let the next call through
 	exiting bool // see exitManagers
 
-	frame               *frame // the innermost call
-	result              Value  // of the call that Go waits for,
-	finished            bool   // once that has returned or yielded
+	frame               *frame  // the innermost call
+	result              Value   // of the call that Go waits for,
+	finished            bool    // once that has returned or yielded
+	stackTop            uintptr // of Go's stack, where the running translations call Go
 	depth               int
 	nesting             int
 	unwound             int                     // a nesting below which nothing is on the browser's stack

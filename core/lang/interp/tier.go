@@ -22,8 +22,8 @@ type tier struct {
 	due      int    // instructions to watch, or surprises to bear, until it is next translated
 	versions int
 	refused  bool
-	sites    []site   // one for each instruction
-	kept     []Object // what translations refer to, and no sighting holds
+	sites    []site // one for each instruction
+	kept     []any  // what translations refer to, and no sighting holds
 }
 
 // site is what is known of one instruction.

@@ -22,7 +22,7 @@ var coldPackages = []string{
 
 // compileSmall builds a program for the browser.
 func compileSmall(source, file string) error {
-	args := []string{"build", buildTags, "-buildvcs=false", "-ldflags=-w", "-o", file}
+	args := []string{"build", buildTags, "-buildvcs=false", relink.LinkerFlags, "-o", file}
 	for _, pattern := range coldPackages {
 		args = append(args, "-gcflags="+pattern+"=-l")
 	}

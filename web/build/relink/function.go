@@ -21,6 +21,7 @@ type function struct {
 	stretches []*stretch
 	byPlace   []*stretch
 	top       *stretch // stands for the whole, as a loop's header stands for the loop
+	isOwn     bool     // see passStack
 }
 
 // stretch is code that is entered only at its start. It ends in a jump, a return or a trap.
@@ -28,6 +29,8 @@ type stretch struct {
 	number  int
 	code    []instruction // a jump's operand is the number of its target
 	resumes bool          // the runtime may start the function here
+
+	runsDeferred, isBarrier bool
 	nesting
 }
 
@@ -35,6 +38,7 @@ type stretch struct {
 type callee struct {
 	neverReturns bool
 	runsDeferred bool // after a recovered panic, the runtime resumes at the call
+	isBarrier    bool
 	intrinsic    []byte
 }
 
@@ -48,7 +52,7 @@ var panics = regexp.MustCompile(`^runtime\.(gopanic|sigpanic|throw|fatal|goPanic
 func classify(names map[int]string) map[int]callee {
 	callees := map[int]callee{}
 	for number, name := range names {
-		callees[number] = callee{panics.MatchString(name), name == "runtime.deferreturn", intrinsics[name]}
+		callees[number] = callee{panics.MatchString(name), name == "runtime.deferreturn", barriers.MatchString(name), intrinsics[name]}
 	}
 	return callees
 }
@@ -63,11 +67,16 @@ func (r *reader) locals() []byte {
 	return start[:len(start)-len(*r)]
 }
 
+// fetchesStack reads the start of any function that follows Go's convention for calls.
+func (r *reader) fetchesStack() bool {
+	return len(*r) >= 2 && r.instruction().is(globalGet, 0) && r.instruction().is(localSet, stackLocal)
+}
+
 // readFunction returns nil for a function without the table, which has no jumps to mend.
 func readFunction(body []byte, callees map[int]callee) *function {
 	r := reader(body)
 	f := &function{locals: r.locals()}
-	if len(r) < 2 || !r.instruction().is(globalGet, 0) || !r.instruction().is(localSet, stackLocal) {
+	if !r.fetchesStack() {
 		return nil
 	}
 	var open []byte
@@ -124,7 +133,9 @@ func (f *function) readStretch(s *stretch, r *reader, outer []byte, callees map[
 		case leaves:
 			return false
 		case in.op == call && callees[in.operand].runsDeferred:
-			s.resumes = true
+			s.resumes, s.runsDeferred = true, true
+		case in.op == call && callees[in.operand].isBarrier:
+			s.isBarrier = true
 		}
 		s.code = append(s.code, in)
 		over = depth == 0 && slices.Contains([]byte{jump, ret, unreachable}, in.op)
@@ -132,7 +143,7 @@ func (f *function) readStretch(s *stretch, r *reader, outer []byte, callees map[
 	if !over && later > 0 {
 		s.code = append(s.code, instruction{op: jump, operand: s.number + 1})
 	} else if !over {
-		s.code = append(s.code, instruction{op: unreachable, bytes: []byte{unreachable}})
+		s.code = append(s.code, plain(unreachable))
 	}
 	return true
 }
@@ -144,10 +155,10 @@ func (f *function) endCall(s *stretch, depth int, callees map[int]callee) instru
 	case s.code[last].op != call:
 	case called.neverReturns:
 		s.code = s.code[:last+1]
-		return instruction{op: ret, bytes: []byte{ret}}
+		return plain(ret)
 	case called.intrinsic != nil && last >= beforeCall && s.code[last-beforeCall].is(localGet, stackLocal):
 		s.code = s.code[:last-beforeCall]
-		return instruction{op: several, bytes: called.intrinsic}
+		return run(called.intrinsic...)
 	}
 	if depth == 0 {
 		f.stretches[s.number+1].resumes = true

@@ -1,5 +1,7 @@
 package relink
 
+import "slices"
+
 // The opcodes that matter here, from the WebAssembly core specification, section 5.4.
 const (
 	unreachable       = 0x00
@@ -14,6 +16,8 @@ const (
 	ret               = 0x0f
 	call              = 0x10
 	callIndirect      = 0x11
+	drop              = 0x1a
+	choose            = 0x1b
 	localGet          = 0x20
 	localSet          = 0x21
 	localTee          = 0x22
@@ -35,10 +39,16 @@ const (
 	i64Const          = 0x42
 	f32Const          = 0x43
 	f64Const          = 0x44
+	i32IsZero         = 0x45
+	i32NotEqual       = 0x47
+	i32Below          = 0x49
+	i32Or             = 0x72
+	i64IsZero         = 0x50
 	i32Add            = 0x6a
 	i32Sub            = 0x6b
 	f64Min            = 0xa4
 	f64Max            = 0xa5
+	i32Wrap           = 0xa7
 	i64ExtendUnsigned = 0xad
 	extended          = 0xfc
 
@@ -61,6 +71,19 @@ type instruction struct {
 	op      byte
 	operand int // the first, if it is a number; of a load or a store, the offset
 	bytes   []byte
+}
+
+func plain(op byte) instruction { return instruction{op: op, bytes: []byte{op}} }
+
+// run makes one of several instructions, into which no later step looks.
+func run(bytes ...byte) instruction { return instruction{op: several, bytes: bytes} }
+
+func startsWith(code []instruction, ops ...byte) bool {
+	return len(code) >= len(ops) && slices.EqualFunc(code[:len(ops)], ops, func(in instruction, op byte) bool { return in.op == op })
+}
+
+func endsIn(code []instruction, ops ...byte) bool {
+	return startsWith(code[max(len(code)-len(ops), 0):], ops...)
 }
 
 func (in instruction) is(op byte, operand int) bool { return in.op == op && in.operand == operand }
@@ -104,4 +127,22 @@ func (r *reader) instruction() instruction {
 	}
 	in.bytes = start[:len(start)-len(*r)]
 	return in
+}
+
+// isNegative is true of a constant whose sign bit is set.
+func (in instruction) isNegative() bool { return in.bytes[len(in.bytes)-1]&0x40 != 0 }
+
+// operands counts what an instruction takes from the stack. It reports false unless that only computes one value.
+func (in instruction) operands() (count int, ok bool) {
+	within := func(first, last byte) bool { return first <= in.op && in.op <= last }
+	switch {
+	case in.op == localGet, in.op == globalGet, within(i32Const, f64Const):
+		return 0, true
+	case in.loads(), in.op == localTee, in.op == i32IsZero, in.op == i64IsZero,
+		within(0x67, 0x69), within(0x79, 0x7b), within(0x8b, 0x91), within(0x99, 0x9f), within(i32Wrap, 0xc4): // counts, roundings, conversions
+		return 1, true
+	case in.op == choose:
+		return 3, true
+	}
+	return 2, within(i32IsZero, i32Wrap)
 }

@@ -14,7 +14,7 @@ const (
 
 // shortMove writes a copy or a fill of a small, constant size as loads and stores, if that is what the two instructions are.
 func (w *writer) shortMove(size, move instruction) bool {
-	if size.op != i32Const || size.operand < vectorSize || size.operand > longestInlined || size.bytes[len(size.bytes)-1]&0x40 != 0 ||
+	if size.op != i32Const || size.operand < vectorSize || size.operand > longestInlined || size.isNegative() ||
 		!move.is(extended, memoryCopy) && !move.is(extended, memoryFill) {
 		return false
 	}

@@ -31,13 +31,13 @@ func checkUnpacksTo(t *testing.T, packed, want []byte) {
 	t.Helper()
 	script, file := filepath.Join(t.TempDir(), "unpack.cjs"), filepath.Join(t.TempDir(), "packed")
 	result := api.Build(api.BuildOptions{
-		Stdin:  &api.StdinOptions{Contents: unpacker, ResolveDir: run(t, nil, "go", "list", "-m", "-f", "{{.Dir}}")},
+		Stdin:  &api.StdinOptions{Contents: unpacker, ResolveDir: output(t, nil, "go", "list", "-m", "-f", "{{.Dir}}")},
 		Bundle: true, Platform: api.PlatformNode, Outfile: script, Write: true,
 	})
 	if err := os.WriteFile(file, packed, 0o644); err != nil || len(result.Errors) > 0 {
 		t.Fatal(err, result.Errors)
 	}
-	run(t, nil, "node", script, file)
+	output(t, nil, "node", script, file)
 	if got, err := os.ReadFile(file); err != nil || !bytes.Equal(got, want) {
 		t.Errorf("%d bytes came back as %d others (%v)", len(want), len(got), err)
 	}

@@ -81,7 +81,7 @@ func (p *bodyPacker) namesSlot(i int) bool {
 
 func (p *bodyPacker) field(i int) columns.Field {
 	in, field := p.at(i), columns.Field{Form: columns.Unsigned}
-	if (in.op == i32Const || in.op == i64Const) && in.bytes[len(in.bytes)-1]&0x40 == 0 {
+	if (in.op == i32Const || in.op == i64Const) && !in.isNegative() {
 		field.Form = columns.Signed
 	}
 	switch {

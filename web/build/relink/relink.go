@@ -7,14 +7,18 @@
 // browser's optimiser. Here jumps become real branches and loops, and only a
 // function that is being resumed goes through a table.
 //
+// The program's own functions, as against the runtime's, also lose their write barriers, and pass the stack pointer as a parameter.
+//
 // Module also trims the tables that describe functions, and Pack readies its result for xz.
 package relink
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 )
 
 const (
@@ -43,6 +47,9 @@ func Module(module []byte, keepNames bool) (rewritten []byte, err error) {
 	names := functionNames(sections)
 	if len(names) == 0 {
 		return nil, errors.New("the WebAssembly module has no function names")
+	}
+	if !bytes.Contains(module, []byte(collectAtOnce)) {
+		return nil, errors.New("the WebAssembly module was not linked with " + LinkerFlags)
 	}
 	rewritten = append(rewritten, module[:headerSize]...)
 	for _, s := range sections {
@@ -85,22 +92,51 @@ func functionNames(sections []section) map[int]string {
 }
 
 func rewriteCode(r reader, names map[int]string) []byte {
-	count, callees := r.number(), classify(names)
-	code := appendNumber(nil, count)
-	detours, imports := detours(names), slices.Min(slices.Collect(maps.Keys(names))) // imports have no names
-	for i := range count {
-		body := r.sized()
-		if takesDetours(names[imports+i]) {
-			body = redirect(body, detours)
+	bodies, callees, detours := make([][]byte, r.number()), classify(names), detours(names)
+	imports := slices.Min(slices.Collect(maps.Keys(names))) // they have no names
+	understood, own := make([]*function, len(bodies)), map[int]*function{}
+	for i := range bodies {
+		isOwn := !isRuntime(names[imports+i])
+		if bodies[i] = r.sized(); isOwn {
+			bodies[i] = redirect(bodies[i], detours)
 		}
-		code = appendSized(code, rewriteFunction(body, callees))
+		if understood[i] = understand(bodies[i], callees, isOwn); isOwn {
+			own[imports+i] = understood[i]
+		}
+	}
+	code := appendNumber(nil, len(bodies))
+	for i, body := range bodies {
+		if f := understood[i]; f != nil {
+			for _, s := range f.stretches {
+				if s.code = simplify(s.code); f.isOwn {
+					s.code = passStack(s.code, own)
+				}
+			}
+			body = f.write()
+		} else {
+			body = ignorePassedStack(body)
+		}
+		code = appendSized(code, body)
 	}
 	return code
 }
 
-func rewriteFunction(body []byte, callees map[int]callee) []byte {
-	if f := readFunction(body, callees); f != nil && f.findLoops() {
-		return f.write()
+// isRuntime is true of code that may run while the collector marks or stacks are switched, and so keeps Go's conventions.
+func isRuntime(name string) bool {
+	return strings.HasPrefix(name, "runtime") || strings.HasPrefix(name, "internal_")
+}
+
+// understand returns nil for a function that must keep its form.
+func understand(body []byte, callees map[int]callee, isOwn bool) *function {
+	f := readFunction(body, callees)
+	if f == nil {
+		return nil
 	}
-	return body
+	if f.isOwn = isOwn; isOwn {
+		f.dropBarriers()
+	}
+	if !f.findLoops() {
+		return nil
+	}
+	return f
 }

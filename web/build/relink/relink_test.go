@@ -9,7 +9,7 @@ import (
 	"testing"
 )
 
-func run(t *testing.T, env []string, name string, args ...string) string {
+func output(t *testing.T, env []string, name string, args ...string) string {
 	t.Helper()
 	command := exec.Command(name, args...)
 	command.Env = append(os.Environ(), env...)
@@ -23,7 +23,7 @@ func run(t *testing.T, env []string, name string, args ...string) string {
 func linked(t *testing.T) (file string, module []byte) {
 	t.Helper()
 	file = filepath.Join(t.TempDir(), "program.wasm")
-	run(t, []string{"GOOS=js", "GOARCH=wasm"}, "go", "build", "-o", file, "testdata/program.go")
+	output(t, []string{"GOOS=js", "GOARCH=wasm"}, "go", "build", LinkerFlags, "-o", file, "./testdata")
 	module, err := os.ReadFile(file)
 	if err != nil {
 		t.Fatal(err)
@@ -40,8 +40,8 @@ func TestAProgramPrintsWhatItDoesNatively(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	got := run(t, nil, "node", filepath.Join(run(t, nil, "go", "env", "GOROOT"), "lib/wasm/wasm_exec_node.js"), file)
-	native := run(t, nil, "go", "run", "testdata/program.go")
+	got := output(t, nil, "node", filepath.Join(output(t, nil, "go", "env", "GOROOT"), "lib/wasm/wasm_exec_node.js"), file)
+	native := output(t, nil, "go", "run", "./testdata")
 	if want := strings.TrimSuffix(native, "true") + "false"; got != want { // only its line tables are gone
 		t.Errorf("it printed\n%s\nand should have printed\n%s", got, want)
 	}
@@ -58,7 +58,7 @@ func TestNearlyEveryFunctionIsRewritten(t *testing.T) {
 			for range r.number() {
 				body := r.sized()
 				all += len(body)
-				if bytes.Equal(body, rewriteFunction(body, callees)) {
+				if understand(body, callees, true) == nil {
 					left += len(body)
 				}
 			}
@@ -75,6 +75,14 @@ func TestOtherModulesAreRefused(t *testing.T) {
 		if _, err := Module([]byte(module), false); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v", module, err)
 		}
+	}
+}
+
+func TestAProgramThatMarksAsItRunsIsRefused(t *testing.T) {
+	_, module := linked(t)
+	module = bytes.ReplaceAll(module, []byte(collectAtOnce), []byte("gcstoptheworld=0"))
+	if _, err := Module(module, false); err == nil || !strings.Contains(err.Error(), LinkerFlags) {
+		t.Errorf("got %v", err)
 	}
 }
 

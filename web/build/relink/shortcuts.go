@@ -22,11 +22,6 @@ func detours(names map[int]string) map[int]int {
 	return to
 }
 
-// takesDetours is false for the runtime itself, which may be in no state to run other code.
-func takesDetours(name string) bool {
-	return !strings.HasPrefix(name, "runtime") && !strings.HasPrefix(name, "internal_")
-}
-
 func redirect(body []byte, to map[int]int) []byte {
 	r := reader(body)
 	redirected := append([]byte(nil), r.locals()...)

@@ -25,7 +25,6 @@ type label struct {
 func (f *function) write() []byte {
 	w := &writer{function: f, labels: make([]label, len(f.stretches))}
 	w.plan(f.top)
-	w.emit(globalGet, 0, localSet, stackLocal)
 	w.members(f.top)
 	w.emit(unreachable, end)
 	return append(w.declarations(), w.code...)
@@ -78,7 +77,7 @@ func (w *writer) members(header *stretch) {
 		}
 	}
 	if header == w.top {
-		w.table(header)
+		w.enter()
 		w.jump(w.stretches[0], header.members[0])
 	} else {
 		if w.labels[header.number].resumesInside {
@@ -99,6 +98,21 @@ func (w *writer) members(header *stretch) {
 			w.stretch(s)
 		}
 	}
+}
+
+// enter finds the stack pointer, and resumes the function if that is asked for.
+func (w *writer) enter() {
+	fetch := []byte{globalGet, 0, localSet, stackLocal}
+	if w.isOwn {
+		w.emit(localGet, resumeLocal, localSet, stackLocal)
+	} else {
+		w.emit(fetch...)
+	}
+	w.emit(isPlace...)
+	w.open(ifTrue)
+	w.emit(fetch...)
+	w.table(w.top)
+	w.close()
 }
 
 // table branches to the member of a loop in which to resume, if local 0 names one.

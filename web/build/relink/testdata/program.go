@@ -150,7 +150,31 @@ func churn() (sum int) {
 	return sum
 }
 
+//go:noinline
+func depthOf(n int) int {
+	if n == 0 {
+		return 0
+	}
+	return depthOf(n-1) + 1
+}
+
+// moveStack has the stack grow, and so move, inside a call of the host. Each frame above must then write to its new place.
+//
+//go:noinline
+func moveStack(levels int, above *int) {
+	mine := levels
+	if levels == 0 {
+		mine = throughHost(func() int { return depthOf(3000) })
+	} else {
+		moveStack(levels-1, &mine)
+	}
+	*above += mine
+}
+
 func main() {
+	var moved int
+	moveStack(5, &moved)
+	fmt.Println(moved)
 	fmt.Println(churn(), "package heap knows this runtime:", heap.Current != nil || runtime.GOOS != "js")
 	fmt.Println(reader.read(), whoRecovers())
 	fmt.Println(caught(func() { descend(1000, new(int)) }))
