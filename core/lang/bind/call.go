@@ -1,6 +1,8 @@
 package bind
 
 import (
+	"runtime"
+	"slices"
 	"strings"
 
 	"drawbook/core/base/once"
@@ -22,6 +24,7 @@ type parameters struct {
 	names     []string
 	quoted    []string
 	options   string // the name of **options
+	alike     bool   // two names have the same length and first letter
 }
 
 func (p *parameters) load() {
@@ -29,6 +32,7 @@ func (p *parameters) load() {
 		return // a property
 	}
 	for _, param := range syntax.ParseSignature(p.signature) {
+		p.alike = p.alike || slices.ContainsFunc(p.names, func(name string) bool { return startAlike(name, param.Name.Ident) })
 		p.names, p.quoted = append(p.names, param.Name.Ident), append(p.quoted, "`"+param.Name.Ident+"`")
 		if param.Kind == syntax.RestKeywords {
 			p.options = param.Name.Ident
@@ -41,25 +45,17 @@ func (p *parameters) index(name string) int {
 		p.parse.Do(p.load)
 	}
 	for i, known := range p.names {
-		if isSame(known, name) {
+		if startAlike(known, name) && (trustsNames && !p.alike || known == name) {
 			return i
 		}
 	}
 	panic(p.signature + " has no parameter " + name)
 }
 
-// isSame is ==, which in WebAssembly would take a call.
-func isSame(a, b string) bool {
-	if len(a) != len(b) {
-		return false
-	}
-	for i := range len(a) {
-		if a[i] != b[i] {
-			return false
-		}
-	}
-	return true
-}
+// In WebAssembly, == of strings takes a call. A name that is misspelt fails the native tests, which run every function.
+const trustsNames = runtime.GOARCH == "wasm"
+
+func startAlike(a, b string) bool { return len(a) == len(b) && a[0] == b[0] }
 
 // Arg returns an argument as it is. That of *rest is a tuple, and that of **options a dict.
 func (c *Call) Arg(name string) interp.Value {

@@ -85,6 +85,17 @@ func surelyDiffer(x, y Value) bool {
 	return isText && x.bits == y.bits && y.isObject() && left.head != (*Str)(y.ref).head || x.has(IntKind) && y.has(IntKind)
 }
 
+// Less is Holds for `<`, in a form that is inlined.
+func (t *Thread) Less(x, y Value) bool { return lessOr(t, x, y, (*Thread).Holds) }
+
+// lessOr takes the slow way as a parameter, since the inliner then counts less for its call.
+func lessOr(t *Thread, x, y Value, slow func(*Thread, syntax.Op, Value, Value) bool) bool {
+	if x.has(FloatKind) && y.ref == x.ref {
+		return math.Float64frombits(x.bits) < math.Float64frombits(y.bits)
+	}
+	return slow(t, syntax.Less, x, y)
+}
+
 // Holds is bool(x op y) for a comparison.
 func (t *Thread) Holds(op syntax.Op, x, y Value) bool {
 	var found relation
@@ -94,9 +105,11 @@ func (t *Thread) Holds(op syntax.Op, x, y Value) bool {
 	case x.has(IntKind) && y.has(IntKind):
 		found = relate(x.Int(), y.Int())
 	default:
-		// Most tuples in a heap are settled by a float that stands first.
+		// Most tuples in a heap are settled by a number that stands first.
 		if a, b := firstOfTuple(x), firstOfTuple(y); a.has(FloatKind) && b.has(FloatKind) {
 			found = relate(math.Float64frombits(a.bits), math.Float64frombits(b.bits)) & (below | above)
+		} else if a.has(IntKind) && b.has(IntKind) {
+			found = relate(a.Int(), b.Int()) & (below | above)
 		}
 		if found == 0 {
 			found = quickRelation(&x, &y, deepestKey)

@@ -39,6 +39,12 @@ func (e *emitter) length(i int32, s sighting) func() expr {
 	if table := e.table(i, s); table != nil {
 		return func() expr { return table().At(tableSize).I32() }
 	}
+	if s.x == countedShape {
+		return func() expr {
+			e.require(hasMethods(e.register(i), address((*byte)(s.methods))))
+			return pointerAt(e.register(i)).At(0).I32()
+		}
+	}
 	if !s.x.isSequence() {
 		return nil
 	}

@@ -183,15 +183,10 @@ func (t *Thread) Call(function Value, args ...Value) Value {
 	if f, ok := function.Object().(*Function); ok && t.watcher == nil && !f.code.source.IsGenerator {
 		return t.run(f.newFrame(t, args, nil))
 	}
-	// Copying lets args stay on the caller's stack.
-	mark := len(t.scratch)
-	lent := t.borrow(len(args))
-	for i := range args { //nolint:staticcheck // in WebAssembly this beats a call of copy
-		lent[i] = args[i]
+	if method, ok := function.Object().(*BoundMethod); ok {
+		return t.callOn(method.Function, method.Receiver, args, nil)
 	}
-	result := t.CallNamed(function, lent, nil)
-	t.giveBack(mark)
-	return result
+	return t.callOn(function, Absent, args, nil)
 }
 
 // CallNamed calls function; the last len(names) arguments are given by name.
@@ -209,15 +204,24 @@ func (t *Thread) CallNamed(function Value, args []Value, names []string) Value {
 	panic(notCallable(function))
 }
 
-// callOn calls function with receiver before the other arguments.
-func (t *Thread) callOn(function, receiver Value, args []Value, names []string) Value {
+// callOn calls function with receiver, unless that is Absent, before the other arguments. Copying lets those stay on the caller's stack.
+func (t *Thread) callOn(function, receiver Value, args []Value, names []string) (result Value) {
 	mark := len(t.scratch)
 	all := t.borrow(1 + len(args))
 	all[0] = receiver
 	for i := range args {
 		all[1+i] = args[i]
 	}
-	result := t.CallNamed(function, all, names)
+	if receiver.IsAbsent() {
+		all = all[1:]
+	}
+	if builtin, ok := function.Object().(*Builtin); ok {
+		result = builtin.Call(t, all, names)
+	} else if f, ok := function.Object().(*Function); ok {
+		result = f.Call(t, all, names)
+	} else {
+		result = t.CallNamed(function, all, names)
+	}
 	t.giveBack(mark)
 	return result
 }

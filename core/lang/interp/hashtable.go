@@ -83,12 +83,22 @@ func scramble(hash uint64) uint64 {
 	return hash ^ hash>>32
 }
 
-// find returns the index of key's entry, or -1, and the key's hash.
-func (h *hashTable) find(t *Thread, key Value) (index int, hash uint64) {
-	if text, ok := key.Object().(*Str); ok && text.hash != 0 {
-		hash = text.hash
-	} else if hash = key.bits; !key.has(IntKind) {
-		hash = t.hashOther(key)
+// quickHash is the hash of the commonest keys, or else 0.
+func quickHash(key Value) uint64 {
+	if text, ok := key.Object().(*Str); ok {
+		return text.hash
+	} else if key.has(IntKind) {
+		return key.bits
+	}
+	return 0
+}
+
+// find returns the index of key's entry, or -1, and the key's hash. That may be given, or else 0.
+func (h *hashTable) find(t *Thread, key Value, hash uint64) (int, uint64) {
+	if hash == 0 {
+		if hash = quickHash(key); hash == 0 && key != Int(0) {
+			hash = t.hashOther(key)
+		}
 	}
 	for probe := scramble(hash); len(h.slots) > 0; probe++ {
 		i := int(h.slots[probe&uint64(len(h.slots)-1)]) - 1
@@ -106,27 +116,39 @@ func (h *hashTable) find(t *Thread, key Value) (index int, hash uint64) {
 	return -1, hash
 }
 
+// has is Contains for an entry of another table.
+func (h *hashTable) has(t *Thread, e *entry) bool {
+	i, _ := h.find(t, e.key, e.hash)
+	return i >= 0
+}
+
 func (h *hashTable) put(t *Thread, key, value Value) { *h.Place(t, key, value) = value }
 
 // Place returns where a key's value is, ready to be changed before any other code runs. A missing key is added, with the value given.
 func (h *hashTable) Place(t *Thread, key, value Value) *Value {
-	i, hash := h.find(t, key)
+	i, hash := h.find(t, key, 0)
 	t.Touch(&h.guard, h)
 	if i >= 0 {
 		return &h.entries[i].value
 	}
+	return h.add(hash, key, value)
+}
+
+// add takes a key that is not there, into a table that is ready to be changed.
+func (h *hashTable) add(hash uint64, key, value Value) *Value {
 	if 2*h.filled >= len(h.slots) || h.size == cap(h.entries) && h.size < 256 {
 		h.rebuild(0)
 	}
 	if len(h.entries) == cap(h.entries) {
 		h.entries = memory.Grow(h.entries, 1)
 	}
-	i = len(h.entries)
+	i := len(h.entries)
 	h.entries = h.entries[:i+1]
-	h.entries[i] = entry{hash, key, value}
+	e := &h.entries[i]
+	e.hash, e.key, e.value = hash, key, value // a whole entry would be built on the stack first
 	h.place(i)
 	h.size++
-	return &h.entries[i].value
+	return &e.value
 }
 
 func (h *hashTable) place(i int) {
@@ -141,6 +163,19 @@ func (h *hashTable) place(i int) {
 // firstRoom is that of a table's first entries, and their slots.
 type firstRoom = withRoom[[4]entry, [8]int32]
 
+// shortRoom gives no entries yet and so many slots in one allocation, or else nil.
+func shortRoom(slots int) ([]entry, []int32) {
+	switch slots {
+	case 8:
+		short := &firstRoom{}
+		return short.head[:0], short.room[:]
+	case 16:
+		short := &withRoom[[8]entry, [16]int32]{}
+		return short.head[:0], short.room[:]
+	}
+	return nil, nil
+}
+
 // rebuild makes room for more keys, or for as many as are wanted.
 func (h *hashTable) rebuild(wanted int) {
 	room := 8
@@ -152,12 +187,8 @@ func (h *hashTable) rebuild(wanted int) {
 	}
 	former := h.entries
 	switch {
-	case room == 8 && former == nil:
-		short := &firstRoom{}
-		h.entries, h.slots = short.head[:0], short.room[:]
-	case room == 16:
-		short := &withRoom[[8]entry, [16]int32]{}
-		h.entries, h.slots = short.head[:0], short.room[:]
+	case room == 8 && former == nil, room == 16:
+		h.entries, h.slots = shortRoom(room)
 	case h.size < 256 && cap(former) < room/2:
 		h.entries, h.slots = memory.Make[entry](min(room/2, max(3*h.size, wanted)))[:0], memory.Make[int32](room)
 	default:
@@ -165,8 +196,9 @@ func (h *hashTable) rebuild(wanted int) {
 	}
 	h.filled, h.oldest, h.ranking = 0, 0, nil
 	for i := range former {
-		if e := former[i]; !e.key.IsAbsent() {
-			h.entries = append(h.entries, e)
+		if e := &former[i]; !e.key.IsAbsent() {
+			h.entries = h.entries[:len(h.entries)+1]
+			h.entries[len(h.entries)-1] = *e
 			h.place(len(h.entries) - 1)
 		}
 	}
@@ -177,7 +209,7 @@ func (h *hashTable) rebuild(wanted int) {
 
 // Remove takes a key out, and returns its value.
 func (h *hashTable) Remove(t *Thread, key Value) (Value, bool) {
-	i, _ := h.find(t, key)
+	i, _ := h.find(t, key, 0)
 	if i < 0 {
 		return None, false
 	}
@@ -217,7 +249,7 @@ func (h *hashTable) Len(*Thread) int { return h.size }
 
 // Contains implements Container.
 func (h *hashTable) Contains(t *Thread, key Value) bool {
-	i, _ := h.find(t, key)
+	i, _ := h.find(t, key, 0)
 	return i >= 0
 }
 
@@ -239,7 +271,14 @@ func (h *hashTable) Snapshot() func() {
 }
 
 func (h *hashTable) clone() hashTable {
-	return hashTable{entries: memory.Clone(h.entries), slots: memory.Clone(h.slots), filled: h.filled, size: h.size, oldest: h.oldest}
+	twin := hashTable{filled: h.filled, size: h.size, oldest: h.oldest}
+	if twin.entries, twin.slots = shortRoom(len(h.slots)); twin.slots == nil { // with room for one more, which often follows
+		twin.entries, twin.slots = memory.Make[entry](len(h.entries)+1), memory.Make[int32](len(h.slots))
+	}
+	twin.entries = twin.entries[:len(h.entries)]
+	copy(twin.entries, h.entries)
+	copy(twin.slots, h.slots)
+	return twin
 }
 
 func (h *hashTable) become(other hashTable) {
@@ -254,8 +293,15 @@ func (h *hashTable) merge(t *Thread, other *hashTable) {
 		h.become(other.clone())
 		return
 	}
-	for key, value := range other.All() {
-		h.put(t, key, value)
+	for i := other.oldest; i < len(other.entries); i++ {
+		if e := other.entries[i]; !e.key.IsAbsent() {
+			at, _ := h.find(t, e.key, e.hash)
+			if t.Touch(&h.guard, h); at < 0 {
+				h.add(e.hash, e.key, e.value)
+			} else {
+				h.entries[at].value = e.value
+			}
+		}
 	}
 }
 

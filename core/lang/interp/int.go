@@ -95,8 +95,26 @@ func power(base, exponent int64) (Value, bool) {
 	return Int(result), fits
 }
 
-func bigArithmetic(op syntax.Op, x, y *big.Int) (Value, bool) {
-	z := new(big.Int)
+// newBig has room for a few words in the same allocation.
+func newBig() *big.Int {
+	n := &withRoom[big.Int, [6]big.Word]{}
+	return n.head.SetBits(n.room[:0])
+}
+
+func bigArithmetic(op syntax.Op, left, right Value) (Value, bool) {
+	switch op {
+	case syntax.Div:
+		return Float(bigRatio(left.Big(), right.Big())), true
+	case syntax.Pow:
+		return bigPower(left.Big(), right.Big()), true
+	}
+	x, y, z := big.NewInt(left.Int()), big.NewInt(right.Int()), newBig() // unlike those of Value.Big, these stay on the stack
+	if left.isObject() {
+		x = (*big.Int)(left.ref)
+	}
+	if right.isObject() {
+		y = (*big.Int)(right.ref)
+	}
 	switch op {
 	case syntax.Add:
 		z.Add(x, y)
@@ -105,14 +123,10 @@ func bigArithmetic(op syntax.Op, x, y *big.Int) (Value, bool) {
 	case syntax.Mul:
 		checkBits(float64(x.BitLen() + y.BitLen() - 1))
 		z.Mul(x, y)
-	case syntax.Div:
-		return Float(bigRatio(x, y)), true
 	case syntax.FloorDiv:
-		z, _ = floorDivide(x, y)
+		floorDivide(z, newBig(), x, y)
 	case syntax.Mod:
-		_, z = floorDivide(x, y)
-	case syntax.Pow:
-		return bigPower(x, y), true
+		floorDivide(newBig(), z, x, y)
 	case syntax.BitAnd:
 		z.And(x, y)
 	case syntax.BitOr:
@@ -127,16 +141,14 @@ func bigArithmetic(op syntax.Op, x, y *big.Int) (Value, bool) {
 	return BigInt(z), true
 }
 
-func floorDivide(x, y *big.Int) (quotient, remainder *big.Int) {
+func floorDivide(quotient, remainder, x, y *big.Int) {
 	if y.Sign() == 0 {
 		panic(divisionByZero())
 	}
-	quotient, remainder = new(big.Int).QuoRem(x, y, new(big.Int))
-	if remainder.Sign()*y.Sign() < 0 {
+	if quotient.QuoRem(x, y, remainder); remainder.Sign()*y.Sign() < 0 {
 		quotient.Sub(quotient, big.NewInt(1))
 		remainder.Add(remainder, y)
 	}
-	return quotient, remainder
 }
 
 // bigRatio rounds x / y once, however large they are.
@@ -169,6 +181,13 @@ func bigPower(base, exponent *big.Int) Value {
 	if base.BitLen() > 1 {
 		times, _ := exponent.Float64()
 		checkBits(float64(base.BitLen()-1) * times)
+	}
+	if size := base.BitLen(); 1 < size && size < 32 { // start from the highest power that fits a word
+		inWord := int64(63 / size)
+		word, _ := power(base.Int64(), inWord)
+		rest, _ := power(base.Int64(), exponent.Int64()%inWord)
+		z := newBig().Exp(big.NewInt(word.Int()), big.NewInt(exponent.Int64()/inWord), nil)
+		return BigInt(z.Mul(z, big.NewInt(rest.Int())))
 	}
 	return BigInt(new(big.Int).Exp(base, exponent, nil))
 }

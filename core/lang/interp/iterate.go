@@ -110,6 +110,12 @@ func (t *Thread) Each(v Value) iter.Seq[Value] {
 			for i := 0; i < len(over.Items) && yield(over.Items[i]); i++ {
 			}
 			return
+		case *Str:
+			if over.isASCII() {
+				for i := 0; i < len(over.text) && yield(Of(&characters[over.text[i]])); i++ {
+				}
+				return
+			}
 		}
 		for items := t.Iterate(v); ; t.Step() {
 			if item, ok := items.Next(t); !ok || !yield(item) {

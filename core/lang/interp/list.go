@@ -86,11 +86,11 @@ func BorrowedList(items ...Value) Value { return Of(&List{items: items, guard: j
 
 // NewStringList makes a list of strings.
 func (t *Thread) NewStringList(texts []string) Value {
-	items := memory.Make[Value](len(texts))
-	for i, text := range texts {
-		items[i] = String(text)
+	list := t.ListFor(len(texts))
+	for _, text := range texts {
+		list.items = append(list.items, String(text))
 	}
-	return t.NewList(items...)
+	return Of(list)
 }
 
 // Change prepares the list to be changed.

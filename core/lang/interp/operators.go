@@ -20,17 +20,32 @@ func (t *Thread) Binary(op syntax.Op, x, y Value) Value {
 			return result
 		}
 	}
-	if left, ok := x.Object().(*Str); ok && op == syntax.Add {
-		if right, ok := y.Object().(*Str); ok {
-			return left.join(t, right)
-		}
-	}
 	switch op {
 	case syntax.In, syntax.NotIn:
 		return Bool(t.Contains(y, x) == (op == syntax.In))
 	case syntax.Is, syntax.IsNot:
 		return Bool(x.Is(y) == (op == syntax.Is))
 	}
+	if x.bits == y.bits && y.isObject() { // two of one of the commonest types are spared the search for their methods
+		result, ok := None, false
+		switch left := x.Object().(type) {
+		case *Str:
+			result, ok = left.Binary(t, op, y, false)
+		case *Set:
+			result, ok = left.Binary(t, op, y, false)
+		case *Tuple:
+			result, ok = left.Binary(t, op, y, false)
+		case *List:
+			result, ok = left.Binary(t, op, y, false)
+		}
+		if ok {
+			return result
+		}
+	}
+	return t.mixedBinary(op, x, y)
+}
+
+func (t *Thread) mixedBinary(op syntax.Op, x, y Value) Value {
 	numpy := (x.tag()|y.tag())&numpyBit != 0
 	switch numbers := x.IsNumber() && y.IsNumber(); {
 	case numpy && (numbers || op != syntax.Mul && (isPlainSequence(x) || isPlainSequence(y))):
@@ -86,7 +101,7 @@ func arithmetic(op syntax.Op, x, y Value) (Value, bool) {
 			return result, true
 		}
 	}
-	return bigArithmetic(op, x.Big(), y.Big())
+	return bigArithmetic(op, x, y)
 }
 
 // Update is "x op= y". It returns what the target should hold.

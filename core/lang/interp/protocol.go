@@ -100,5 +100,11 @@ type Scalars interface {
 // Uniform is an Object whose Type is the same for all of its Go type. Emitted code can then find its methods.
 type Uniform interface{ HasOneType() }
 
+// Counted is a Uniform whose first field is its len, which also decides its truth. Emitted code reads that.
+type Counted interface {
+	Uniform
+	StartsWithLength()
+}
+
 // Lister is an Iterable that can give all its items at once, in a new slice.
 type Lister interface{ ListItems() []Value }

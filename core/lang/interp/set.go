@@ -107,8 +107,8 @@ func (s *Set) listed(index int) *Tuple {
 }
 
 func (s *Set) within(t *Thread, other *Set) bool {
-	for member := range s.All() {
-		if !other.Contains(t, member) {
+	for i := s.oldest; i < len(s.entries); i++ {
+		if e := &s.entries[i]; !e.key.IsAbsent() && !other.has(t, e) {
 			return false
 		}
 	}
@@ -122,15 +122,20 @@ func (s *Set) Binary(t *Thread, op syntax.Op, other Value, _ bool) (Value, bool)
 		return None, false
 	}
 	if op.IsComparison() {
-		relation := relate(s.size, right.size)
-		if relation == above && !right.within(t, s) || relation != above && !s.within(t, right) {
-			relation = unordered
+		bySize := relate(s.size, right.size)
+		if holds(op, bySize) == holds(op, unordered) {
+			return Bool(holds(op, bySize)), true
 		}
-		return Bool(holds(op, relation)), true
+		if bySize == above && !right.within(t, s) || bySize != above && !s.within(t, right) {
+			bySize = unordered
+		}
+		return Bool(holds(op, bySize)), true
 	}
 	var result *Set
 	if op == syntax.BitAnd {
 		result = s.shared(t, right)
+	} else if op == syntax.Sub {
+		result = s.sifted(t, right, false)
 	} else {
 		result = t.NewSet(Of(s))
 		_, ok = result.Update(t, op, other)
@@ -139,16 +144,22 @@ func (s *Set) Binary(t *Thread, op syntax.Op, other Value, _ bool) (Value, bool)
 	return Of(result), ok
 }
 
-// shared returns the members that other has too, in their own order. It goes through the smaller set.
-func (s *Set) shared(t *Thread, other *Set) *Set {
-	result := t.NewSet()
-	if s.size <= other.size {
-		for member := range s.All() {
-			if other.Contains(t, member) {
-				result.Add(t, member)
-			}
+// sifted returns the members that other has too, or those that it lacks.
+func (s *Set) sifted(t *Thread, other *Set, wanted bool) *Set {
+	result := &Set{}
+	t.Own(&result.guard)
+	for i := s.oldest; i < len(s.entries); i++ {
+		if e := &s.entries[i]; !e.key.IsAbsent() && other.has(t, e) == wanted {
+			result.add(e.hash, e.key, None)
 		}
-		return result
+	}
+	return result
+}
+
+// shared returns the members that other has too, in their own order. It goes through the other set if that is much smaller.
+func (s *Set) shared(t *Thread, other *Set) *Set {
+	if s.size <= 4*other.size+16 {
+		return s.sifted(t, other, true)
 	}
 	type match struct {
 		place  int
@@ -156,11 +167,12 @@ func (s *Set) shared(t *Thread, other *Set) *Set {
 	}
 	var found []match
 	for member := range other.All() {
-		if i, _ := s.find(t, member); i >= 0 {
+		if i, _ := s.find(t, member, 0); i >= 0 {
 			found = memory.Append(found, match{i, s.entries[i].key})
 		}
 	}
 	slices.SortFunc(found, func(a, b match) int { return a.place - b.place })
+	result := t.NewSet()
 	for _, m := range found {
 		result.Add(t, m.member)
 	}

@@ -36,6 +36,7 @@ const (
 	dictShape
 	setShape
 	defaultingShape
+	countedShape
 	uniformShape
 	instanceShape
 	moduleShape
@@ -97,6 +98,8 @@ func shapeOf(v *Value) shape {
 		return viewShape
 	case Defaulting:
 		return defaultingShape
+	case Counted:
+		return countedShape
 	case Uniform:
 		return uniformShape
 	}
@@ -111,7 +114,7 @@ func (f *frame) sight(in *instruction) (s sighting) {
 	r := f.registers
 	subject := func(v *Value) {
 		switch s.x = shapeOf(v); s.x {
-		case defaultingShape, uniformShape:
+		case defaultingShape, countedShape, uniformShape:
 			s.methods, s.typ = words(v.Object())[0], v.Object().Type()
 		}
 	}
@@ -174,7 +177,7 @@ func (f *frame) sightCall(in *instruction) (s sighting) {
 	}
 	first, count := f.code.arguments(in, s.receiver)
 	if count > 0 {
-		if s.y = shapeOf(&r[first]); s.y == defaultingShape {
+		if s.y = shapeOf(&r[first]); s.y == defaultingShape || s.y == countedShape {
 			s.methods = words(r[first].Object())[0]
 		}
 	}

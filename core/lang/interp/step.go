@@ -152,7 +152,7 @@ func (t *Thread) binary(f *frame, in *instruction) {
 		}
 	}
 	if isPlainOperand(x) && isPlainOperand(y) {
-		if x.isObject() && in.n&inPlace != 0 {
+		if x.isObject() && in.n&inPlace != 0 && !is[*Str](*x) {
 			r[in.a] = t.Update(in.operator, *x, *y)
 		} else {
 			r[in.a] = t.Binary(in.operator, *x, *y)

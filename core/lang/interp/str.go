@@ -210,6 +210,8 @@ func (s *Str) Contains(t *Thread, item Value) bool {
 func (s *Str) Binary(t *Thread, op syntax.Op, other Value, reflected bool) (Value, bool) {
 	right, isString := other.Object().(*Str)
 	switch {
+	case isString && op == syntax.Add && !reflected:
+		return s.join(t, right), true
 	case op == syntax.Mul:
 		if times, ok := t.repetitions(other, len(s.text), 1); ok {
 			return String(strings.Repeat(s.text, times)), true
@@ -217,8 +219,6 @@ func (s *Str) Binary(t *Thread, op syntax.Op, other Value, reflected bool) (Valu
 	case reflected:
 	case op == syntax.Mod:
 		return String(t.interpolate(s.text, other)), true
-	case isString && op == syntax.Add:
-		return s.join(t, right), true
 	case isString && op.IsComparison():
 		return Bool(holds(op, s.relate(right))), true
 	}

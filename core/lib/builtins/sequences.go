@@ -70,7 +70,7 @@ var SearchMethods = []*interp.Builtin{
 		func(c call) value { return countOf(c.Thread, c.Self(), c.Arg("item")) }).WithQuick(quickOfTwo(countOf)),
 	bind.Pure("index(item, start=None, stop=None, /)", "Where the first equal item stands.", "[3, 1, 4].index(4)", func(c call) value {
 		return interp.Int(indexOf(c.Thread, c.Self(), c.Arg("item"), &interp.Slice{Start: c.Arg("start"), Stop: c.Arg("stop")}))
-	}),
+	}).WithQuick(quickOfTwo(func(t *thread, sequence, item value) value { return interp.Int(indexOf(t, sequence, item, nil)) })),
 }
 
 func countOf(t *thread, sequence, wanted value) value {
@@ -89,8 +89,12 @@ func countOf(t *thread, sequence, wanted value) value {
 	return interp.Int(count)
 }
 
+// indexOf looks through a slice of a sequence, or through all of it for nil.
 func indexOf(t *thread, sequence, wanted value, within *interp.Slice) int {
-	start, stop, _ := within.Bounds(t, t.Len(sequence))
+	start, stop := 0, t.Len(sequence)
+	if within != nil {
+		start, stop, _ = within.Bounds(t, stop)
+	}
 	if list, ok := interp.As[*interp.List](sequence); ok && stop == list.Len(t) {
 		if at := list.Find(t, wanted, start); at >= 0 {
 			return at
@@ -123,7 +127,7 @@ var listMethods = []*interp.Builtin{
 		list.Replace(c.Thread, i, i, c.Arg("item"))
 	}),
 	listChange("remove(item, /)", "Takes out the first equal item.", "remove(1)", func(c call, list *interp.List) {
-		list.DeleteItem(c.Thread, interp.Int(indexOf(c.Thread, c.Self(), c.Arg("item"), &interp.Slice{})))
+		list.DeleteItem(c.Thread, interp.Int(indexOf(c.Thread, c.Self(), c.Arg("item"), nil)))
 	}),
 	listChange("clear()", "Takes out every item.", "clear()",
 		func(c call, list *interp.List) { list.Replace(c.Thread, 0, list.Len(c.Thread)) }),

@@ -8,7 +8,6 @@ import (
 	"drawbook/core/base/fault"
 	"drawbook/core/base/memory"
 	"drawbook/core/lang/interp"
-	"drawbook/core/lang/syntax"
 	"drawbook/core/num/array"
 )
 
@@ -158,7 +157,7 @@ func mergeSort(t *thread, order, spare []int32, keys []value) {
 	const longestInserted = 6
 	if len(order) <= longestInserted {
 		for i, place := range order {
-			for ; i > 0 && t.Holds(syntax.Less, keys[place], keys[order[i-1]]); i-- {
+			for ; i > 0 && t.Less(keys[place], keys[order[i-1]]); i-- {
 				order[i] = order[i-1]
 			}
 			order[i] = place
@@ -170,7 +169,7 @@ func mergeSort(t *thread, order, spare []int32, keys []value) {
 	mergeSort(t, order[middle:], spare, keys)
 	left, right := spare[:copy(spare, order[:middle])], middle
 	for out := 0; len(left) > 0; out++ {
-		if right < len(order) && t.Holds(syntax.Less, keys[order[right]], keys[left[0]]) {
+		if right < len(order) && t.Less(keys[order[right]], keys[left[0]]) {
 			order[out] = order[right]
 			right++
 		} else {

@@ -133,24 +133,30 @@ func split(text, sep string, limit int) (parts []string) {
 	if limit < 0 {
 		limit = math.MaxInt
 	}
-	for ; limit > 0; limit-- {
-		end := strings.Index(text, sep)
-		if sep == "" {
-			text = strings.TrimLeftFunc(text, isSpace)
-			end = strings.IndexFunc(text, isSpace)
-		}
-		if end < 0 {
-			break
-		}
-		parts, text = memory.Append(parts, text[:end]), text[end+len(sep):]
-	}
 	if sep == "" {
-		text = strings.TrimLeftFunc(text, isSpace)
-		if text == "" {
-			return parts
+		return splitWords(text, limit)
+	}
+	count := min(strings.Count(text, sep), limit) + 1
+	memory.Reserve(count, 16)
+	return strings.SplitN(text, sep, count)
+}
+
+func splitWords(text string, limit int) []string {
+	words, start := make([]string, 0, 8), -1
+	for i, r := range text {
+		switch space := (r <= ' ' || r >= utf8.RuneSelf) && isSpace(r); {
+		case space && start >= 0:
+			words, start = memory.Append(words, text[start:i]), -1
+		case !space && start < 0 && len(words) == limit:
+			return append(words, text[i:])
+		case !space && start < 0:
+			start = i
 		}
 	}
-	return append(parts, text)
+	if start >= 0 {
+		words = append(words, text[start:])
+	}
+	return words
 }
 
 func splitLines(c call) value {

@@ -122,8 +122,18 @@ func productDown(n, k int64) *big.Int {
 
 // gcd takes ints of any size.
 func gcd(t *thread, a, b value) value {
+	if a == one || b == one {
+		return one
+	}
 	if a.Kind() != interp.IntKind || b.Kind() != interp.IntKind {
 		return interp.BigInt(new(big.Int).GCD(nil, nil, a.Big(), b.Big()))
 	}
-	return t.Unary(syntax.Abs, interp.Int(wordGCD(a.Int(), b.Int())))
+	x, y := a.Int(), b.Int()
+	for y != 0 {
+		x, y = y, x%y
+	}
+	if x < 0 {
+		return t.Unary(syntax.Negate, interp.Int(x))
+	}
+	return interp.Int(x)
 }

@@ -14,8 +14,8 @@ import (
 
 // deque is a ring buffer.
 type deque struct {
+	size, first int
 	ring        []value
-	first, size int
 	limit       int // -1 if there is none
 	guard       journal.Guard
 }
@@ -170,7 +170,10 @@ func (d *deque) pop(left bool) (item value) {
 	place := d.at(d.size - 1)
 	d.size--
 	if left {
-		place, d.first = d.at(0), (d.first+1)%len(d.ring)
+		place = d.at(0)
+		if d.first++; d.first == len(d.ring) {
+			d.first = 0
+		}
 	}
 	item, *place = *place, interp.None
 	return item
@@ -186,6 +189,7 @@ func (d *deque) place(t *thread, key value) *value {
 
 func (d *deque) Type() *interp.Type                 { return dequeType }
 func (d *deque) HasOneType()                        {}
+func (d *deque) StartsWithLength()                  {}
 func (d *deque) Len(*thread) int                    { return d.size }
 func (d *deque) GetItem(t *thread, key value) value { return *d.place(t, key) }
 

@@ -79,7 +79,7 @@ func rounder(name, help string, round func(float64) float64) *interp.Builtin {
 			return whole
 		}
 		if f, ok := interp.As[*fraction](x); ok {
-			return roundExactly(c.Thread, f.Ratio(), round)
+			return f.roundExactly(c.Thread, round)
 		}
 		return interp.Truncate(round(c.number("x")))
 	}).WithQuick(func(_ *thread, args []value) (value, bool) {

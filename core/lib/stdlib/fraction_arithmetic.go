@@ -1,7 +1,6 @@
 package stdlib
 
 import (
-	"math"
 	"math/big"
 
 	"drawbook/core/base/fault"
@@ -10,41 +9,34 @@ import (
 	"drawbook/core/lang/syntax"
 )
 
-func (f *fraction) Unary(_ *thread, op syntax.Op) (value, bool) {
-	if op == syntax.Negate || op == syntax.Abs && f.Ratio().Sign() < 0 {
-		return fractionOf(new(big.Rat).Neg(f.Ratio())), true
+var one = interp.Int(1)
+
+func (f *fraction) Unary(t *thread, op syntax.Op) (value, bool) {
+	if op == syntax.Invert {
+		return interp.None, false
 	}
-	return interp.Of(f), op != syntax.Invert
+	return fraction{t.Unary(op, f.top), f.bottom}.value(), true
 }
 
 // Binary is exact, except that arithmetic with a float gives a float.
 func (f *fraction) Binary(t *thread, op syntax.Op, other value, reflected bool) (value, bool) {
-	left, right := interp.Of(f), other
-	if reflected {
-		left, right = right, left
-	}
-	if result, ok := shortArithmetic(op, left, right); ok {
-		return result, true
-	}
-	x, y := f.Ratio(), ratio(other)
+	y, isExact := asFraction(other)
 	if other.Kind() == interp.FloatKind && op.IsComparison() {
-		if fmath.IsFinite(other.Float()) {
-			y = new(big.Rat).SetFloat64(other.Float())
-		} else { // any finite number compares alike
+		if !fmath.IsFinite(other.Float()) { // any finite number compares alike
 			return inOrder(t, op, interp.Int(0), other, reflected), true
 		}
+		y, isExact = fractionOf(new(big.Rat).SetFloat64(other.Float())), true
 	}
 	switch {
 	case op > syntax.Pow && !op.IsComparison():
-	case y != nil && reflected && op == syntax.Pow && x.IsInt() && x.Sign() >= 0:
-		return t.Binary(op, other, interp.BigInt(x.Num())), true
-	case y != nil && reflected:
-		return exactly(t, op, y, x), true
-	case y != nil:
-		return exactly(t, op, x, y), true
+	case isExact && reflected && op == syntax.Pow && f.bottom == one && !isNegative(t, f.top):
+		return t.Binary(op, other, f.top), true
+	case isExact && reflected:
+		return exactly(t, op, y, *f), true
+	case isExact:
+		return exactly(t, op, *f, y), true
 	case other.Kind() == interp.FloatKind:
-		rounded, _ := f.Number(t)
-		return inOrder(t, op, rounded, other, reflected), true
+		return inOrder(t, op, f.rounded(t), other, reflected), true
 	}
 	return interp.None, false
 }
@@ -56,51 +48,85 @@ func inOrder(t *thread, op syntax.Op, x, y value, reflected bool) value {
 	return t.Binary(op, x, y)
 }
 
-func exactly(t *thread, op syntax.Op, x, y *big.Rat) value {
-	z := new(big.Rat)
+func isNegative(t *thread, n value) bool { return t.Less(n, interp.Int(0)) }
+
+func exactly(t *thread, op syntax.Op, x, y fraction) value {
 	switch op {
-	case syntax.Add:
-		z.Add(x, y)
-	case syntax.Sub:
-		z.Sub(x, y)
+	case syntax.Add, syntax.Sub:
+		return x.plus(t, op, y).value()
 	case syntax.Mul:
-		z.Mul(x, y)
+		return x.times(t, y).value()
 	case syntax.Div:
-		if y.Sign() == 0 {
-			panic(fault.New(fault.ZeroDivision, "division by zero"))
-		}
-		z.Quo(x, y)
+		return x.times(t, y.inverse(t)).value()
 	case syntax.FloorDiv:
-		return floorOf(ratio(exactly(t, syntax.Div, x, y)))
+		return x.times(t, y.inverse(t)).floor(t)
 	case syntax.Mod:
-		z.Sub(x, z.Mul(y, ratio(exactly(t, syntax.FloorDiv, x, y))))
+		return x.plus(t, syntax.Sub, y.times(t, fraction{exactly(t, syntax.FloorDiv, x, y), one})).value()
 	case syntax.Pow:
-		return exactPower(t, x, y)
-	default:
-		return t.Binary(op, interp.Int(x.Cmp(y)), interp.Int(0))
+		return x.power(t, y)
+	case syntax.Equal, syntax.NotEqual:
+		return interp.Bool((t.Equal(x.top, y.top) && t.Equal(x.bottom, y.bottom)) == (op == syntax.Equal))
 	}
-	return fractionOf(z)
+	return t.Binary(op, t.Binary(syntax.Mul, x.top, y.bottom), t.Binary(syntax.Mul, y.top, x.bottom))
 }
 
-func floorOf(x *big.Rat) value { return interp.BigInt(new(big.Int).Div(x.Num(), x.Denom())) }
-
-func exactPower(t *thread, x, y *big.Rat) value {
-	if !y.IsInt() {
-		return t.Binary(syntax.Pow, interp.Float(t.Float(fractionOf(x), "the base")), interp.Float(t.Float(fractionOf(y), "the power")))
-	}
-	times := interp.BigInt(new(big.Int).Abs(y.Num()))
-	top, bottom := t.Binary(syntax.Pow, interp.BigInt(x.Num()), times), t.Binary(syntax.Pow, interp.BigInt(x.Denom()), times)
-	if y.Sign() < 0 {
-		top, bottom = bottom, top
-	}
-	return exactly(t, syntax.Div, ratio(top), ratio(bottom))
+// plus and times cancel before they multiply (Knuth, section 4.5.1). big.Rat does so afterwards, on numbers twice as long.
+func (f fraction) plus(t *thread, op syntax.Op, y fraction) fraction {
+	shared := gcd(t, f.bottom, y.bottom)
+	own := cancel(t, f.bottom, shared)
+	top := t.Binary(op, t.Binary(syntax.Mul, f.top, cancel(t, y.bottom, shared)), t.Binary(syntax.Mul, y.top, own))
+	rest := gcd(t, top, shared)
+	return fraction{cancel(t, top, rest), t.Binary(syntax.Mul, own, cancel(t, y.bottom, rest))}
 }
 
-// roundExactly is round(x) for math.Floor, math.Ceil or math.Trunc: x lies as one
+func (f fraction) times(t *thread, y fraction) fraction {
+	first, second := gcd(t, f.top, y.bottom), gcd(t, y.top, f.bottom)
+	return fraction{
+		t.Binary(syntax.Mul, cancel(t, f.top, first), cancel(t, y.top, second)),
+		t.Binary(syntax.Mul, cancel(t, f.bottom, second), cancel(t, y.bottom, first)),
+	}
+}
+
+func cancel(t *thread, n, factor value) value {
+	if factor == one {
+		return n
+	}
+	return t.Binary(syntax.FloorDiv, n, factor)
+}
+
+func (f fraction) inverse(t *thread) fraction {
+	switch {
+	case f.top == interp.Int(0):
+		panic(fault.New(fault.ZeroDivision, "division by zero"))
+	case isNegative(t, f.top):
+		return fraction{t.Unary(syntax.Negate, f.bottom), t.Unary(syntax.Negate, f.top)}
+	}
+	return fraction{f.bottom, f.top}
+}
+
+func (f fraction) floor(t *thread) value { return t.Binary(syntax.FloorDiv, f.top, f.bottom) }
+
+func (f fraction) rounded(t *thread) value { return t.Binary(syntax.Div, f.top, f.bottom) }
+
+func (f fraction) power(t *thread, y fraction) value {
+	if y.bottom != one {
+		return t.Binary(syntax.Pow, f.rounded(t), y.rounded(t))
+	}
+	if isNegative(t, y.top) {
+		f, y.top = f.inverse(t), t.Unary(syntax.Negate, y.top)
+	}
+	return fraction{t.Binary(syntax.Pow, f.top, y.top), t.Binary(syntax.Pow, f.bottom, y.top)}.value()
+}
+
+// roundExactly is round(f) for math.Floor, math.Ceil or math.Trunc: f lies as one
 // half does between its neighbours, as far as those can tell.
-func roundExactly(t *thread, x *big.Rat, round func(float64) float64) value {
-	if half := math.Copysign(0.5, float64(x.Sign())); x.IsInt() || round(half) < half {
-		return floorOf(x)
+func (f fraction) roundExactly(t *thread, round func(float64) float64) value {
+	half := 0.5
+	if isNegative(t, f.top) {
+		half = -half
 	}
-	return t.Binary(syntax.Add, floorOf(x), interp.Int(1))
+	if f.bottom == one || round(half) < half {
+		return f.floor(t)
+	}
+	return t.Binary(syntax.Add, f.floor(t), one)
 }

@@ -11,8 +11,8 @@ import (
 	"drawbook/core/lang/syntax"
 )
 
-// fraction is fractions.Fraction. It never changes.
-type fraction big.Rat
+// fraction is fractions.Fraction. It never changes. Its parts are Python's ints, in lowest terms, and the bottom is positive.
+type fraction struct{ top, bottom value }
 
 var fractionType = &interp.Type{Name: "Fraction", Module: "fractions", Base: interp.ObjectType,
 	Lacks: interp.Lacking("as_integer_ratio", "conjugate", "imag", "is_integer", "real")}
@@ -24,52 +24,49 @@ func init() {
 		func(c call) value { return newFraction(c.Thread, c.Arg("numerator"), c.Arg("denominator")) })
 	fractionType.Properties(
 		bind.Pure("numerator", "The number above the line, in lowest terms.", example+"Fraction(6, 36).numerator",
-			func(c call) value { return interp.BigInt(self[*fraction](&c).Ratio().Num()) }),
+			func(c call) value { return self[*fraction](&c).top }),
 		bind.Pure("denominator", "The number below the line, in lowest terms.", example+"Fraction(6, 36).denominator",
-			func(c call) value { return interp.BigInt(self[*fraction](&c).Ratio().Denom()) }),
+			func(c call) value { return self[*fraction](&c).bottom }),
 	).Methods(
 		bind.Pure("limit_denominator(max_denominator=1000000)", "The nearest fraction whose denominator is at most this.",
 			example+"Fraction(1 / 6).limit_denominator()", limitDenominator),
 	)
 }
 
-func fractionOf(x *big.Rat) value {
-	if max(x.Num().BitLen(), x.Denom().BitLen()) > interp.MaxBits {
-		panic(interp.IntTooLarge())
-	}
-	return interp.Of((*fraction)(x))
+func fractionOf(x *big.Rat) fraction {
+	return fraction{interp.BigInt(x.Num()), interp.BigInt(x.Denom())}
 }
 
-// ratio returns the value of an int or a fraction, or else nil.
-func ratio(v value) *big.Rat {
-	if f, ok := interp.As[*fraction](v); ok {
-		return f.Ratio()
+// asFraction takes an int or a fraction.
+func asFraction(v value) (fraction, bool) {
+	if v.IsLike(one) {
+		return fraction{v, one}, true
+	} else if f, ok := interp.As[*fraction](v); ok {
+		return *f, true
+	} else if n := v.Big(); n != nil {
+		return fraction{interp.BigInt(n), one}, true
 	}
-	if n := v.Big(); n != nil {
-		return new(big.Rat).SetInt(n)
-	}
-	return nil
+	return fraction{}, false
 }
 
 func newFraction(t *thread, numerator, denominator value) value {
-	if result, ok := shortArithmetic(syntax.Div, numerator, denominator); ok {
-		return result
-	}
-	text, isText := numerator.Text()
-	switch top, bottom := ratio(numerator), ratio(denominator); {
-	case top != nil && bottom != nil:
-		return t.Binary(syntax.Div, fractionOf(top), denominator)
+	top, topIsExact := asFraction(numerator)
+	bottom, bottomIsExact := asFraction(denominator)
+	switch {
+	case topIsExact && bottomIsExact:
+		return exactly(t, syntax.Div, top, bottom)
 	case denominator.Given():
 		panic(fault.New(fault.Type, "`Fraction(a, b)` needs whole numbers or fractions, not %s and %s",
 			t.Brief(numerator), t.Brief(denominator)))
-	case top != nil:
-		return fractionOf(top)
-	case isText:
+	case topIsExact:
+		return top.value()
+	}
+	if text, isText := numerator.Text(); isText {
 		return parseFraction(t, strings.TrimSpace(text))
 	}
 	x := t.Float(numerator, "the argument of `Fraction`")
 	interp.Truncate(x) // raises for nan and infinity
-	return fractionOf(new(big.Rat).SetFloat64(x))
+	return fractionOf(new(big.Rat).SetFloat64(x)).value()
 }
 
 // parseFraction reads "3/4" or "-0.75e1". `int` and `float` check the digits.
@@ -85,7 +82,7 @@ func parseFraction(t *thread, text string) value {
 	if hasPower {
 		exponent = t.Binary(syntax.Add, exponent, whole(power))
 	}
-	return t.Binary(syntax.Mul, whole(before+after), t.Binary(syntax.Pow, fractionOf(big.NewRat(10, 1)), exponent))
+	return t.Binary(syntax.Mul, whole(before+after), t.Binary(syntax.Pow, fraction{interp.Int(10), one}.value(), exponent))
 }
 
 // limitDenominator walks the continued fraction. The best approximation is the last
@@ -121,34 +118,41 @@ func limitDenominator(c call) value {
 	if distance(other).Cmp(distance(best)) < 0 {
 		best = other
 	}
-	return fractionOf(best)
+	return fractionOf(best).value()
 }
 
-func (f *fraction) Type() *interp.Type { return fractionType }
-func (f *fraction) Ratio() *big.Rat    { return (*big.Rat)(f) }
-func (f *fraction) Truth(*thread) bool { return f.Ratio().Sign() != 0 }
-func (f *fraction) Str(*thread) string { return pytext.ParseSpec("").Ratio(f.Ratio()) }
+func (f fraction) value() value { return interp.Of(&f) }
+
+// Ratio sets the parts in place, since they need no cancelling.
+func (f *fraction) Ratio() *big.Rat {
+	x := new(big.Rat).SetInt(f.top.Big())
+	x.Denom().Set(f.bottom.Big())
+	return x
+}
+
+func (f *fraction) Type() *interp.Type   { return fractionType }
+func (f *fraction) Truth(t *thread) bool { return t.Truth(f.top) }
+func (f *fraction) Str(*thread) string   { return pytext.ParseSpec("").Ratio(f.Ratio()) }
 
 func (f *fraction) Format(_ *thread, spec string) string {
 	return pytext.ParseSpec(spec).Ratio(f.Ratio())
 }
 
-func (f *fraction) Repr(*thread) string {
-	return "Fraction(" + pytext.Decimal(f.Ratio().Num()) + ", " + pytext.Decimal(f.Ratio().Denom()) + ")"
+func (f *fraction) Repr(t *thread) string {
+	return "Fraction(" + t.Repr(f.top) + ", " + t.Repr(f.bottom) + ")"
 }
 
-func (f *fraction) Number(t *thread) (value, bool) {
-	return t.Binary(syntax.Div, interp.BigInt(f.Ratio().Num()), interp.BigInt(f.Ratio().Denom())), true
-}
+func (f *fraction) Number(t *thread) (value, bool) { return f.rounded(t), true }
 
 // Hash is that of an equal int or float, if there is one.
 func (f *fraction) Hash(t *thread) uint64 {
-	top := t.Hash(interp.BigInt(f.Ratio().Num()))
-	if f.Ratio().IsInt() {
-		return top
+	if f.bottom == one {
+		return t.Hash(f.top)
 	}
-	if x, exact := f.Ratio().Float64(); exact {
-		return t.Hash(interp.Float(x))
+	if bottom := f.bottom.Big(); int(bottom.TrailingZeroBits()) == bottom.BitLen()-1 {
+		if x, exact := f.Ratio().Float64(); exact {
+			return t.Hash(interp.Float(x))
+		}
 	}
-	return top*1_000_003 + t.Hash(interp.BigInt(f.Ratio().Denom()))
+	return t.Hash(f.top)*1_000_003 + t.Hash(f.bottom)
 }

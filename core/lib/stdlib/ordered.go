@@ -4,7 +4,6 @@ import (
 	"drawbook/core/base/fault"
 	"drawbook/core/lang/bind"
 	"drawbook/core/lang/interp"
-	"drawbook/core/lang/syntax"
 	"drawbook/core/lib/builtins"
 )
 
@@ -49,10 +48,17 @@ func bisector(name, side string, after bool) *interp.Builtin {
 }
 
 func bisection(t *thread, sorted, x value, low, high int, after bool) value {
+	list, isList := interp.As[*interp.List](sorted)
 	for low < high {
 		middle := int(uint(low+high) / 2)
-		item := t.GetItem(sorted, interp.Int(middle))
-		if after && t.Holds(syntax.Less, x, item) || !after && !t.Holds(syntax.Less, item, x) {
+		item, found := interp.None, false
+		if isList {
+			item, found = list.At(middle)
+		}
+		if !found {
+			item = t.GetItem(sorted, interp.Int(middle))
+		}
+		if after && t.Less(x, item) || !after && !t.Less(item, x) {
 			high = middle
 		} else {
 			low = middle + 1
@@ -120,7 +126,7 @@ func (h heap) pop() value {
 func (h heap) raise(item value, i, top int) {
 	for ; i > top; i = (i - 1) / 2 {
 		parent, _ := h.At((i - 1) / 2)
-		if size := h.Len(h.t); !h.t.Holds(syntax.Less, item, parent) {
+		if size := h.Len(h.t); !h.t.Less(item, parent) {
 			return
 		} else if h.Len(h.t) != size {
 			panic(heapChanged())
@@ -134,7 +140,7 @@ func (h heap) sink(item value, top int) {
 	i, size := top, h.Len(h.t)
 	for child := 2*i + 1; child < size; i, child = child, 2*child+1 {
 		left, _ := h.At(child)
-		if right, ok := h.At(child + 1); ok && !h.t.Holds(syntax.Less, left, right) {
+		if right, ok := h.At(child + 1); ok && !h.t.Less(left, right) {
 			child++
 		}
 		if h.Len(h.t) != size {

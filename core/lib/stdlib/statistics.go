@@ -87,11 +87,13 @@ func sumExactly(t *thread, items []value, squares bool) exactSums {
 			addFloat(item.Float())
 		case x == nil && item.Given():
 			addRatio(big.NewRat(item.Int(), 1))
-		case ratio(item) != nil:
-			addRatio(ratio(item))
-			sums.fraction = sums.fraction || x.Type() == fractionType
 		default:
-			panic(interp.WrongType("each value", "a number", item))
+			exact, ok := asFraction(item)
+			if !ok {
+				panic(interp.WrongType("each value", "a number", item))
+			}
+			addRatio(exact.Ratio())
+			sums.fraction = sums.fraction || x.Type() == fractionType
 		}
 	}
 	for total, part := range map[*big.Rat]*big.Float{sums.first: first.value(), sums.second: second.value()} {
@@ -105,11 +107,11 @@ func sumExactly(t *thread, items []value, squares bool) exactSums {
 func (s exactSums) typed(t *thread, x *big.Rat) value {
 	switch {
 	case !s.floats && s.fraction:
-		return fractionOf(x)
+		return fractionOf(x).value()
 	case !s.floats && x.IsInt():
 		return interp.BigInt(x.Num())
 	}
-	return interp.Float(t.Float(fractionOf(x), "the result"))
+	return fractionOf(x).rounded(t)
 }
 
 // variance divides by the count less lost. centre may be None.

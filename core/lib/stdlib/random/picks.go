@@ -2,7 +2,6 @@ package random
 
 import (
 	"slices"
-	"sort"
 
 	"drawbook/core/base/fault"
 	"drawbook/core/base/fmath"
@@ -96,14 +95,34 @@ func runningTotals(t *thread, v value, what string, count int, added bool) []val
 		panic(fault.New(fault.Value, "%s has %s, but there are %s", what, fault.Count(len(totals), "value"), fault.Count(count, "item")))
 	}
 	for i := 1; i < count && !added; i++ {
-		totals[i] = t.Binary(syntax.Add, totals[i-1], totals[i])
+		switch before, item := totals[i-1], totals[i]; {
+		case before.IsLike(interp.Float(0)) && isPlain(item): // the commonest need no call
+			totals[i] = interp.Float(before.Float() + item.Float())
+		case before.IsLike(interp.Int(0)) && item.IsLike(before) && uint64(before.Int()|item.Int()) < 1<<62:
+			totals[i] = interp.Int(before.Int() + item.Int())
+		default:
+			totals[i] = t.Binary(syntax.Add, before, item)
+		}
 	}
 	return totals
 }
 
 // passed counts the totals that are at most x, by bisection.
 func passed(t *thread, totals []value, x value) value {
-	return interp.Int(sort.Search(len(totals), func(i int) bool { return t.Holds(syntax.Less, x, totals[i]) }))
+	low, high := 0, len(totals)
+	for low < high {
+		middle := (low + high) / 2
+		total := totals[middle]
+		if total.IsLike(interp.Int(0)) && x.IsLike(interp.Float(0)) && uint64(total.Int()) < 1<<53 {
+			total = interp.Float(total.Float())
+		}
+		if t.Less(x, total) {
+			high = middle
+		} else {
+			low = middle + 1
+		}
+	}
+	return interp.Int(low)
 }
 
 func choices(c call, m *twister.Twister) value {
