@@ -12,7 +12,11 @@ import (
 )
 
 func boxplot(c *call) interp.Value {
-	return c.boxes(func(_ int, box *plot.Box, sample []float64) {
+	samples := c.samples("x", nil)
+	c.get("whis", "showmeans", "notch")
+	return c.boxes(len(samples), func(i int, box *plot.Box) {
+		sample := samples[i]
+		box.LeftOut = keepFinite(&sample)
 		if box.Count = len(sample); box.Count > 0 {
 			c.summarise(box, sample)
 		}
@@ -27,18 +31,16 @@ func bxp(c *call) interp.Value {
 	}
 	entry := func(i int, key string) interp.Value { return c.t.GetItem(summaries[i], interp.String(key)) }
 	number := func(i int, key string) float64 { return c.t.Float(entry(i, key), "`"+key+"`") }
-	var medians, labels []interp.Value
+	var labels []interp.Value
 	for i := range summaries {
-		medians = append(medians, c.t.NewList(interp.Float(number(i, "med"))))
 		if c.t.Contains(summaries[i], interp.String("label")) {
 			labels = append(labels, entry(i, "label"))
 		}
 	}
-	c.values["x"], c.values["notch"] = c.t.NewList(medians...), c.get("shownotches")
 	if labels != nil {
 		c.values["tick_labels"] = c.t.NewList(labels...)
 	}
-	return c.boxes(func(i int, box *plot.Box, _ []float64) {
+	return c.boxes(len(summaries), func(i int, box *plot.Box) {
 		box.Count, box.Low, box.High = plot.UnknownCount, number(i, "whislo"), number(i, "whishi")
 		box.Lower, box.Median, box.Upper = number(i, "q1"), number(i, "med"), number(i, "q3")
 		if c.flag("showfliers") {
@@ -48,15 +50,15 @@ func bxp(c *call) interp.Value {
 		if c.flag("showmeans") {
 			box.Mean = []float64{number(i, "mean")}
 		}
-		if c.flag("notch") {
+		if c.flag("shownotches") {
 			box.Notch = []float64{number(i, "cilo"), number(i, "cihi")}
 		}
 	})
 }
 
-// boxes draws one for each sample in x, as fill summarises it.
-func (c *call) boxes(fill func(i int, box *plot.Box, sample []float64)) interp.Value {
-	samples, places, style := c.sideBySide("x")
+// boxes lays out count boxes, to each of which fill gives its summary.
+func (c *call) boxes(count int, fill func(i int, box *plot.Box)) interp.Value {
+	places, style := c.sideBySide(count)
 	along, _ := c.oriented(style.Sideways)
 	span := spreadOf(places)
 	widths := slices.Repeat([]float64{max(min(0.15*(span.high-span.low), 0.5), 0.15)}, len(places)) // Matplotlib's, for reading back
@@ -65,16 +67,14 @@ func (c *call) boxes(fill func(i int, box *plot.Box, sample []float64)) interp.V
 		c.view(along).lose("boxplot(widths=)")
 	}
 	var marks []plot.Mark
-	for i, sample := range samples {
-		style.LeftOut = keepFinite(&sample)
+	for i := range count {
 		box := &plot.Box{Style: style, At: places[i]}
 		if c.get("widths").Given() {
 			box.Width = widths[i]
 		}
-		fill(i, box, sample)
+		fill(i, box)
 		marks, style.Label = append(marks, box), ""
 	}
-	c.get("whis", "showmeans", "notch")
 	boxes := c.add(marks...).Object().(*artist)
 	boxes.filled = c.flag("patch_artist") // they look filled anyway
 	parts := map[string][]interp.Value{"boxes": boxes.split()}

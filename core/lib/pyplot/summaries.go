@@ -55,17 +55,17 @@ func ecdf(c *call) interp.Value {
 	return c.add(line)
 }
 
-// sideBySide reads samples, their places along an axis, and the style that they share.
-func (c *call) sideBySide(name string) (samples [][]float64, places []float64, style plot.Style) {
-	samples, style = c.samples(name, nil), c.style(0, c.NextColor)
+// sideBySide reads the places along an axis of count boxes or violins, and the style that they share.
+func (c *call) sideBySide(count int) (places []float64, style plot.Style) {
+	style = c.style(0, c.NextColor)
 	style.Sideways = !c.flag("vert") || c.choice("orientation", "vertical", "horizontal") == "horizontal"
 	along, _ := c.oriented(style.Sideways)
-	places = counting(len(samples), 1)
+	places = counting(count, 1)
 	if c.get("positions").Given() {
-		places = c.beside("positions", len(samples), nil)
+		places = c.beside("positions", count, nil)
 	}
 	if c.name == "box" || c.get("manage_ticks").Given() && !c.flag("manage_ticks") {
-		return samples, places, style
+		return places, style
 	}
 	earlier, earlierLabels := along.Ticks, along.TickLabels
 	along.Ticks, along.TickLabels = places, nil
@@ -76,11 +76,12 @@ func (c *call) sideBySide(name string) (samples [][]float64, places []float64, s
 	if c.get("positions").Given() && (earlierLabels != nil) == (along.TickLabels != nil) { // one call for each box
 		along.Ticks, along.TickLabels = slices.Concat(earlier, places), slices.Concat(earlierLabels, along.TickLabels)
 	}
-	return samples, places, style
+	return places, style
 }
 
 func violinplot(c *call) interp.Value {
-	samples, places, style := c.sideBySide("dataset")
+	samples := c.samples("dataset", nil)
+	places, style := c.sideBySide(len(samples))
 	widths := c.beside("widths", len(samples), nil)
 	var bodies []plot.Mark
 	for i, sample := range samples {
