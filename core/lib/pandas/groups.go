@@ -33,8 +33,9 @@ func groupFunctions() []*interp.Builtin {
 		pure("quantiles(codes, count, values, q)",
 			func(c call) value { return wrap(c, c.groups().Quantiles(c.floats("values"), c.Float("q"))) }),
 		pure("ranks(codes, count, keys, ties)", func(c call) value { return wrap(c, c.groups().Ranks(c.array("keys"), c.Text("ties"))) }),
-		pure("slide(starts, ends, values, how, setting)", func(c call) value {
-			windows := frame.Windows{Starts: c.ints("starts"), Ends: c.ints("ends")}
+		pure("offsets(count, offset)", func(c call) value { return wrap(c, frame.Offsets(c.Int("count"), int64(c.Int("offset")))) }),
+		pure("slide(starts, ends, least, values, how, setting)", func(c call) value {
+			windows := frame.Windows{Starts: c.ints("starts"), Ends: c.ints("ends"), Least: c.Int("least")}
 			if c.Text("how") == "quantile" {
 				return wrap(c, windows.Quantiles(c.floats("values"), c.Float("setting"), c.Step))
 			}

@@ -32,6 +32,7 @@ func itemFunctions() []*interp.Builtin {
 			}
 			return numpy.Wrap(c.Thread, frame.Take(c.array("values"), c.ints("places"), gap))
 		}),
+		pure("even_step(places)", func(c call) value { return interp.Int(frame.EvenStep(c.ints("places"))) }),
 		pure("frozen(values)", func(c call) value { return numpy.Wrap(c.Thread, c.array("values").Frozen()) }),
 		pure("callers_variable(name)", func(c call) value { return c.CallersVariable(c.Text("name")) }),
 		pure("new_memo()", func(call) value { return interp.Of(&memo{}) }),

@@ -21,6 +21,20 @@ func Take(values *array.Array, places []int64, gap *array.Array) *array.Array {
 	return taken
 }
 
+// EvenStep gives the step between neighbours if it is always the same, and otherwise 0. For a single place or none, it is 1.
+func EvenStep(places []int64) int64 {
+	if len(places) < 2 {
+		return 1
+	}
+	step := places[1] - places[0]
+	for i, place := range places[1:] {
+		if place-places[i] != step {
+			return 0
+		}
+	}
+	return step
+}
+
 func take[T bool | int64 | float64](taken, values []T, places []int64, gap T) {
 	taken = taken[:len(places)]
 	for i, place := range places {

@@ -12,7 +12,7 @@ from ._base import Labelled, conformed, new_frame, new_series
 from ._column import TIMES, Column, concatenate, numbers, texts
 from ._index import append_all, counting, make_index
 from ._keys import duplicated
-from ._lookup import align, either, join_rows, joint_index, labels_index
+from ._lookup import align, either, join_rows, joint_index, labels_index, takes_all
 
 
 def _stacked(pieces: list[Column | None], sizes: list[int]) -> Column:
@@ -214,8 +214,10 @@ def merge(
 def _joined(left: Any, right: Any, on_left: Any, on_right: Any, keys: dict[Any, Column], index: Any, suffixes: Any, indicator: Any) -> Any:
     arrays = []
     for side, places in ((left, on_left), (right, on_right)):
+        is_whole = takes_all(places, len(side))
         for label, column in zip(side._heading, side._arrays, strict=True):
-            arrays.append(keys[label] if label in keys and (side is left or label not in left) else column.take_or_missing(places))
+            is_key = label in keys and (side is left or label not in left)
+            arrays.append(keys[label] if is_key else column if is_whole else column.take_or_missing(places))
     result = new_frame(arrays, index, _suffixed(left._heading, right._heading, suffixes))
     for place, (label, column) in enumerate(keys.items()):
         if label is not None and label not in left and label not in right:

@@ -107,18 +107,10 @@ def _read_as(words: Column, level: Column) -> Column:
         return words
 
 
-def _even_step(places: Any) -> int:
-    """The step between neighbours if it is always the same, and otherwise 0."""
-    if len(places) < 2:
-        return 1
-    step = int(places[1] - places[0])
-    return step if places[-1] - places[0] == step * (len(places) - 1) and (np.diff(places) == step).all() else 0
-
-
 def as_range(index: Any) -> Any:
     """Whole numbers in even steps as a range."""
     level = index._keys()[0]
-    step = index.nlevels == 1 and level.dtype_name == "int64" and _even_step(level.data)
+    step = index.nlevels == 1 and level.dtype_name == "int64" and _frame.even_step(level.data)
     if not step:
         return index
     start = int(level.data[0]) if len(level) else 0
@@ -171,7 +163,7 @@ class Index(Vector):
                 make_index([numbers(places * span.step + span.start if span != range(len(span)) else places.copy())], self._names)
             )
         if freq is not None:
-            step = (places.step or 1) if isinstance(places, slice) else _even_step(places)
+            step = (places.step or 1) if isinstance(places, slice) else _frame.even_step(places)
             freq = freq.times(step) if step else None
         return make_index([level.take(places) for level in labels.levels], self._names, freq, labels.orders)
 
@@ -203,8 +195,13 @@ class Index(Vector):
         return [self._level_number(level) for level in (levels if is_list_like(levels) else [levels])]
 
     def _places(self) -> dict[Any, int]:
-        """The last place of each label."""
-        return _frame.recall(self._labels.places, lambda: dict(zip(self.tolist(), range(len(self)), strict=True)))
+        """The last place of each label. Times go by their ticks."""
+
+        def find_all() -> dict[Any, int]:
+            labels = self._column.data if self.nlevels == 1 and self._column.kind in TIMES else self
+            return dict(zip(labels.tolist(), range(len(self)), strict=True))
+
+        return _frame.recall(self._labels.places, find_all)
 
     def _comparable(self, other: Any) -> tuple[list[Column], list[Column]]:
         if self.nlevels != other.nlevels:
@@ -298,7 +295,7 @@ class Index(Vector):
         found = pd._lookup.locate(self, key)
         if isinstance(found, int):
             return found
-        return slice(int(found[0]), int(found[-1]) + 1) if _even_step(found) == 1 else np.isin(np.arange(len(self)), found)
+        return slice(int(found[0]), int(found[-1]) + 1) if _frame.even_step(found) == 1 else np.isin(np.arange(len(self)), found)
 
     def get_indexer(self, target: Any) -> Any:
         if not self.is_unique:

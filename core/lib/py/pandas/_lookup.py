@@ -62,17 +62,20 @@ def _names_period(level: Column, key: Any) -> bool:
 def find(index: Any, key: Any) -> Any:
     """The place of a label. If it repeats or is only part of a label, an array of places; if it is absent, None."""
     labels = index._labels
-    if labels.span is not None:
-        is_whole = is_number(key) and not is_bool(key) and key % 1 == 0
-        return labels.span.index(int(key)) if is_whole and int(key) in labels.span else None
+    span = labels.span
+    if span is not None:
+        if type(key) is not int:
+            return find(index, int(key)) if is_number(key) and not is_bool(key) and key % 1 == 0 else None
+        return (key - span.start) // span.step if key in span else None
     levels = labels.levels
     parts = key if isinstance(key, tuple) and len(levels) > 1 else (key,)
     if len(parts) > len(levels) or is_bool(key) != (levels[0].kind == "bool") and levels[0].is_numeric and len(levels) == 1:
         return None
-    if len(parts) == len(levels) and all(level.kind not in TIMES for level in levels):
+    is_time = len(levels) == 1 and type(key) is TIMES.get(levels[0].kind)
+    if is_time or len(parts) == len(levels) and all(level.kind not in TIMES for level in levels):
         places = index._places()
-        if len(places) == labels.size and key in places:
-            return places[key]
+        if len(places) == labels.size and (place := places.get(key._ticks if is_time else key)) is not None:
+            return place
     mask = _level_mask(levels[0], parts[0])
     for level, part in zip(levels[1:], parts[1:], strict=False):
         mask = mask & _level_mask(level, part)
@@ -238,8 +241,15 @@ def join_rows(left: list[Column], right: list[Column], how: str, sort: bool) -> 
     return on_left, on_right
 
 
+def takes_all(places: Any, size: int) -> bool:
+    """Whether these are all the rows in their order, so that a column can be shared and need not be copied."""
+    return len(places) == size > 0 and places[0] == 0 and _frame.even_step(places) == 1
+
+
 def either(left: Column, right: Column, on_left: Any, on_right: Any) -> Column:
     """A key of joined rows, from whichever side has it."""
+    if takes_all(on_left, len(left)):
+        return left
     if not len(on_left) or on_left.min() >= 0:
         return left.take(on_left)
     return concatenate([left, right]).take(np.where(on_left < 0, on_right + len(left), on_left))

@@ -34,7 +34,7 @@ def as_floats(how: str, column: Column) -> Any:
     words = [] if column.pool is None else [item for item in column.compact().pool if isinstance(item, str)]
     if (words or column.kind == "str") and all(_frame.parse_number(text) is not None for text in words):
         column = column.as_objects().convert(float)
-    return numbers_for(how, _unit_counts(column) if column.kind in TIMES and how == "corr" else column).astype(float)
+    return np.asarray(numbers_for(how, _unit_counts(column) if column.kind in TIMES and how == "corr" else column), float)
 
 
 def _check_order(how: str, column: Column) -> None:

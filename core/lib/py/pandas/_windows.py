@@ -59,8 +59,11 @@ class Rolling(_Window):
         has_start, has_end = closed in ("left", "both"), closed in ("right", "both")
         self._owner, self._on, size = owner.copy(), on, len(owner)
         if is_integer(window):
-            ends = np.arange(1, size + 1) + ((whole(window, "`window`", 0) - 1) // 2 if center else 0)
-            starts, ends, self._least = ends - window - has_start, ends - (not has_end), window if min_periods is None else min_periods
+            window = whole(window, "`window`", 0)
+            ahead = (window + 1) // 2 if center else 1
+            starts, ends = _frame.offsets(size, ahead - window - has_start), _frame.offsets(size, ahead - (not has_end))
+            starts = np.minimum(starts, ends) if window < 1 else starts
+            self._least = window if min_periods is None else min_periods
             if self._least > window:
                 fail(ValueError, f"`min_periods` is {min_periods}, but the window has only {window} rows")
         else:
@@ -72,9 +75,8 @@ class Rolling(_Window):
             length = pd.Timedelta(window if not isinstance(window, str) or window[0].isdigit() else "1" + window)._ticks
             starts = np.searchsorted(times.data, times.data - length, side="left" if has_start else "right")
             ends = np.arange(1, size + 1) if has_end else np.searchsorted(times.data, times.data)
-            self._least = 1 if min_periods is None else min_periods
-        self._ends = np.clip(ends, 0, size)
-        self._starts = np.clip(starts, 0, self._ends)
+            starts, self._least = np.minimum(starts, ends), 1 if min_periods is None else min_periods
+        self._starts, self._ends = starts, ends
 
     def _counts(self, marks: Any) -> Any:
         running = np.append(0, marks.cumsum())
@@ -87,9 +89,7 @@ class Rolling(_Window):
 
     def _slide(self, how: str, setting: float, numeric_only: bool) -> Any:
         def compute(column: Column) -> Any:
-            values = _finite(column)
-            results = _frame.slide(self._starts, self._ends, values, "var" if how == "std" else how, setting)
-            return np.where(self._counts(values == values) < self._least, np.nan, np.sqrt(results) if how == "std" else results)
+            return _frame.slide(self._starts, self._ends, self._least, as_floats("a window", column), how, setting)
 
         return self._each(compute, numeric_only)
 
