@@ -46,7 +46,7 @@ def mapped(column: Column, mapper: Any, na_action: str | None) -> Column:
             gap = mapper(np.nan)
             if is_float(gap) and gap != gap and pd.Index(pool).is_unique:  # pandas' type then depends on which NaN it is
                 unsupported("mapping categories by a function that gives NaN for a missing one", 'Use `.map(f, na_action="ignore")`.')
-            return take_filled(pool, column.data, gap)
+            return take_filled(pool, column.data, gap).as_constructed()
         if pd.Index(pool).is_unique and not pool.isna().any():
             return Column("category", column.data, pool, column.detail)
         return (repeated(np.nan, len(pool)) if pool.isna().all() else pool).take_or_missing(column.data)

@@ -12,7 +12,7 @@ import pandas as pd
 from ._arguments import is_number, unsupported
 from ._calendar import NO_TIME, UNITS, Offset
 from ._column import TIMES, Column, from_items, numbers, objects, repeated, same_categories, texts
-from ._dtypes import to_times
+from ._dtypes import refuse_dtypes, to_times
 from ._keys import joint_codes, match
 from ._scalars import NaT, finer, is_missing
 
@@ -68,14 +68,18 @@ def _spread(operand: Any, size: int) -> Column:
 
 
 def _refuse(name: str, left: Column, right: Column) -> Any:
-    if any(side.kind == "str" and side.isna().all() for side in (left, right)):
-        unsupported(f"`{_SYMBOLS[name]}` on a column of text in which every value is missing", "Use `.astype(float)` first.")
+    if {left.kind, right.kind} == {"str", "timedelta"}:
+        unsupported(f"`{_SYMBOLS[name]}` between text and durations", "Use `pd.to_datetime` or `pd.to_timedelta` first.")
+    if "str" in (left.kind, right.kind) and (left.isna() | right.isna()).all():
+        unsupported(f"`{_SYMBOLS[name]}` on a column of text where every row has a missing value", "Pick the columns of numbers first.")
     hint = "`pd.to_numeric` turns text into numbers, and `.astype(str)` numbers into text." if "str" in (left.kind, right.kind) else ""
     fail(TypeError, f"`{_SYMBOLS[name]}` does not work between {left.dtype_name} and {right.dtype_name}", hint)
 
 
 def _on_numbers(name: str, a: Any, b: Any) -> Any:
     if name in ("floordiv", "mod") and np.any(b == 0):
+        if np.asarray(b).dtype == bool:
+            unsupported(f"`{_SYMBOLS[name]}` by False", "Use `.astype(float)` first.")
         a = a * 1.0  # so that it gives inf or NaN
     return FUNCTIONS[name](a, b)
 
@@ -99,6 +103,7 @@ def _compare(name: str, left: Column, right: Any) -> Any:
         return left.test(lambda item: name == "ne" if is_missing(item) else function(item, right), name == "ne")
     other = repeated(right, 1) if is_single else right
     if left.dtype_name == other.dtype_name == "object" and name not in ("eq", "ne"):  # whose rows may each have another type
+        refuse_dtypes(left.pool, "an order")
         pairs = zip(left.tolist(), other.tolist(), strict=True)
         return np.array([not is_missing(x) and not is_missing(y) and function(x, y) for x, y in pairs], bool)
     a, b = _comparable(name, left, other, is_single)
@@ -121,7 +126,11 @@ def _comparable(name: str, left: Column, right: Column, is_single: bool) -> tupl
         _refuse(name, left, right)
     left, right = left.decoded().inferred(), right.decoded().inferred()
     if left.kind in TIMES and right.kind == "str":
-        right = to_times(right, left.kind)
+        try:
+            right = to_times(right, left.kind)
+        except ValueError:  # text that is no date equals none
+            if orders:
+                raise
     if left.is_numeric and right.is_numeric or left.kind == right.kind and left.kind in TIMES:
         return left.data, right.data
     if orders and left.kind != right.kind and "object" not in (left.kind, right.kind):
@@ -158,6 +167,7 @@ def unary(name: str, column: Column) -> Column:
     if column.is_numeric or column.kind == "timedelta" and name != "invert":
         return column.with_data(function(column.data))  # NO_TIME is its own negative
     if column.kind != "object":
+        column.refuse_if_void("the sign or size")
         fail(TypeError, f"this needs numbers, not {column.dtype_name}")
     return objects([function(item) for item in column.tolist()])
 

@@ -28,11 +28,17 @@ def new_frame(arrays: list[Column], index: Any, columns: Any) -> Any:
     return frame
 
 
+def in_one_type(arrays: list[Column]) -> Column:
+    """A frame's columns, end to end. Text beside categories gives objects."""
+    whole = concatenate(arrays)
+    return whole.as_objects() if whole.kind == "str" and any(column.kind == "category" for column in arrays) else whole
+
+
 def transposed(arrays: list[Column], rows: int) -> list[Column]:
     """A column for each row, all of one type."""
     if not arrays:
         return [column_of([])] * rows
-    whole = concatenate(arrays)
+    whole = in_one_type(arrays)
     return [whole.with_data(data) for data in whole.data.reshape(len(arrays), rows).T.copy()]
 
 

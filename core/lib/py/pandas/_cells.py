@@ -58,7 +58,7 @@ def cells_of(column: Column, space: str = " ", float_format: Any = None, na_rep:
     if column.kind == "category" and not (column.pool.kind == "int" and column.isna().any()):
         column = column.decoded()
     if column.holds_periods:
-        return ["NaT" if is_missing(item) else space + str(item) for item in column.tolist()]
+        return [space + ("NaT" if is_missing(item) else str(item)) for item in column.tolist()]
     if column.kind == "float":
         return _floats(column.tolist(), space, write, na_rep)
     if column.kind == "int":
@@ -70,7 +70,7 @@ def cells_of(column: Column, space: str = " ", float_format: Any = None, na_rep:
 
 def label_cells(column: Column) -> list[str]:
     cells = cells_of(column, "" if column.holds_periods else " ", na_rep=" NaN" if column.kind == "float" else "NaN")
-    if column.is_numeric or column.kind == "timedelta":
+    if column.is_numeric:
         cells = padded(cells, str.ljust)
     while cells and all(cell.startswith(" ") for cell in cells):
         cells = [cell[1:] for cell in cells]

@@ -185,6 +185,8 @@ class Cleaning(Labelled):
     def astype(self, dtype: Any, copy: Any = None) -> Any:
         if self.ndim == 1 or not isinstance(dtype, (dict, pd.Series)):
             return self._each(lambda column: cast(column, dtype))
+        if isinstance(dtype, pd.Series) and dtype._index.equals(self._heading):
+            return self._like([cast(column, wanted) for column, wanted in zip(self._arrays, dtype, strict=True)])
         places_of(self._heading, list(dtype.keys()))
         return self._by_column(dtype, cast)
 
@@ -194,13 +196,16 @@ class Cleaning(Labelled):
     def combine_first(self, other: Any) -> Any:
         if self.ndim == 2 and not (self._heading.is_unique and other._heading.is_unique):
             unsupported("`combine_first` where several columns have one name", "Rename them first.")
+        if self._index.nlevels > 1 and not (self._index.is_unique and other._index.is_unique):
+            unsupported("`combine_first` where labels of several levels repeat")
         left, right = self.align(other)
         if self.ndim == 2:
             order = self._heading.union(other._heading, False)
             left, right = left.reindex(columns=order), right.reindex(columns=order)
-        filled = [b if a.isna().all() else _replace_at(a, a.isna(), b) for a, b in zip(left._arrays, right._arrays, strict=True)]
+        pairs = zip(left._arrays, right._arrays, strict=True)
+        filled = [b.masked(b.isna()) if a.isna().all() else _replace_at(a, a.isna(), b) for a, b in pairs]
         sources = (
-            [[self._arrays[0], other._arrays[0]]] if self.ndim == 1 else [[x._key_column(k) for x in (self, other) if k in x] for k in left]
+            [[self._arrays[0], other._arrays[0]]] if self.ndim == 1 else [[x[k]._column for x in (self, other) if k in x] for k in left]
         )
         types = [concatenate([source.take(slice(0)) for source in both]) for both in sources]
         if self.ndim == 2:  # a column of the other frame that is all missing has no say in the type

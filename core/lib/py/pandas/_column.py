@@ -12,6 +12,7 @@ from ._scalars import NA, Interval, NaT, Timedelta, Timestamp, as_time, finer, i
 
 NUMERIC = ("bool", "int", "float")
 TIMES = {"datetime": Timestamp, "timedelta": Timedelta}
+SUMMARIES = ""  # the detail of objects that summarise a frame. In pandas, each NaN among those may equal no other.
 _NUMPY_KINDS = {"b": "bool", "i": "int", "u": "int", "f": "float"}
 
 
@@ -87,6 +88,11 @@ class Column:
             return self.test(is_missing, True)
         return self.data == self.gap
 
+    def refuse_if_void(self, what: str) -> None:
+        """With no value to work on, pandas lets some operations through that the type lacks."""
+        if self.pool is not None and self.isna().all():
+            unsupported(f"{what} of a column of {self.dtype_name} in which every value is missing", "Use `.astype(float)` first.")
+
     def known(self) -> Column:
         missing = self.isna()
         return self.with_data(self.data[~missing]) if missing.any() else self
@@ -130,6 +136,11 @@ class Column:
     def inferred(self) -> Column:
         """Objects as a type of their own, if they have one."""
         return from_items(self.tolist()) if self.kind == "object" and not self.holds_periods else self
+
+    def as_constructed(self) -> Column:
+        """Where pandas builds a result from an array of objects, text and times get their own types, but numbers do not."""
+        inferred = self.inferred()
+        return self if inferred.is_numeric else inferred
 
     def to_numpy(self) -> Any:
         column = self.decoded().inferred()
@@ -234,7 +245,7 @@ def concatenate(columns: list[Column]) -> Column:
         return first
     if all(column.kind == "category" and same_categories(first, column) for column in columns):
         return first.with_data(np.concatenate([column.data for column in columns]))
-    columns = [column.decoded() for column in columns]
+    given, columns = columns, [column.decoded() for column in columns]
     first, kinds = columns[0], {column.kind for column in columns}
     if kinds <= {"int", "float"} or kinds == {"bool"}:
         return numbers(np.concatenate([column.data for column in columns]))
@@ -244,7 +255,7 @@ def concatenate(columns: list[Column]) -> Column:
             unit = finer(unit, column.detail)
         return Column(first.kind, np.concatenate([column.data for column in columns]), None, unit)
     if kinds != {"str"} and (kinds != {"object"} or any(column.detail != first.detail for column in columns)):
-        columns = [column.as_objects() for column in columns]
+        columns = [column.as_objects() for column in given]
     return _pooled(columns)
 
 

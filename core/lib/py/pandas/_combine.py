@@ -10,9 +10,10 @@ import pandas as pd
 from ._arguments import axis_number, is_many, unsupported
 from ._base import Labelled, conformed, new_frame, new_series
 from ._column import TIMES, Column, concatenate, numbers, texts
-from ._index import append_all, counting, make_index
+from ._index import append_all, as_range, common_names, counting, make_index
 from ._keys import duplicated
 from ._lookup import align, either, join_rows, joint_index, labels_index, takes_all
+from ._origins import origin_of
 
 
 def _stacked(pieces: list[Column | None], sizes: list[int]) -> Column:
@@ -29,12 +30,10 @@ def _stacked(pieces: list[Column | None], sizes: list[int]) -> Column:
 def keyed(keys: Any, indexes: list[Any]) -> Any:
     """Indexes end to end, each under its key."""
     outer = keys._take(np.repeat(np.arange(len(keys)), [len(index) for index in indexes]))
-    labels = outer._beside(append_all(indexes))
-    if keys.nlevels == 1:
-        labels._labels.orders[0] = keys._column
-    if indexes[0].nlevels == 1 and all(index.equals(indexes[0]) for index in indexes):
-        labels._labels.orders[-1] = indexes[0]._column
-    return labels
+    inner = append_all(indexes)
+    is_shared = all(index.equals(indexes[0]) for index in indexes)
+    origins = indexes[0]._origins() if is_shared else inner._labels.origins or [origin_of(inner._column)]
+    return outer._beside(inner, keys._origins() + origins)
 
 
 def concat(
@@ -77,12 +76,16 @@ def concat(
     else:
         labels = keys if axis and are_series else keyed(keys, indexes)
         labels = labels._named([*(names or []), *labels._names[len(names or []) :]])
+    if labels.nlevels == 1 and labels._keys()[0].dtype_name == "object" and len(labels):
+        labels = labels._like(labels._column.as_constructed())
     if verify_integrity and not labels.is_unique:
         fail(ValueError, f"these labels occur more than once: {labels[labels.duplicated()].unique().tolist()}")
     if are_series and not axis:
         name = parts[0].name if all(part.name == parts[0].name for part in parts) else None
         return new_series(concatenate([part._column for part in parts]), labels, name)
     others = [part._axis(1 - axis) for part in parts]
+    if not axis and len({index.nlevels for index in others if len(index)}) > 1:
+        unsupported("`concat` of frames whose columns have different numbers of levels", "Flatten them with `.columns.to_flat_index()`.")
     sorts = sort or sort is None and all(isinstance(index, pd.DatetimeIndex) for index in others) and not others[0].equals(others[-1])
     shared = joint_index(others, word(join, "`join`", "outer", "inner"), bool(sorts))
     if axis:
@@ -104,15 +107,13 @@ def _check_keys(left: list[Column], right: list[Column], validate: str | None, b
         fail(ValueError, f"there are {len(left)} keys on the left, but {len(right)} on the right")
     for a, b in zip(left, right, strict=True):
         kinds = [column.decoded().inferred().kind if column.pool is not None else column.kind for column in (a, b)]
-        if (
-            by_type
-            and all(len(key.known() if key.kind == "object" else key) for key in (a, b))
-            and len({kind if kind in ("str", *TIMES) else "number" for kind in kinds}) > 1
-            and not {"object", "bool"} & set(kinds)
-        ):
-            fail(
-                ValueError, f"keys of {a.dtype_name} cannot be merged with keys of {b.dtype_name}", "Convert one side with `.astype(...)`."
-            )
+        families = {kind if kind in ("str", *TIMES) else "number" for kind in kinds}
+        has_values = all(len(key.known() if key.kind == "object" else key) for key in (a, b))
+        if by_type and has_values and len(families) > 1 and not {"object", "bool"} & set(kinds):
+            hint = "Convert one side with `.astype(...)`."
+            if {a.kind, b.kind} <= {"object", "str"} or "category" in (a.kind, b.kind):
+                unsupported("a merge of objects or categories with keys of another type", hint)
+            fail(ValueError, f"keys of {a.dtype_name} cannot be merged with keys of {b.dtype_name}", hint)
     if validate is not None:
         word(validate, "`validate`", "1:1", "1:m", "m:1", "m:m", "one_to_one", "one_to_many", "many_to_one", "many_to_many")
         for side, keys, count in zip(("left", "right"), (left, right), validate.replace("_to_", ":").split(":"), strict=True):
@@ -126,7 +127,7 @@ def _as_shared_type(key: Column, other: Column) -> Column:
         is_same = other.kind == "category" and key.detail == other.detail and set(key.pool.tolist()) == set(other.pool.tolist())
         return key if is_same else key.decoded()
     is_mixed = {key.kind, other.kind} in ({"bool", "int"}, {"bool", "float"})
-    return key.as_objects() if other.kind == "category" or is_mixed else key
+    return key.as_objects() if other.kind == "category" or is_mixed or (key.kind, other.dtype_name) == ("str", "object") else key
 
 
 def _suffixed(left: Any, right: Any, suffixes: Any) -> Any:
@@ -136,7 +137,10 @@ def _suffixed(left: Any, right: Any, suffixes: Any) -> Any:
     if not shared:
         return left.append(right)
     sides = zip((left, right), suffixes, strict=True)
-    return labels_index([f"{label}{suffix}" if label in shared and suffix else label for labels, suffix in sides for label in labels])
+    names = [f"{label}{suffix}" if label in shared and suffix else label for labels, suffix in sides for label in labels]
+    if len(set(names)) < len(set(left)) + len(set(right)):
+        fail(ValueError, f"the suffixes {tuple(suffixes)} would give a column the name of another", "Give other `suffixes=`.")
+    return labels_index(names)
 
 
 def merge(
@@ -155,6 +159,9 @@ def merge(
     if any(not isinstance(side, Labelled) or side.ndim == 1 and side.name is None for side in (left, right)):
         fail(ValueError, "`merge` needs frames, or series that have a name")
     left, right = (side if side.ndim == 2 else side.to_frame() for side in (left, right))
+    if left._heading.nlevels != right._heading.nlevels:
+        levels = f"{left._heading.nlevels} on the left and {right._heading.nlevels} on the right"
+        fail(ValueError, f"columns can only be merged if their labels have as many levels, but there are {levels}")
     if how == "cross":
         rows = np.arange(len(left) * len(right))
         on_left, on_right = np.divmod(rows, max(len(right), 1))
@@ -200,13 +207,18 @@ def merge(
             (levels if is_level else keys)[len(levels) if is_level else left_name] = either(x, y, on_left, on_right), left_name
     if left_index != right_index:
         source, places = (right, on_right) if left_index else (left, on_left)
-        index = make_index([level.take_or_missing(places) for level in source._index._keys()], source._index._names)
-        if not (places < 0).any():  # a key that is a level of the index then needs no column
+        if (places < 0).any():
+            index = make_index([level.take_or_missing(places) for level in source._index._keys()], source._index._names)
+        else:  # a key that is a level of the index then needs no column
+            index = source._index._take(places)
             keys = {name: key for name, key in keys.items() if name not in index._names}
         return _joined(left, right, on_left, on_right, keys, index, suffixes, indicator)
     index = make_index([level for level, _ in levels.values()], [name for _, name in levels.values()]) if levels else counting(len(on_left))
     if left_index and index.equals(left._index):
-        index = left._index
+        index = left._index.astype(object) if "str" in kinds and kinds & {"int", "float"} else left._index
+    are_ranges = left_index and all(isinstance(x, pd.RangeIndex) for x in (left._index, as_range(right._index), as_range(index)))
+    if are_ranges and how == "outer" and not left._index.equals(right._index):
+        index = as_range(index)._named(common_names([left._index, right._index]))
     right = right.drop(columns=[name for name in keys if name in left or name in left._index._names], errors="ignore")
     return _joined(left, right, on_left, on_right, {name: key for name, (key, _) in keys.items()}, index, suffixes, indicator)
 

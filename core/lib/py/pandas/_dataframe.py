@@ -8,12 +8,15 @@ from _drawbook import fail, word
 
 import pandas as pd
 
-from ._arguments import as_labels, axis_number, unsupported
+from ._arguments import as_labels, axis_number, is_many, unsupported
 from ._base import new_frame, new_series, transposed
 from ._column import TIMES, Column, concatenate, numbers, objects
 from ._construct import frame_parts
 from ._dtypes import dtype_of, name_of
+from ._index import make_index
 from ._lookup import locate
+from ._ordering import ranked
+from ._origins import origin_of
 from ._summaries import covary
 from ._tabular import Tabular
 from ._vector import Values
@@ -177,11 +180,11 @@ class DataFrame(Tabular):
         self, subset: Any = None, normalize: bool = False, sort: bool = True, ascending: bool = False, dropna: bool = True
     ) -> Any:
         names = self._heading.tolist() if subset is None else as_labels(subset)
-        if any(key.kind == "category" for key in self._subset(subset)):
-            counts = self.groupby(names, observed=False, sort=False, dropna=dropna).size()
-            counts = (counts / counts.sum())._named("proportion") if normalize else counts._named("count")
-            return counts.sort_values(ascending=ascending) if sort else counts
-        return self._count_values(self._subset(subset), names, normalize, sort, ascending, dropna)
+        counts = self.groupby(names, observed=False, sort=False, dropna=dropna).size()
+        labels = counts._index
+        if len(names) == 1 and (subset is None or is_many(subset)):  # the labels are tuples of one
+            counts = counts._with_axis(0, make_index(labels._keys(), names, None, [origin_of(labels._column)]))
+        return ranked(counts, normalize, sort, ascending)
 
     def _pairwise(self, numeric_only: bool, *settings: Any) -> Any:
         frame = self._numeric(numeric_only)

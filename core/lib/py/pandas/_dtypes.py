@@ -73,6 +73,12 @@ def name_of(dtype: Any) -> str:
     return str(np.dtype(dtype)) if isinstance(dtype, (type, np.dtype)) else repr(dtype)
 
 
+def refuse_dtypes(items: list[Any], what: str) -> None:
+    """NumPy's dtypes have a length and a partial order, which pandas' answer would follow."""
+    if any(isinstance(item, (np.dtype, Dtype)) for item in items):
+        unsupported(f"{what} of dtypes", "Use `.astype(str)` first.")
+
+
 def dtype_of(column: Column) -> Any:
     if column.kind == "category":
         return CategoricalDtype(column.pool, column.detail)
@@ -225,6 +231,14 @@ def put(column: Column, places: Any, values: Any, widen: bool = False) -> Column
     data = both.data[: len(column)]  # of a new array
     data[places] = both.data[len(column) :]
     return both.with_data(data)
+
+
+def take_fitting(column: Column, places: Any, fill_value: Any) -> Column:
+    """As `take_filled`, where only numbers may change their type to hold the value."""
+    taken = take_filled(column, places, fill_value)
+    if taken.kind != column.kind and not column.is_numeric:
+        fail(TypeError, f"Invalid value {fill_value!r} for dtype '{column.dtype_name}'")
+    return taken
 
 
 def take_filled(column: Column, places: Any, fill_value: Any) -> Column:

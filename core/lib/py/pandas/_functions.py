@@ -9,7 +9,7 @@ from _drawbook import fail, whole, word
 
 import pandas as pd
 
-from ._arguments import is_list_like, is_number, unsupported
+from ._arguments import is_bool, is_list_like, is_number, unsupported
 from ._base import Labelled
 from ._column import TIMES, Column, column_of, from_items, numbers
 from ._dtypes import cast, categorize
@@ -82,6 +82,8 @@ def to_numeric(arg: Any, errors: str = "raise", downcast: str | None = None) -> 
         column = cast(column, int)
     elif not column.is_numeric:
         column = column.convert(read)
+        if column.kind == "object" and not column.isna().any():  # True and False beside other numbers
+            column = column.convert(lambda number: number + 0)
     return in_form_of(arg, column if column.is_numeric else cast(column, float))
 
 
@@ -106,8 +108,8 @@ def _classes(x: Any, edges: Any, right: bool, labels: Any, precision: int, lowes
             fail(ValueError, f"Bin edges must be unique: {edges.tolist()}", 'Drop the repeats with `duplicates="drop"`.')
         edges = np.unique(edges)
     column = column_of(x)
-    if column.kind == "object" and any(isinstance(item, bool) for item in column.tolist()):
-        unsupported("`cut` of True and False among other objects", "Convert them with `.astype(float)`.")
+    if column.kind == "object" and any(is_bool(item) or is_missing(item) for item in column.tolist()):
+        unsupported("`cut` of objects among which are True, False or missing values", "Convert them with `.astype(float)`.")
     values = numbers_for("cut", column)
     codes = np.searchsorted(edges, values, side="left" if right else "right") - 1
     if lowest:
@@ -170,5 +172,6 @@ def qcut(x: Any, q: Any, labels: Any = None, retbins: bool = False, precision: i
     if not is_list_like(q):
         shares = np.linspace(0, 1, whole(q, "`q`", 1) + 1)
         shares = np.where(q * shares != np.arange(q + 1), np.nextafter(shares, 1), shares)  # a share that is no float rounds up
-    result = _classes(x, pd.Series(x).quantile(shares).to_numpy(float), True, labels, precision, True, duplicates, True)
+    edges = pd.Series(numbers_for("qcut", column_of(x))).quantile(shares).to_numpy(float)
+    result = _classes(x, edges, True, labels, precision, True, duplicates, True)
     return result if retbins else result[0]

@@ -15,9 +15,10 @@ from ._column import Column, concatenate, from_items, numbers
 from ._dtypes import take_filled
 from ._grouping import Grouping, grouping_of
 from ._index import counting
-from ._keys import distinct, group_codes, inverse, match, sort_order
+from ._keys import group_codes, inverse, sort_order
 from ._lookup import labels_index, locate
-from ._ordering import draw_rows, random_source
+from ._ordering import draw_rows, random_source, with_sorted_levels
+from ._origins import Origin, origin_of
 from ._statistics import difference
 
 NamedAgg = namedtuple("NamedAgg", ["column", "aggfunc"])
@@ -113,8 +114,12 @@ class GroupBy:
         if self._as_index:
             return result
         result = result if result.ndim == 2 else result.to_frame()
-        repeated = [k for k, name in enumerate(result._index._names) if name in result]
-        return result._with_axis(0, result._index._without_levels(repeated)).reset_index(drop=len(repeated) == result._index.nlevels)
+        index, result = result._index, result._renumbered(True)
+        for k in reversed(range(index.nlevels)):
+            name = index._names[k]
+            if name is None or name not in result:
+                result.insert(0, ("index" if index.nlevels == 1 else f"level_{k}") if name is None else name, index._keys()[k])
+        return result
 
     def _for_groups(self, summary: Any, numeric_only: bool = False) -> Any:
         values = self._values._numeric(numeric_only)
@@ -144,7 +149,9 @@ class GroupBy:
             return self._reduce("quantile", numeric_only, q=q, interpolation=interpolation)
         parts = pd.concat([self._of(self._values).quantile(share, interpolation, numeric_only) for share in q], ignore_index=True)
         groups, shares = np.divmod(np.arange(len(parts)), len(q))
-        labels = self._groups.labels._take(groups)._beside(pd.Index(list(q), float)._take(shares))
+        inner = pd.Index(list(q), float)
+        origins = [Origin(origin.source, origin.rises) for origin in self._groups.labels._origins() + inner._origins()]
+        labels = self._groups.labels._take(groups)._beside(inner._take(shares), origins)
         return self._labelled(parts._take(shares * len(self) + groups, 0, labels))
 
     def _label_of_extreme(self, how: str, numeric_only: bool) -> Any:
@@ -165,7 +172,9 @@ class GroupBy:
     def describe(self, percentiles: Any = None, include: Any = None, exclude: Any = None) -> Any:
         values = self._values
         if values.ndim == 1:
-            return self._labelled(pd.DataFrame([piece.describe(percentiles) for _, piece in self._pieces(values)], self._groups.labels))
+            labels = self._groups.labels
+            table = pd.DataFrame([piece.describe(percentiles) for _, piece in self._pieces(values)], labels)
+            return self._labelled(table if self._groups.is_sorted else table._take(self._groups.by_first_rows()))
         labels = values.describe(percentiles, include, exclude)._heading
         return self._labelled(pd.concat([self._of(values[label]).describe(percentiles) for label in labels], axis=1, keys=labels))
 
@@ -192,11 +201,10 @@ class GroupBy:
             order = order[sort_order([groups.take(order)])]
         if normalize:
             counts = np.nan_to_num(counts / np.bincount(groups.data, counts)[groups.data])
-        inner = pairs.labels.droplevel(0)
-        if self._groups.is_sorted:  # which decides only how `unstack` lays them out. pandas sorts no numbers beside a missing key.
-            inner._labels.orders = [distinct(line._column) if line._column.is_numeric and not kept.all() else None for line in lines]
-        labels = self._groups.labels._take(groups.data)._beside(inner)
-        return self._labelled(new_series(numbers(counts), labels, "proportion" if normalize else "count")._take(order))
+        origins = [origin_of(a) if a.kind == "category" else Origin(a, False, not dropna) for a in values._arrays]
+        labels = self._groups.labels._take(groups.data)._beside(pairs.labels.droplevel(0), self._groups.labels._origins() + origins)
+        labels = with_sorted_levels(labels._take(order)) if self._groups.is_sorted else labels._take(order)
+        return self._labelled(new_series(numbers(counts[order]), labels, "proportion" if normalize else "count"))
 
     def _aggregate(self, line: Any, function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Column:
         if isinstance(function, str):
@@ -384,9 +392,10 @@ class _EachGroup:
             labels = groups._groups.labels
             if any(key.kind == "category" and key.isna().any() for key in labels._keys()):
                 unsupported("windows in groups of categories with `dropna=False`", "Give the missing values a category.")
-            if labels.nlevels > 1 and not groups._groups.is_sorted and not self._resamples:  # each key in the order of its first row
-                keys = groups._groups.keys or labels._keys()
-                order = sort_order([numbers(match([key], [level])) for key, level in zip(keys, labels._keys(), strict=True)])
+            if not self._resamples and results and not len(results[-1]):
+                unsupported("windows in groups of which the last is empty", "Use `observed=True`.")
+            if not groups._groups.is_sorted and not self._resamples:
+                order = groups._groups.by_first_rows()
                 results, labels = [results[k] for k in order], labels._take(order)
             return pd.concat(results, keys=labels)
 

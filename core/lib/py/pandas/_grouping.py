@@ -13,7 +13,8 @@ from ._arguments import is_many
 from ._base import conformed
 from ._column import Column, numbers
 from ._index import make_index, product
-from ._keys import group_codes, inverse, match, sort_order
+from ._keys import group_codes, inverse, key_values, match, sort_order
+from ._origins import Origin, origin_of
 from ._summaries import Groups
 
 
@@ -33,6 +34,11 @@ class Grouping(Groups):
         self.by_list = by_list  # so that each key is a tuple
         self.is_sorted = is_sorted
         self.keys: list[Column] = []  # for every row, also one in no group
+
+    def by_first_rows(self) -> Any:
+        """The groups in order of their keys, where each key's values count as they first appear."""
+        levels = self.labels._keys()
+        return sort_order([numbers(match([key], [level])) for key, level in zip(self.keys or levels, levels, strict=True)])
 
 
 def _key(owner: Any, key: Any) -> tuple[Column, Any, bool]:
@@ -63,7 +69,6 @@ def grouping_of(owner: Any, by: Any, level: Any = None, sort: bool = True, obser
     if not by:
         fail(ValueError, "`groupby` needs at least one key")
     columns, names, are_own = (list(part) for part in zip(*(_key(owner, key) for key in by), strict=True))
-    columns = [column.inferred() if column.kind == "object" else column for column in columns]
     used = [name for name, is_own in zip(names, are_own, strict=True) if is_own]
     for k, key in enumerate(by):
         if isinstance(key, Grouper) and key.freq is not None:
@@ -73,11 +78,11 @@ def grouping_of(owner: Any, by: Any, level: Any = None, sort: bool = True, obser
             columns[k] = labels._column.take_or_missing(codes)
     if observed or all(column.kind != "category" for column in columns):
         codes, firsts = group_codes(columns, sort, dropna)
-        levels = [column.take(firsts) for column in columns]
-        rising = [_all_values(level, True, False) if level.kind == "category" or not dropna else None for level in levels]
-        if level is not None and isinstance(owner._index, pd.DatetimeIndex) and np.array_equal(firsts, np.arange(len(owner))):
-            return Grouping(codes, owner._index, used, by_list, sort)  # which keeps its frequency
-        grouping = Grouping(codes, make_index(levels, names, None, rising if sort else levels), used, by_list, sort)
+        levels = [key_values(column, firsts) for column in columns]
+        if level is not None and owner._index.nlevels == 1 and len(firsts) == len(owner):
+            return Grouping(codes, owner._index._take(firsts), used, by_list, sort)  # which stays a range, or keeps its frequency
+        origins = [Origin(column, sort, not dropna) for column in columns] if len(columns) > 1 else None
+        grouping = Grouping(codes, make_index(levels, names, None, origins), used, by_list, sort)
         grouping.keys = columns
         return grouping
     labels = _with_unused(columns, sort, dropna)._named(names)
@@ -96,7 +101,9 @@ def _with_unused(columns: list[Column], sort: bool, dropna: bool) -> Any:
     rows = group_codes(plain, sort, dropna)[1] if plain else np.zeros(1, int)
     categories = [_all_values(column, sort, dropna) for column in columns if column.kind == "category"]
     rows, *crossed = product([numbers(rows), *categories])._keys()
-    return make_index([crossed.pop(0) if column.kind == "category" else column.take(rows.data) for column in columns])
+    levels = [crossed.pop(0) if column.kind == "category" else key_values(column, rows.data) for column in columns]
+    origins = [origin_of(column) if column.kind == "category" and dropna else Origin(column, sort, not dropna) for column in columns]
+    return make_index(levels, None, None, origins if len(columns) > 1 else None)
 
 
 def _could_be_key(owner: Any, key: Any) -> bool:
@@ -104,8 +111,6 @@ def _could_be_key(owner: Any, key: Any) -> bool:
 
 
 def _all_values(column: Column, sort: bool, dropna: bool) -> Column:
-    if column.kind != "category":
-        return column.take(group_codes([column], sort, dropna)[1])
     codes = np.arange(len(column.pool))
     values = column.with_data(np.concatenate([codes, column.data] if sort else [column.data, codes]))
     return values.take(group_codes([values], False, dropna)[1])

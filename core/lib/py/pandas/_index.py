@@ -10,10 +10,11 @@ import pandas as pd
 
 from ._arguments import as_labels, is_list_like, is_many, refuse_lacking
 from ._calendar import Frequency
-from ._cells import ends, listing, padded, plain, quoted_cells
+from ._cells import cells_of, ends, listing, padded, plain, quoted_cells
 from ._column import TIMES, Column, column_of, concatenate, from_items, numbers, objects
 from ._dtypes import column_as, to_times
 from ._keys import duplicated, factorize, group_codes, is_monotonic, match, same_values
+from ._origins import Origin, origin_of
 from ._scalars import as_time
 from ._vector import Categories, Vector, array_of
 
@@ -31,8 +32,7 @@ class Labels:
         self._levels, self.span, self.freq = levels, span, freq
         self.size = len(levels[0]) if levels else len(span or ())
         self.places, self.made = _frame.new_memo(), _frame.new_memo()
-        # For each level, None or its values in the order in which `unstack` lays them out.
-        self.orders: list[Any] = [None] * len(levels) if levels else [None]
+        self.origins: list[Origin] | None = None  # only in a MultiIndex
 
     @property
     def levels(self) -> list[Column]:
@@ -42,7 +42,7 @@ class Labels:
 def _index(labels: Labels, names: list[Any]) -> Any:
     if labels.span is not None:
         cls = RangeIndex
-    elif len(names) > 1:
+    elif labels.origins is not None:
         cls = MultiIndex
     else:
         level = labels.levels[0]
@@ -52,10 +52,11 @@ def _index(labels: Labels, names: list[Any]) -> Any:
     return index
 
 
-def make_index(levels: list[Column], names: list[Any] | None = None, freq: Frequency | None = None, orders: Any = None) -> Any:
+def make_index(levels: list[Column], names: list[Any] | None = None, freq: Frequency | None = None, origins: Any = None) -> Any:
+    """With `origins`, even a single level makes a MultiIndex."""
     labels = Labels(levels, None, freq)
-    if orders and len(levels) > 1:
-        labels.orders = orders
+    if origins or len(levels) > 1:
+        labels.origins = origins or [origin_of(level) for level in levels]
     return _index(labels, names or [None] * len(levels))
 
 
@@ -94,7 +95,8 @@ def append_all(indexes: list[Any]) -> Any:
         return filled[0]._named(names)
     if any(index.nlevels != len(names) for index in filled):
         return make_index([concatenate([index._column for index in filled])])
-    joined = make_index([concatenate([index._keys()[k] for index in filled]) for k in range(len(names))], names)
+    origins = filled[0]._labels.origins if all(index._labels.origins is filled[0]._labels.origins for index in filled) else None
+    joined = make_index([concatenate([index._keys()[k] for index in filled]) for k in range(len(names))], names, None, origins)
     return as_range(joined) if all(isinstance(index, RangeIndex) for index in filled) else joined
 
 
@@ -117,9 +119,9 @@ def as_range(index: Any) -> Any:
     return _index(Labels(None, range(start, start + step * len(level), step)), index._names)
 
 
-def product(levels: list[Column], names: list[Any] | None = None, orders: Any = None) -> Any:
+def product(levels: list[Column], names: list[Any] | None = None) -> Any:
     places = np.unravel_index(np.arange(int(np.prod([len(level) for level in levels]))), [max(len(level), 1) for level in levels])
-    return make_index([level.take(rows) for level, rows in zip(levels, places, strict=True)], names, None, orders)
+    return make_index([level.take(rows) for level, rows in zip(levels, places, strict=True)], names)
 
 
 class Index(Vector):
@@ -165,24 +167,35 @@ class Index(Vector):
         if freq is not None:
             step = (places.step or 1) if isinstance(places, slice) else _frame.even_step(places)
             freq = freq.times(step) if step else None
-        return make_index([level.take(places) for level in labels.levels], self._names, freq, labels.orders)
+        return make_index([level.take(places) for level in labels.levels], self._names, freq, labels.origins)
 
     def _masked(self, places: Any) -> Any:
         """As `_take`, for the operations that keep a frequency only if they leave no gap."""
         taken = self._take(places)
-        return taken if taken._labels.freq in (None, self._labels.freq) else make_index(taken._keys(), self._names)
+        return taken if taken._labels.freq in (None, self._labels.freq) else taken._without_frequency()
+
+    def _without_frequency(self) -> Any:
+        return self if self._labels.freq is None else make_index(self._keys(), self._names)
+
+    def _origins(self) -> list[Origin]:
+        """A plain index that becomes a level keeps its order."""
+        return self._labels.origins or [Origin(self._column, False, True)]
+
+    def _with_origins(self, origins: list[Origin]) -> Any:
+        return make_index(self._keys(), self._names, None, origins) if self._labels.origins else self
 
     def _pick_levels(self, numbers: Any) -> Any:
-        levels, orders = self._keys(), self._labels.orders
-        return make_index([levels[k] for k in numbers], [self._names[k] for k in numbers], None, [orders[k] for k in numbers])
+        levels, origins = self._keys(), self._origins()
+        picked = [origins[k] for k in numbers] if len(numbers) > 1 else None
+        return make_index([levels[k] for k in numbers], [self._names[k] for k in numbers], None, picked)
 
     def _without_levels(self, numbers: Any) -> Any:
         kept = [k for k in range(self.nlevels) if k not in numbers]
         return self._pick_levels(kept) if kept else counting(len(self))
 
-    def _beside(self, inner: Any) -> Any:
+    def _beside(self, inner: Any, origins: list[Origin] | None = None) -> Any:
         """These levels, and then those of another index of the same length."""
-        return make_index(self._keys() + inner._keys(), self._names + inner._names, None, self._labels.orders + inner._labels.orders)
+        return make_index(self._keys() + inner._keys(), self._names + inner._names, None, origins)
 
     def _level_number(self, level: Any) -> int:
         if level in self._names:
@@ -369,13 +382,17 @@ class Index(Vector):
     def insert(self, loc: int, item: Any) -> Any:
         if self.nlevels > 1:
             parts = item if isinstance(item, tuple) else (item,)
-            added = from_tuples([parts + ("",) * (self.nlevels - len(parts))], self._names)
+            blanks = [level.take_or_missing(np.array([-1])) if level.kind in TIMES else from_items([""]) for level in self._keys()]
+            added = make_index([from_items([part]) for part in parts] + blanks[len(parts) :], self._names)
         else:
             kind = self._column.kind
             single = from_items([item])
             is_date = kind in TIMES and single.kind == "str" and any(letter.isdigit() for letter in item)
             added = self._like(to_times(single, kind) if is_date else single)
         joined = self.append(added)
+        if self.nlevels > 1:  # each level takes a new value last
+            pairs = zip(self._origins(), added._keys(), strict=True)
+            joined = joined._with_origins([Origin(concatenate([origin.values(), new]), False, origin.counts_gap) for origin, new in pairs])
         if loc != len(self):
             joined = joined._take(np.insert(np.arange(len(self)), loc, len(self)))
         return as_range(joined) if isinstance(self, RangeIndex) else joined
@@ -401,7 +418,7 @@ class Index(Vector):
     def _listing(self, title: str) -> str:
         shown, is_cut = self._shown()
         column = shown._column
-        return listing(quoted_cells(column), is_cut, len(title) + 2, column.decoded().kind != "str" and column.kind != "category")
+        return listing(quoted_cells(column), is_cut, len(title) + 2, column.kind != "category" and column.inferred().kind != "str")
 
     def _details(self) -> list[str]:
         return [f"dtype='{self._column.dtype_name}'"] + ([] if self.name is None else [f"name={plain(self.name, True)}"])
@@ -412,7 +429,8 @@ class Index(Vector):
         details = self._details() + ([f"length={len(self)}"] if self._shown()[1] else [])
         if self._column.kind in TIMES:
             details.append(f"freq={self._labels.freq and self._labels.freq.freqstr!r}")
-        is_long = len(self) > 2 and len(values) + len(title) + 3 > (pd.get_option("display.width") or 80) or self.nlevels > 1 and len(self)
+        is_wide = len(self) > 2 and len(values) + len(title) + 3 > (pd.get_option("display.width") or 80)
+        is_long = is_wide or self._labels.origins and len(self)
         return f"{title}({values},{'\n' + ' ' * (len(title) + 1) if is_long else ' '}{', '.join(details)})"
 
     @property
@@ -502,7 +520,14 @@ class MultiIndex(Index):
     def _listing(self, title: str) -> str:
         shown, is_cut = self._shown()
         levels = [padded(quoted_cells(level), str.rjust) for level in shown._keys()]
-        return listing([f"({', '.join(row)})" for row in zip(*levels, strict=True)], is_cut, len(title) + 2, False, True)
+        rows, kept = list(zip(*levels, strict=True)), len(levels)
+
+        def written(row: tuple[str, ...]) -> str:
+            return f"({', '.join(row[:kept])}{', ...' if kept < len(row) else ',' if kept == 1 else ''})"
+
+        while rows and kept > 1 and len(written(rows[0])) >= (pd.get_option("display.width") or 80) - len(title) - 3:
+            kept -= 1
+        return listing([written(row) for row in rows], is_cut, len(title) + 2, False, True)
 
     def _details(self) -> list[str]:
         return [f"names={plain(self._names, True)}"] if any(name is not None for name in self._names) else []
@@ -517,7 +542,8 @@ class CategoricalIndex(Index, Categories):
         return self.values.codes
 
     def _details(self) -> list[str]:
-        words = quoted_cells(self._column.pool)
+        pool = self._column.pool
+        words = [cell.strip() for cell in cells_of(pool)] if pool.kind == "float" else quoted_cells(pool)
         if len(words) > 8:
             words = [*(words[k] for k in ends(len(words), 4)[:4]), "...", *words[-4:]]
         return [f"categories=[{', '.join(words)}]", f"ordered={self.ordered}", *super()._details()]

@@ -10,7 +10,7 @@ import pandas as pd
 from ._arguments import as_labels, axis_number, is_float, is_integer, is_list_like, is_many, unsupported
 from ._base import Labelled, conformed, new_frame, new_series
 from ._column import Column, column_of, concatenate, from_items, repeated
-from ._dtypes import put
+from ._dtypes import cast, put
 from ._index import as_index
 from ._lookup import ALL, as_places, by_label, by_position, find, is_all, mask_of, places_of
 
@@ -66,6 +66,10 @@ def _write(owner: Any, rows: tuple[Any, Any], columns: tuple[Any, Any] | None, v
         targets, values = [0 if columns is None else columns[0]], [value]
     arrays, places = list(owner._arrays), as_places(rows[0], len(owner))
     for k, cells in zip(targets, values, strict=True):
+        if arrays[k].kind == "int" and is_float(cells) and cells != cells:
+            if rows[0] is ALL and columns:
+                fail(TypeError, f"Invalid value 'nan' for dtype '{arrays[k].dtype_name}'", "Replace the column: `df[name] = np.nan`.")
+            arrays[k] = cast(arrays[k], float)  # also where no row is picked
         arrays[k] = put(arrays[k], places, cells)
     return arrays
 
@@ -87,7 +91,7 @@ def _with_row(owner: Any, label: Any, value: Any) -> Any:
         elif added.isna()[0] and column.kind != "object" and not (owner.ndim == 2 and column.kind == "datetime" and is_float(cell)):
             arrays.append(column.take_or_missing(np.append(np.arange(len(column)), -1)))
         else:
-            arrays.append(concatenate([column, added]))
+            arrays.append(concatenate([column, added]).as_constructed() if owner.ndim == 1 else concatenate([column, added]))
     return owner._like(arrays, index)
 
 

@@ -6,12 +6,15 @@ import _frame
 import numpy as np
 from _drawbook import fail, word
 
-from ._arguments import is_list_like
-from ._column import Column, concatenate, numbers
+import pandas as pd
+
+from ._arguments import is_list_like, unsupported
+from ._column import SUMMARIES, Column, concatenate, numbers
 from ._scalars import is_missing
 
 
 def _sort_order(items: list[Any], strict: bool) -> list[int]:
+    pd._dtypes.refuse_dtypes(items if len(items) > 1 else [], "an order")
     key = items.__getitem__ if strict else lambda k: (isinstance(items[k], str), items[k])
     return sorted(range(len(items)), key=key)
 
@@ -31,6 +34,8 @@ def with_gaps_apart(column: Column) -> Column:
     if column.dtype_name != "object":
         return column
     codes, gaps = _hashable(column), np.flatnonzero(column.isna())
+    if column.detail == SUMMARIES and len(gaps) > 1:
+        unsupported("telling apart the missing values among summaries of several types", "Use `.dropna()` first.")
     codes[gaps] = [-1 - ["nan", "None", "NaT", "<NA>"].index(str(item)) for item in column.take(gaps).tolist()]
     return numbers(codes)
 
@@ -105,9 +110,14 @@ def sort_order(columns: list[Column], ascending: Any = True, na_position: str = 
     directions = list(ascending) if is_list_like(ascending) else [ascending] * len(columns)
     if len(directions) != len(columns):
         fail(ValueError, f"`ascending` has {len(directions)} values for {len(columns)} keys")
-    order = _order_by(columns[-1], directions[-1], missing_first)
-    for column, direction in zip(columns[-2::-1], directions[-2::-1], strict=True):
-        order = _frame.take(order, _order_by(column.take(order), direction, missing_first))
+    try:
+        order = _order_by(columns[-1], directions[-1], missing_first)
+        for column, direction in zip(columns[-2::-1], directions[-2::-1], strict=True):
+            order = _frame.take(order, _order_by(column.take(order), direction, missing_first))
+    except TypeError:
+        if len(columns) == 1:
+            raise
+        unsupported("sorting by several keys, where one mixes types that have no order in common", "Convert it with `.astype(...)`.")
     return order
 
 
@@ -122,6 +132,14 @@ def duplicated(columns: list[Column], keep: Any) -> Any:
 
 def distinct(column: Column) -> Column:
     return column.take(group_codes([with_gaps_apart(column)])[1])
+
+
+def key_values(column: Column, rows: Any) -> Column:
+    """The labels of some rows. The first of equal objects, such as 2 and 2.0, stands for all, and they get a type if all have one."""
+    if column.dtype_name != "object":
+        return column.take(rows)
+    codes, firsts = factorize(column)
+    return column.take(firsts).inferred().take_or_missing(codes[rows])
 
 
 def same_values(first: Column, second: Column) -> bool:

@@ -12,6 +12,7 @@ from ._base import Labelled, conformed, new_frame
 from ._column import from_items, repeated
 from ._dtypes import take_filled
 from ._index import as_index, as_range, make_index
+from ._keys import key_values
 from ._lookup import align, locate, places_of, places_without
 
 
@@ -23,6 +24,8 @@ def _renamed(labels: Any, mapper: Any, level: Any, errors: str) -> Any:
             places_of(labels, list(mapper.keys()))
     change = mapper if callable(mapper) else lambda label: mapper.get(label, label)
     chosen = range(labels.nlevels) if level is None else labels._level_numbers(level)
+    if not callable(mapper) and any(level.kind == "float" for level in labels._keys()) and any(key != key for key in mapper.keys()):
+        unsupported("renaming NaN among labels that are numbers", "Use `.fillna(...)` on the labels.")
     levels = [from_items([change(x) for x in old.tolist()]) if k in chosen and len(old) else old for k, old in enumerate(labels._keys())]
     return make_index(levels, labels._names)
 
@@ -104,6 +107,8 @@ class Labelling(Labelled):
                 new = new._named(old._names)
                 new = as_range(new) if isinstance(old, pd.RangeIndex) else new
             places = None if old.equals(new) else old.get_indexer(new) if method is None else _nearby(old, new, method)
+            if old.nlevels > 1 and not isinstance(given, pd.Index) and places is not None and method is None and (places >= 0).all():
+                new = old._take(places)
             result = result._gather(places, k, new, fill_value)
         return result
 
@@ -161,6 +166,8 @@ class Labelling(Labelled):
                 levels.append(self._arrays[place])
                 names.append(key)
                 used.append(key)
+        if append or len(levels) > 1:
+            levels = [key_values(level, slice(None)) for level in levels]
         index = keys._named(names) if isinstance(keys, pd.Index) else make_index(levels, names)
         index = self._index._beside(index) if append else as_range(index) if len(index) > 1 and not is_list_like(keys) else index
         return (self.drop(columns=used) if drop else self)._with_axis(0, index)

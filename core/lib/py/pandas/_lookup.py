@@ -59,6 +59,17 @@ def _names_period(level: Column, key: Any) -> bool:
     return end - start > 86_400_000_000 or bool((level.known().data % (end - start)).any())
 
 
+def _spans_no_date(level: Column, key: Any) -> bool:
+    """Whether a text that matches no date still picks rows, none of them. Outside sorted dates, pandas takes it for absent."""
+    try:
+        if level.kind != "datetime" or not isinstance(key, str) or not _names_period(level, key):
+            return False
+    except ValueError:
+        return False
+    start, end = named_span(key)
+    return not is_monotonic([level]) or len(level) > 0 and level.data[0] < end and start <= level.data[-1]
+
+
 def find(index: Any, key: Any) -> Any:
     """The place of a label. If it repeats or is only part of a label, an array of places; if it is absent, None."""
     labels = index._labels
@@ -83,7 +94,7 @@ def find(index: Any, key: Any) -> Any:
     is_one = len(found) == 1 and len(parts) == len(levels) and (len(levels) == 1 or index.is_unique)
     if is_one and not _names_period(levels[0], key):
         return int(found[0])
-    return found if len(found) else None
+    return found if len(found) or len(levels) == 1 and _spans_no_date(levels[0], key) else None
 
 
 def locate(index: Any, key: Any) -> Any:
@@ -94,6 +105,8 @@ def locate(index: Any, key: Any) -> Any:
 def _bound(index: Any, key: Any, is_end: bool) -> int:
     """Where a slice that includes a label starts or ends."""
     level = index._keys()[0]
+    if index.nlevels > 1 and not is_monotonic(index._keys()[: len(key) if isinstance(key, tuple) else 1]):
+        unsupported("a slice of labels with several levels, unless they are sorted", "Use `.sort_index()` first.")
     if level.holds_periods and isinstance(key, str):
         key = pd.Period(pd.Timestamp._of(named_span(key)[is_end] - is_end), level.period_name)
     if level.kind == "datetime" and isinstance(key, str) and is_monotonic([level]):
@@ -112,6 +125,8 @@ def _bound(index: Any, key: Any, is_end: bool) -> int:
 
 
 def label_slice(index: Any, key: slice) -> slice:
+    if is_bool(key.start) or is_bool(key.stop):
+        fail(TypeError, "a slice of labels cannot start or end at True or False", "Pick them with a list.")
     backwards = key.step is not None and key.step < 0
     low, high = (key.stop, key.start) if backwards else (key.start, key.stop)
     start = 0 if low is None else _bound(index, low, False)
@@ -191,6 +206,7 @@ def by_label(index: Any, key: Any) -> tuple[Any, Any]:
         places = places_of(index, key) if mask is None else np.flatnonzero(mask)
         if mask is None and isinstance(key, Index) and key.nlevels == index.nlevels == 1 and key.name is not None:
             index = index._named(key._names)
+        index = index._without_frequency() if mask is None else index
     elif isinstance(key, tuple) and index.nlevels > 1 and any(isinstance(part, slice) or is_many(part) for part in key):
         places = _by_levels(index, key)
     else:
@@ -252,6 +268,8 @@ def either(left: Column, right: Column, on_left: Any, on_right: Any) -> Column:
         return left
     if not len(on_left) or on_left.min() >= 0:
         return left.take(on_left)
+    if on_left.max() < 0:
+        return right.take(on_right)
     return concatenate([left, right]).take(np.where(on_left < 0, on_right + len(left), on_left))
 
 

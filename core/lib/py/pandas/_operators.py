@@ -17,12 +17,15 @@ from ._summaries import numbers_for
 from ._vector import define_operators, members
 
 _METHODS = {"amax": "max", "amin": "min", "around": "round"}
+_OF_FLOATS = "arccos arcsin arctan cos cosh exp expm1 log log10 log1p log2 sin sinh sqrt tan tanh".split()
 
 
 def _filled(left: Column, right: Any, value: Any) -> tuple[Column, Column]:
     """Fills where only one side is missing."""
     right = right if isinstance(right, Column) else repeated(right, len(left))
     a, b = left.isna(), right.isna()
+    if not isinstance(value, str) and (left.kind == "str" and a.any() or right.kind == "str" and b.any()):
+        fail(TypeError, f"Invalid value {value!r} for dtype 'str'", "Pick the columns of numbers first.")
     return put(left, np.flatnonzero(a & ~b), value, True), put(right, np.flatnonzero(b & ~a), value, True)
 
 
@@ -56,12 +59,18 @@ class Operators(Labelled):
 
     def _combine(self, name: str, other: Any, reflected: bool, fill_value: Any = None, **alignment: Any) -> Any:
         left, operands = self._paired(other, **alignment)
+        if name in ("floordiv", "mod"):
+            pairs = zip(left._arrays, operands, strict=True)
+            if len({bool((b.data == 0).any()) for a, b in pairs if isinstance(b, Column) and a.kind == b.kind == "int"}) > 1:
+                hint = "pandas' types then depend on how the frame is stored. Use `.astype(float)` first."
+                unsupported(f"`{ARITHMETIC[name]}` by 0 in only some of a frame's columns of whole numbers", hint)
         results = []
         for a, b in zip(left._arrays, operands, strict=True):
             if fill_value is not None:
                 a, b = _filled(a, b, fill_value)
             results.append(operate(name, b, a) if reflected else operate(name, a, b))
-        return left._like(results)
+        by_objects = self.ndim == 2 and name in ARITHMETIC and isinstance(other, pd.Series) and other.dtype == "object"
+        return left._like([column.as_objects() for column in results] if by_objects else results)
 
     def _operate(self, name: str, other: Any, reflected: bool) -> Any:
         if isinstance(other, Labelled) and other.ndim > self.ndim:
@@ -141,9 +150,11 @@ class Operators(Labelled):
         left, others = self._paired(operands[is_first]) if len(operands) == 2 else (self, [None] * len(self._arrays))
         results = []
         for column, other in zip(left._arrays, others, strict=True):
-            if column.kind in TIMES and name in ("abs", "absolute"):
+            if column.kind in (*TIMES, "object") and name in ("abs", "absolute"):
                 results.append(unary("abs", column))
                 continue
+            if column.kind == "object" and len(column) and name in _OF_FLOATS:
+                fail(TypeError, f"`np.{name}` does not work on objects", "Use `.astype(float)` first.")
             parts = [column, other][: len(operands)][:: 1 if is_first else -1]
             values = [part if not isinstance(part, Column) else part.data if part.is_numeric else numbers_for(name, part) for part in parts]
             results.append(numbers(function(*values, **options)))

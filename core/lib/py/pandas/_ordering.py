@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import _frame
 import numpy as np
 from _drawbook import fail, word
 
@@ -11,9 +10,9 @@ import pandas as pd
 from ._arguments import as_labels, axis_number, is_integer, unsupported
 from ._base import Labelled, conformed, new_series
 from ._column import Column, numbers
-from ._index import counting, make_index
-from ._keys import distinct, duplicated, group_codes, sort_order, with_gaps_apart
-from ._lookup import find, locate
+from ._index import counting
+from ._keys import duplicated, group_codes, is_monotonic, match, sort_order
+from ._lookup import find, locate, takes_all
 
 
 def draw_rows(size: int, n: int | None, frac: float | None, replace: bool, weights: Any, source: Any) -> Any:
@@ -33,6 +32,21 @@ def random_source(random_state: Any) -> Any:
     return np.random if random_state is None else np.random.RandomState(random_state) if is_integer(random_state) else random_state
 
 
+def ranked(counts: Any, normalize: bool, sort: bool, ascending: bool) -> Any:
+    """The result of `value_counts`, from a series of counts."""
+    counts = (counts / counts.sum())._named("proportion") if normalize else counts._named("count")
+    return counts.sort_values(ascending=ascending) if sort else counts
+
+
+def with_sorted_levels(labels: Any) -> Any:
+    """Sorting rows by their labels also sorts what each level remembers, unless the rows rise by that order too."""
+    origins = labels._labels.origins
+    if origins is None or all(origin.rises for origin in origins):
+        return labels
+    places = [numbers(match([origin.values()], [level])) for origin, level in zip(origins, labels._keys(), strict=True)]
+    return labels if is_monotonic(places) and labels.is_monotonic_increasing else labels._with_origins([x.rising() for x in origins])
+
+
 class Ordering(Labelled):
     def _key_column(self, label: Any) -> Column:
         """A column, or a level of the index, by its name."""
@@ -42,6 +56,9 @@ class Ordering(Labelled):
             fail(ValueError, f"{label!r} names both a column and a level of the index")
         if is_level:
             return self._index._keys()[self._index._level_number(label)]
+        return self._own_column(label)
+
+    def _own_column(self, label: Any) -> Column:
         if self.ndim == 1:
             fail(KeyError, repr(label), f"The levels of the index are {self._index._names}.")
         place = np.atleast_1d(locate(self._heading, label))
@@ -50,7 +67,7 @@ class Ordering(Labelled):
         return self._arrays[place[0]]
 
     def _subset(self, labels: Any) -> list[Column]:
-        return self._arrays if labels is None else [self._key_column(label) for label in as_labels(labels)]
+        return self._arrays if labels is None else [self._own_column(label) for label in as_labels(labels)]
 
     def sort_values(
         self, by: Any = None, *, axis: Any = 0, ascending: Any = True, inplace: bool = False, kind: str = "quicksort",
@@ -60,11 +77,15 @@ class Ordering(Labelled):
             fail(TypeError, "a frame is sorted `by` some of its columns, and a series by its own values")
         axis = axis_number(axis, self.ndim)
         source = self.T if axis else self
-        keys = source._subset(by)
+        keys = self._arrays if by is None else [source._key_column(label) for label in as_labels(by)]
         if key is not None:
             names = [self._heading] if by is None else as_labels(by)
             keys = [pd.Series(key(new_series(column, source._index, name)))._column for column, name in zip(keys, names, strict=True)]
-        return self._deliver(self._in_order(sort_order(keys, ascending, na_position), axis, ignore_index), inplace)
+        order = sort_order(keys, ascending, na_position)
+        if self.ndim == 1 and not takes_all(order, len(order)):
+            result = self._like([self._arrays[0].take(order).as_constructed()], self._index._take(order)._without_frequency())
+            return self._deliver(result._renumbered(ignore_index), inplace)
+        return self._deliver(self._in_order(order, axis, ignore_index), inplace)
 
     def _in_order(self, order: Any, axis: int, ignore_index: bool) -> Any:
         return self._take(order, axis, counting(len(order)) if ignore_index else None)
@@ -78,7 +99,10 @@ class Ordering(Labelled):
         chosen = list(range(labels.nlevels)) if level is None else labels._level_numbers(level)
         rest = [k for k in range(labels.nlevels) if k not in chosen and sort_remaining and not isinstance(ascending, list)]
         keys = [labels._keys()[k] if key is None or k in rest else pd.Index(key(labels._pick_levels([k])))._column for k in chosen + rest]
-        return self._deliver(self._in_order(sort_order(keys, ascending, na_position), axis, ignore_index), inplace)
+        order = sort_order(keys, ascending, na_position)
+        result = self._in_order(order, axis, ignore_index)
+        is_unchanged = level is None and takes_all(order, len(order))
+        return self._deliver(result if is_unchanged else result._with_axis(axis, with_sorted_levels(result._axis(axis))), inplace)
 
     def _extremes(self, n: int, columns: Any, keep: str, ascending: bool) -> Any:
         keys = self._subset(columns)
@@ -102,20 +126,6 @@ class Ordering(Labelled):
 
     def drop_duplicates(self, subset: Any = None, *, keep: Any = "first", inplace: bool = False, ignore_index: bool = False) -> Any:
         return self._deliver(self._filter(~duplicated(self._subset(subset), keep))._renumbered(ignore_index), inplace)
-
-    def _count_values(self, keys: list[Column], names: list[Any], normalize: bool, sort: bool, ascending: bool, dropna: bool) -> Any:
-        if len(keys) == 1 and keys[0].kind == "category":
-            count = len(keys[0].pool)
-            has_gap = not dropna and bool(keys[0].isna().any())
-            codes, levels = keys[0].data % (count + 1), [keys[0].with_data(np.append(np.arange(count), -1)[: count + has_gap])]
-            counts = _frame.sizes(codes, count + 1)[: count + has_gap]
-        else:
-            codes, firsts = group_codes(keys if dropna or self.ndim == 2 else [with_gaps_apart(keys[0])], False, dropna)
-            counts, levels = _frame.sizes(codes, len(firsts)), [key.take(firsts) for key in keys]
-            levels = [level.inferred() if self.ndim == 2 and len(level) else level for level in levels]
-        labels = make_index(levels, names, None, [distinct(key) for key in keys] if len(keys) > 1 else None)
-        result = new_series(numbers(counts / counts.sum() if normalize else counts), labels, "proportion" if normalize else "count")
-        return result.sort_values(ascending=ascending) if sort else result
 
     def sample(
         self, n: int | None = None, frac: float | None = None, replace: bool = False, weights: Any = None,

@@ -10,6 +10,7 @@ import pandas as pd
 from ._arguments import unsupported
 from ._base import Labelled
 from ._cells import categories_line, cells_of, ends, label_cells, padded, plain, side_by_side
+from ._column import TIMES
 from ._options import settings
 
 
@@ -25,9 +26,10 @@ def _cut(owner: Any, axis: int, most: int | None, least: int | None = None) -> t
 def _level_cells(labels: Any, sparse: bool = True) -> list[list[str]]:
     """A label that repeats the one above is left out."""
     levels = [label_cells(level) for level in labels._keys()]
-    for level, order, cells in zip(labels._keys(), labels._labels.orders, levels, strict=True):
-        if len(levels) > 1 and level.kind in ("str", "category") and order is None:  # but the key of a group is NaN
-            cells[:] = ["nan" if is_gap else cell for cell, is_gap in zip(cells, level.isna(), strict=True)]
+    for level, origin, cells in zip(labels._keys(), labels._labels.origins or [], levels, strict=False):
+        if not origin.counts_gap and level.kind not in TIMES and not level.holds_periods:  # a group's key is written as a value is
+            gap = "nan" if level.kind in ("str", "category") else "NaN"
+            cells[:] = [gap if is_gap else cell for cell, is_gap in zip(cells, level.isna(), strict=True)]
     if not sparse:
         return levels
     rows = list(zip(*levels, strict=True))
@@ -54,11 +56,12 @@ def _dots(width: int) -> str:
 
 def _footer(series: Any, length: bool, name: bool = True, dtype: bool = True) -> list[str]:
     freq = series._index.freqstr if isinstance(series._index, (pd.DatetimeIndex, pd.TimedeltaIndex, pd.PeriodIndex)) else None
+    kind = series._column.dtype_name
     return (
         ([] if freq is None else [f"Freq: {freq}"])
         + ([f"Name: {plain(series.name)}"] if name and series.name is not None else [])
         + ([f"Length: {len(series)}"] if length else [])
-        + ([f"dtype: {series._column.dtype_name}"] if dtype else [])
+        + ([f"dtype: {'interval' if kind.startswith('interval') else kind}"] if dtype else [])
     )
 
 
@@ -71,7 +74,7 @@ def _series_text(
     if not len(series):
         return f"Series([], {'\n'.join(last)})"
     values = padded(cells_of(shown._column, " " if index else "", **style), str.rjust, 0, widest)
-    labels = side_by_side(_index_columns(shown._index), 2) if shown._index.nlevels > 1 else _index_columns(shown._index)[0]
+    labels = side_by_side(_index_columns(shown._index), 2) if shown._index._labels.origins else _index_columns(shown._index)[0]
     first, labels = labels[: len(labels) - len(values)], labels[len(labels) - len(values) :]
     if cut is not None:
         values.insert(cut, _dots(len(values[0])).center(len(values[0])))
@@ -111,8 +114,8 @@ def _frame_text(frame: Any, limits: dict[str, Any], index: bool, header: bool, s
         return f"Empty DataFrame\nColumns: {_label_list(frame._heading)}\nIndex: {_label_list(frame._index)}", is_cut
     has_names = index and bool(_names(shown._index))
     columns = []
-    for column, titles in zip(shown._arrays, zip(*_level_cells(shown._heading), strict=True), strict=True):
-        titles = [" " + titles[0] if column.is_numeric and depth == 1 else titles[0], *titles[1:]] if header else []
+    for column, uncut, titles in zip(shown._arrays, frame._arrays, zip(*_level_cells(shown._heading), strict=True), strict=False):
+        titles = [" " + titles[0] if uncut.is_numeric and depth == 1 else titles[0], *titles[1:]] if header else []
         cells = padded(cells_of(column, " " if index else "", **style), str.rjust, max(map(len, titles), default=0), widest)
         columns.append(padded(titles + [""] * has_names + cells, str.rjust))
     labels = side_by_side([padded(cells, str.ljust, 0, widest) for cells in _index_columns(shown._index)], 1)
@@ -154,7 +157,7 @@ class Printing(Labelled):
             unsupported("this `header=` in `to_string`")
         style = {"na_rep": na_rep, "float_format": float_format}
         if self.ndim == 1:
-            return _series_text(self, max_rows, None, None, index, style, name=name, dtype=dtype)
+            return _series_text(self, max_rows, None, settings["display.max_colwidth"], index, style, name=name, dtype=dtype)
         limits = {"max_rows": max_rows, "max_columns": max_cols, "width": line_width}
         return _frame_text(self if columns is None else self.loc[:, columns], limits, index, header, style)[0]
 

@@ -151,6 +151,8 @@ class _Reader:
         if name in _MATH and self.tokens[0] == "(":
             return getattr(np, name)
         if name in frame:
+            if frame[name].ndim == 2:
+                unsupported(f"{name!r} in an expression, since it names several columns", "Rename them first.")
             return frame[name]
         if name in (numbered := {str(label): label for label in frame._heading if not isinstance(label, str)}):
             return frame[numbered[name]]

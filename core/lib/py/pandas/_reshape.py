@@ -9,44 +9,31 @@ import pandas as pd
 
 from ._applying import name_of_function
 from ._arguments import UNSET, as_labels, is_list_like, is_many, unsupported
-from ._base import new_frame, new_series
-from ._column import TIMES, Column, concatenate, numbers
-from ._dtypes import cast, categorize, take_filled
+from ._base import in_one_type, new_frame, new_series
+from ._column import TIMES, Column, concatenate, from_items, numbers
+from ._dtypes import cast, categorize, take_fitting
 from ._index import make_index
-from ._keys import distinct, group_codes, inverse, match
+from ._keys import group_codes, inverse, match
 from ._lookup import joint_index, labels_index
+from ._origins import Origin
+from ._summaries import summarise
 
 
-def _order_with_unused(level: Column) -> Column | None:
-    """Once a category is unused, pandas lays out the rest as they first appear, with the first in the place of a missing one."""
-    seen = distinct(level).data.tolist()
-    if -1 in seen:
-        seen[seen.index(-1)] = seen[0]
-        seen = seen[1:]
-    return level.with_data(np.array(seen, int)) if len(seen) < len(level.pool) else None
-
-
-def _laid_out(labels: Any) -> tuple[Any, Any]:
-    """A code for each label, and the distinct labels in order. Missing ones come first."""
-    keys = []
-    for level, order in zip(labels._keys(), labels._labels.orders, strict=True):
-        if order is None and level.kind == "category":
-            order = _order_with_unused(level)
-        try:
-            keys.append(numbers(group_codes([level], True, True)[0] if order is None else match([order], [level])))
-        except TypeError:
-            unsupported("reshaping by labels whose types have no order in common", "Convert them to one type first.")
+def _laid_out(index: Any, levels: list[int]) -> tuple[Any, Any, list[Origin]]:
+    """For some levels, a code for each label, the distinct labels in order, and their origins."""
+    labels = index._pick_levels(levels)
+    try:
+        origins = [index._origins()[k].in_use(index._keys()[k]) for k in levels]
+        keys = [numbers(match([origin.values()], [level])) for origin, level in zip(origins, labels._keys(), strict=True)]
+    except TypeError:
+        unsupported("reshaping by labels whose types have no order in common", "Convert them to one type first.")
     codes, firsts = group_codes(keys, True)
-    return codes, labels._take(firsts)
+    return codes, labels._take(firsts)._with_origins(origins), origins
 
 
-def _crossed(outer: Any, inner: Any) -> Any:
+def _crossed(outer: Any, inner: Any, inner_origins: list[Origin] | None = None) -> Any:
     first, second = np.divmod(np.arange(len(outer) * len(inner)), max(len(inner), 1))
-    labels = outer._take(first)._beside(inner._take(second))
-    for side, level in ((outer, 0), (inner, -1)):
-        if side.nlevels == 1:
-            labels._labels.orders[level] = side._column
-    return labels
+    return outer._take(first)._beside(inner._take(second), outer._origins() + (inner_origins or inner._origins()))
 
 
 def unstack(owner: Any, level: Any, fill_value: Any) -> Any:
@@ -54,14 +41,15 @@ def unstack(owner: Any, level: Any, fill_value: Any) -> Any:
     if index.nlevels == 1:
         if owner.ndim == 1:
             fail(ValueError, "`unstack` needs an index with several levels")
-        return new_series(concatenate(owner._arrays), _crossed(owner._heading, index))
+        if not index.is_unique:
+            fail(ValueError, "rows whose labels repeat cannot be unstacked", "`.reset_index(drop=True)` numbers them afresh.")
+        return new_series(in_one_type(owner._arrays), _crossed(owner._heading, index))
     moved = index._level_numbers(level)
     kept = [k for k in range(index.nlevels) if k not in moved]
     if not kept:
         unsupported("unstacking every level")
-    orders = index._labels.orders
-    rows, row_labels = _laid_out(_levels(index, kept, orders))
-    columns, column_labels = _laid_out(_levels(index, moved, orders))
+    rows, row_labels, _ = _laid_out(index, kept)
+    columns, column_labels, origins = _laid_out(index, moved)
     if len(moved) > 1:
         columns, firsts = group_codes([numbers(columns)])
         column_labels = index._pick_levels(moved)._take(firsts)
@@ -70,15 +58,9 @@ def unstack(owner: Any, level: Any, fill_value: Any) -> Any:
         fail(ValueError, "Index contains duplicate entries, cannot reshape", "`pivot_table` summarises the values that share a cell.")
     arrays = []
     for column in owner._arrays:
-        whole = take_filled(column, places, fill_value)
+        whole = take_fitting(column, places, fill_value)
         arrays += [whole.with_data(data) for data in whole.data.reshape(len(column_labels), len(row_labels))]
-    return new_frame(arrays, row_labels, column_labels if owner.ndim == 1 else _crossed(owner._heading, column_labels))
-
-
-def _levels(index: Any, numbers: list[int], orders: list[Any]) -> Any:
-    picked = index._pick_levels(numbers)
-    picked._labels.orders = [orders[k] for k in numbers]
-    return picked
+    return new_frame(arrays, row_labels, column_labels if owner.ndim == 1 else _crossed(owner._heading, column_labels, origins))
 
 
 def stack(frame: Any, level: Any) -> Any:
@@ -98,7 +80,7 @@ def stack(frame: Any, level: Any) -> Any:
         return whole.take_or_missing(np.where(found[step] < 0, -1, found[step] * size + rows))
 
     if len(moved) == heading.nlevels:
-        return new_series(gathered(np.arange(len(heading))), index)
+        return new_series(gathered(np.arange(len(heading))).as_constructed(), index)
     rest = heading._without_levels(moved)
     codes, kept = group_codes(rest._keys())
     return new_frame([gathered(np.flatnonzero(codes == k)) for k in range(len(kept))], index, rest._take(kept))
@@ -116,13 +98,16 @@ def melt(
     if value_name in frame:
         fail(ValueError, f"the frame already has a column {value_name!r}", "Give another `value_name=`.")
     ids = [] if id_vars is None else list(id_vars) if is_list_like(id_vars) else [id_vars]
+    if len(frame[ids]._arrays) > len(ids):
+        fail(ValueError, "`id_vars` names a column that occurs more than once", "Rename them first.")
     values = frame if value_vars is None else frame[list(value_vars) if is_list_like(value_vars) else [value_vars]]
     values = values.drop(columns=ids, errors="ignore")
     sources, rows = np.divmod(np.arange(values.size), max(len(frame), 1))
     result, heading = frame[ids]._take(rows), values._heading
     default = ["variable"] if heading.nlevels == 1 else [f"variable_{k}" for k in range(heading.nlevels)]
     names = as_labels(var_name) if var_name is not None else default if None in heading._names else heading._names
-    arrays = [*result._arrays, *heading._take(sources)._keys(), concatenate(values._arrays or [numbers(np.zeros(0))])]
+    kept = [column.as_constructed() for column in result._arrays]
+    arrays = [*kept, *heading._take(sources)._keys(), concatenate(values._arrays or [numbers(np.zeros(0))])]
     return new_frame(arrays, result._index, labels_index([*ids, *names, value_name]))._renumbered(ignore_index)
 
 
@@ -156,6 +141,8 @@ def _with_margins(table: Any, data: Any, rows: list[Any], columns: list[Any], va
         return data.groupby(keys or np.zeros(len(data), int))[values].agg(aggfunc)
 
     total = summary([])
+    if aggfunc in ("mean", "sum"):  # a whole column is added up in another order than a group
+        total = total._like([from_items([summarise(aggfunc, column)]) for column in data[as_labels(values)]._arrays])
     table = table.set_axis(_plain(table._index)).set_axis(_plain(table._heading), axis=1)
     if columns:
         table[_margin_label(name, len(columns))] = summary(rows).reindex(table._index)._column
@@ -205,6 +192,9 @@ def pivot_table(
         if columns:
             names = table._heading.get_level_values(0).unique()
             parts = [_with_margins(table[name], complete, rows, columns, name, aggfunc, margins_name) for name in names]
+            if any(part._arrays[-1].kind == "float" for part in parts):  # the last row has one type, but for its totals
+                for part in parts:
+                    part._arrays[:-1] = [cast(column, float) if column.kind == "int" else column for column in part._arrays[:-1]]
             table = pd.concat(parts, axis=1, keys=names)
         else:
             table = _with_margins(table, complete, rows, [], labels, aggfunc, margins_name)
@@ -229,6 +219,8 @@ def crosstab(
     sides: list[Any] = [keys if isinstance(keys, list) and keys and is_list_like(keys[0]) else [keys] for keys in (index, columns)]
     given = sides[0] + sides[1]
     indexes = [key._index for key in given if isinstance(key, pd.Series)]
+    if len(indexes) > 1 and not all(index.is_unique for index in indexes):
+        fail(ValueError, "`crosstab` cannot pair rows whose labels repeat", "`.reset_index(drop=True)` numbers them afresh.")
     data = pd.DataFrame(dict(enumerate(given)), joint_index(indexes, "inner") if indexes else None)
     data["values"] = 0 if values is None else values
     keys = list(range(len(given)))

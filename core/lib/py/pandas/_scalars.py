@@ -36,8 +36,11 @@ class NaTType:
     def __add__(self, other: Any) -> Any:
         return NotImplemented if hasattr(other, "_arrays") else self
 
+    def __neg__(self) -> Any:
+        return self
+
     __lt__ = __le__ = __gt__ = __ge__ = __eq__
-    __radd__ = __sub__ = __rsub__ = __add__
+    __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __add__
 
     def __getattr__(self, name: str) -> Any:
         results = {"isoformat": "NaT", "normalize": self, "to_period": self, "to_pydatetime": self, "date": self}
@@ -327,6 +330,20 @@ class Interval:
 
     def __hash__(self) -> int:
         return hash(self._key())
+
+    def __add__(self, other: Any) -> Any:
+        return Interval(self.left + other, self.right + other, self.closed) if is_number(other) else NotImplemented
+
+    def __sub__(self, other: Any) -> Any:
+        return self + -other if is_number(other) else NotImplemented
+
+    def __mul__(self, other: Any) -> Any:
+        return Interval(self.left * other, self.right * other, self.closed) if is_number(other) else NotImplemented
+
+    def __truediv__(self, other: Any) -> Any:
+        return Interval(self.left / other, self.right / other, self.closed) if is_number(other) else NotImplemented
+
+    __radd__, __rmul__ = __add__, __mul__
 
     def __contains__(self, x: Any) -> bool:
         return self.left < x < self.right or self.closed_left and x == self.left or self.closed_right and x == self.right

@@ -2,21 +2,33 @@
 
 from typing import Any
 
+import _frame
 import numpy as np
 from _drawbook import fail, word
 
 import pandas as pd
 
-from ._arguments import UNSET
+from ._arguments import UNSET, unsupported
 from ._base import new_frame, new_series, store
-from ._column import Column, numbers
+from ._column import TIMES, Column, numbers
 from ._construct import series_parts
-from ._index import counting
-from ._keys import distinct, sort_order
+from ._index import counting, make_index
+from ._keys import distinct, group_codes, sort_order, with_gaps_apart
 from ._lookup import labels_index
+from ._ordering import ranked
 from ._summaries import covary, summarise
 from ._tabular import Tabular
 from ._vector import Categories, Values, array_of, own_array
+
+
+def _counts(column: Column, dropna: bool) -> tuple[Any, Column]:
+    """How often each distinct value or each category occurs, and those values."""
+    if column.kind != "category":
+        codes, firsts = group_codes([column if dropna else with_gaps_apart(column)], False, dropna)
+        return _frame.sizes(codes, len(firsts)), column.take(firsts)
+    count = len(column.pool)
+    shown = count + (not dropna and bool(column.isna().any()))
+    return _frame.sizes(column.data % (count + 1), count + 1)[:shown], column.with_data(np.append(np.arange(count), -1)[:shown])
 
 
 class _CategoryMethods(Categories):
@@ -101,7 +113,8 @@ class Series(Tabular, Values):  # pyright: ignore[reportIncompatibleMethodOverri
         self, normalize: bool = False, sort: bool = True, ascending: bool = False, bins: Any = None, dropna: bool = True
     ) -> Any:
         if bins is None:
-            return self._count_values(self._arrays, [self._heading], normalize, sort, ascending, dropna)
+            counts, values = _counts(self._column, dropna)
+            return ranked(new_series(numbers(counts), make_index([values], [self._heading])), normalize, sort, ascending)
         counts = pd.cut(self, bins, include_lowest=True).value_counts(sort=sort, ascending=ascending)
         counts = counts.set_axis(counts._index._column.decoded())
         return (counts / len(self))._named("proportion") if normalize else counts
@@ -125,6 +138,8 @@ class Series(Tabular, Values):  # pyright: ignore[reportIncompatibleMethodOverri
 
     def corr(self, other: Any, method: str = "pearson", min_periods: int | None = None) -> float:
         left, right = self.align(other, "inner")
+        if any(side._column.kind in TIMES and side.hasnans for side in (left, right)):  # which pandas takes for a time long ago
+            unsupported("`corr` of series of times that have missing values", "Drop those rows first.")
         return covary(left._column, right._column, word(method, "`method`", "pearson", "spearman", "kendall"), min_periods)
 
     def cov(self, other: Any, min_periods: int | None = None, ddof: int = 1) -> float:

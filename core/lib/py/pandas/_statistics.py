@@ -10,8 +10,8 @@ import pandas as pd
 from ._arguments import axis_number, is_list_like, unsupported
 from ._arithmetic import operate
 from ._base import Labelled, new_frame, new_series
-from ._column import TIMES, Column, concatenate, from_items, numbers, objects, repeated
-from ._dtypes import put, take_filled
+from ._column import SUMMARIES, TIMES, Column, concatenate, from_items, numbers, objects, repeated
+from ._dtypes import put, take_fitting
 from ._index import as_index, counting, make_index
 from ._summaries import Groups, accumulate, extreme_place, one_group, summarise
 
@@ -35,7 +35,8 @@ def _described(column: Column, shares: list[float]) -> Any:
         top = [counts.index[0], counts.iloc[0]] if count else [np.nan, np.nan]
         cells = [count, int((counts > 0).sum()), *top]
         labels = as_index(["count", "unique", "top", "freq"])
-        return new_series(from_items(cells) if count or column.kind == "category" else objects(cells), labels)
+        is_inferred = count or column.kind == "category" and column.pool.kind != "object"
+        return new_series(from_items(cells) if is_inferred else objects(cells), labels)
     spread = {} if column.kind == "datetime" else {"std": summarise("std", column, ddof=1)}
     quantiles = {label: summarise("quantile", column, q=q) for label, q in zip(_percent_labels(shares), shares, strict=True)}
     cells = {"count": count, "mean": summarise("mean", column), **spread, "min": summarise("min", column), **quantiles}
@@ -61,16 +62,14 @@ class Statistics(Labelled):
         if axis is None:
             return summarise(how, frame._by_row()[1], skipna, **settings)
         kinds = {column.kind for column in frame._arrays}
-        has_objects = ("object" in kinds or "str" in kinds and len(kinds) > 1) and how not in ("count", "nunique", "any", "all")
+        kinds |= {column.pool.kind for column in frame._arrays if column.kind == "category"}
+        is_count = how in ("count", "nunique", "any", "all")
+        has_objects = ("object" in kinds or "str" in kinds and len(kinds - {"category"}) > 1) and not is_count
         if not across:
             results = [summarise(how, column, skipna, **settings) for column in frame._arrays]
-            column = (
-                objects(results)
-                if has_objects
-                else from_items(results)
-                if results
-                else repeated(summarise(how, repeated(0.0, 0), **settings), 0)
-            )
+            if has_objects:
+                return new_series(Column("object", np.arange(len(results)), results, SUMMARIES), frame._heading)
+            column = from_items(results) if results else repeated(summarise(how, repeated(0.0, 0), **settings), 0)
             return new_series(column, frame._heading)
         rows, values = frame._by_row()
         if how in ("sum", "mean") and values.kind == "float" and skipna and not settings.get("min_count"):  # in NumPy's order
@@ -78,7 +77,7 @@ class Statistics(Labelled):
             column = numbers(np.nansum(block, axis=0) / ((block == block).sum(axis=0) if how == "mean" else 1))
         else:
             column = rows.summarise(how, values, skipna, **settings)
-        mixes_bools = "bool" in kinds and len(kinds) > 1 and how not in ("count", "nunique", "any", "all")
+        mixes_bools = "bool" in kinds and len(kinds) > 1 and not is_count
         return new_series(column.as_objects() if mixes_bools else column, self._index)
 
     def sum(self, axis: Any = 0, *, skipna: bool = True, numeric_only: bool = False, min_count: int = 0) -> Any:
@@ -123,7 +122,7 @@ class Statistics(Labelled):
             places = rows.extreme_places(how, values) // max(len(self), 1)
             if (places < 0).any() or not skipna and values.isna().any():
                 fail(ValueError, f"a row has no `idx{how}`, since values are missing")
-        return new_series(frame._axis(axis)._column.take(places), frame._axis(1 - axis))
+        return new_series(frame._axis(axis)._column.take(places).as_constructed(), frame._axis(1 - axis))
 
     def idxmax(self, axis: Any = 0, skipna: bool = True, numeric_only: bool = False) -> Any:
         return self._label_of_extreme("max", axis, skipna, numeric_only)
@@ -180,9 +179,7 @@ class Statistics(Labelled):
 
 
 def _shifted(column: Column, places: Any, fill_value: Any) -> Column:
-    shifted = take_filled(column, places, fill_value)
-    if shifted.kind != column.kind and not column.is_numeric:
-        fail(TypeError, f"Invalid value {fill_value!r} for dtype '{column.dtype_name}'")
+    shifted = take_fitting(column, places, fill_value)
     return put(shifted, np.flatnonzero(places < 0), None) if column.kind == "object" and fill_value is None else shifted
 
 

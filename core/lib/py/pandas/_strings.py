@@ -10,7 +10,7 @@ import pandas as pd
 from ._arguments import UNSET, is_list_like, unsupported
 from ._base import conformed, new_frame
 from ._column import Column, numbers, texts
-from ._dtypes import put
+from ._dtypes import put, refuse_dtypes
 from ._functions import in_form_of
 from ._index import counting, make_index
 from ._lookup import labels_index
@@ -39,7 +39,8 @@ class Strings:
     def __init__(self, owner: Any) -> None:
         self._owner, self._texts = owner, owner._column.decoded()
         self._gives_objects = owner._column.kind != "str"
-        held = self._texts.known().inferred() if self._texts.kind == "object" else self._texts
+        held = self._texts.known().inferred() if self._texts.dtype_name == "object" else self._texts
+        refuse_dtypes(held.tolist() if held.kind == "object" else [], "`.str`")
         if held.dtype_name not in ("str", "object"):
             fail(AttributeError, f"`.str` needs text, not {owner.dtype}", "Use `.astype(str)` first.")
 
@@ -139,11 +140,14 @@ class Strings:
 
     def _spread(self, function: Any, labels: Any = None) -> Any:
         """A column for each of the texts that a function gives."""
-        used = self._texts.compact()
+        used, is_split = self._texts.compact(), labels is None
+        if used.kind == "object" and is_split and (used.inferred().kind != "str" or any(item is None for item in used.pool)):
+            unsupported("spreading objects over columns, where some are not text", "Use `.astype(str)` first.")
         parts = [function(item) if isinstance(item, str) else [] for item in used.pool]
         labels = counting(max(map(len, parts), default=0) or int(len(used) > 0)) if labels is None else labels
         arrays = [texts([row[k] if k < len(row) else None for row in parts]).take_or_missing(used.data) for k in range(len(labels))]
-        arrays = [column.as_objects() if self._gives_objects else column for column in arrays]
+        if self._gives_objects:  # a text with too few parts ends in None
+            arrays = [put(a.as_objects(), np.flatnonzero(a.isna() & ~used.isna() & is_split), None) for a in arrays]
         return make_index(arrays) if isinstance(self._owner, pd.Index) else new_frame(arrays, self._owner._index, labels)
 
     def split(self, pat: Any = None, *, n: int = -1, expand: bool = False, regex: bool | None = None) -> Any:

@@ -1,5 +1,6 @@
 """Statistics of a whole column, and of each group of its rows."""
 
+import math
 from typing import Any
 
 import _frame
@@ -9,6 +10,7 @@ from _drawbook import fail, word
 from ._arguments import is_number, unsupported
 from ._calendar import NO_TIME, UNITS
 from ._column import TIMES, Column, concatenate, from_items, numbers, objects, texts
+from ._dtypes import refuse_dtypes
 from ._keys import distinct, factorize, sortable
 from ._scalars import NaT, is_missing
 
@@ -20,9 +22,10 @@ def _holds_bools(column: Column) -> bool:
 def numbers_for(how: str, column: Column) -> Any:
     if column.kind == "object" and all(is_number(item) or is_missing(item) for item in column.tolist()):
         column = from_items([np.nan if is_missing(item) else item + 0 for item in column.tolist()] or [np.nan]).take(slice(len(column)))
-    if column.kind == "category" and how == "quantile":
-        unsupported("quantiles of categories", "Convert them with `.astype(...)`.")
+    if column.kind == "category" and how in ("quantile", "cut", "qcut"):
+        unsupported(f"`{how}` of categories", "Convert them with `.astype(...)`.")
     if not column.is_numeric:
+        column.refuse_if_void(f"`{how}`")
         hint = "Pick the columns of numbers first, or add `numeric_only=True`. `pd.to_numeric` converts text."
         fail(TypeError, f"`{how}` needs numbers, but a column has the dtype {column.dtype_name}", hint)
     return column.data.astype(int) if column.kind == "bool" else column.data
@@ -32,7 +35,7 @@ def as_floats(how: str, column: Column) -> Any:
     """For the statistics that also take categories of numbers, times, and text that spells numbers."""
     column = column.decoded()
     words = [] if column.pool is None else [item for item in column.compact().pool if isinstance(item, str)]
-    if (words or column.kind == "str") and all(_frame.parse_number(text) is not None for text in words):
+    if (words or column.kind == "str") and all(_frame.parse_number(text) is not None or text == "nan" for text in words):
         column = column.as_objects().convert(float)
     return np.asarray(numbers_for(how, _unit_counts(column) if column.kind in TIMES and how == "corr" else column), float)
 
@@ -102,15 +105,24 @@ def summarise(how: str, column: Column, skipna: bool = True, **settings: Any) ->
     is_void = not skipna and count < len(column) or count < settings.get("min_count", 0)
     if how in ("min", "max"):
         _check_order(how, column)
+        if column.dtype_name == "object" and 0 < count < len(column) and (is_void or column.inferred().kind == "str"):
+            unsupported(f"`{how}` of these objects, since some are missing", "Use `.dropna()` or `.astype(...)` first.")
         if is_void or not count:
             return NaT if column.kind in TIMES else np.nan
+        if column.dtype_name == "object":  # which need not be hashable
+            refuse_dtypes(column.pool if count > 1 else [], "an order")
+            return (max if how == "max" else min)(column.known().tolist())
         return getattr(np, how)(column.known().data) if column.is_numeric else column.item(extreme_place(how, column))
     if column.kind in TIMES:
         return _in_time(how, column, np.array([summarise(how, _unit_counts(column), skipna, **settings)], float)).item(0)
+    if how == "prod" and column.kind == "object" and not is_void:
+        return math.prod(column.known().tolist())
     if how == "sum" and column.kind in ("str", "object"):
         items = column.known().tolist()
         is_text = column.kind == "str" or bool(items) and isinstance(items[0], str)
         return np.nan if is_void else "".join(items) if is_text else sum(items[1:], items[0]) if items else 0
+    if how == "quantile" and column.kind == "bool" and count and settings.get("interpolation", "linear") == "linear":
+        fail(TypeError, "there is nothing between True and False to be a quantile", "Use `.astype(int)` first.")
     values = numbers_for(how, column)
     return np.float64(np.nan) if is_void else _of_numbers(how, values, missing, int(count), settings)
 
@@ -251,7 +263,10 @@ class Groups:
     def fill(self, column: Column, backwards: bool, limit: int | None) -> Column:
         step = -1 if backwards else 1
         places = _frame.last_known(self.codes[::step], self.count, column.isna()[::step], len(column) if limit is None else limit)
-        return column.take_or_missing(np.where(places < 0, -1, len(column) - 1 - places)[::-1] if backwards else places)
+        places = np.where(places < 0, -1, len(column) - 1 - places)[::-1] if backwards else places
+        if column.kind == "object":  # a None or a NaT that is not filled stays one
+            places = np.where((places < 0) & (self.codes >= 0), np.arange(len(column)), places)
+        return column.take_or_missing(places)
 
     def rank(self, column: Column, method: str, ascending: bool, na_option: str, pct: bool) -> Column:
         word(method, "`method`", "average", "min", "max", "first", "dense")

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from _drawbook import fail
+
 import pandas as pd
 
 from ._applying import Applying
@@ -38,6 +40,8 @@ class Tabular(Indexing, Labelling, Operators, Cleaning, Statistics, Ordering, Ap
     ) -> Any:  # fmt: skip
         if self._index._keys()[0].holds_periods and on is None:
             unsupported("resampling periods", "Use `.to_timestamp()` first.")
+        if self._index.nlevels > 1 and on is None and level is None:
+            fail(TypeError, "an index with several levels is resampled by one of them", "Name it with `level=`.")
         grouper = pd.Grouper(on, level, rule, closed, label, origin)
         return pd._groupby.Resampler(self, pd._grouping.grouping_of(self, grouper), True, False)
 

@@ -149,7 +149,7 @@ class Values:
 
     def factorize(self, sort: bool = False) -> tuple[Any, Any]:
         codes, firsts = factorize(self._column, sort)
-        return codes, pd.Index(self._column.take(firsts))
+        return codes, pd._index.make_index([self._column.take(firsts)])
 
 
 class Vector(Values):

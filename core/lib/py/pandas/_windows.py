@@ -11,14 +11,21 @@ import pandas as pd
 
 from ._applying import call, name_of_function
 from ._arguments import is_integer, is_many, unsupported
-from ._column import Column, numbers
+from ._column import TIMES, Column, numbers
 from ._keys import is_monotonic
+from ._scalars import NaT
 from ._summaries import as_floats, check_quantile
+
+
+def _floats(column: Column) -> Any:
+    if column.kind == "category" and column.pool.kind in TIMES or column.kind == "object" and NaT in column.compact().pool:
+        unsupported("a window of times that are held as categories or objects")
+    return as_floats("a window", column)
 
 
 def _finite(column: Column) -> Any:
     """Windows treat an infinite value as missing."""
-    values = as_floats("a window", column)
+    values = _floats(column)
     return np.where(np.isinf(values), np.nan, values)
 
 
@@ -84,12 +91,12 @@ class Rolling(_Window):
 
     def _each(self, compute: Any, numeric_only: bool = False) -> Any:
         owner = self._owner._numeric(numeric_only)
-        kept = owner[self._on]._column if owner.ndim == 2 and self._on in owner else None
+        kept = owner[self._on]._column if self._on is not None and owner.ndim == 2 and self._on in owner else None
         return owner._each(lambda column: column if column is kept else numbers(compute(column)))
 
     def _slide(self, how: str, setting: float, numeric_only: bool) -> Any:
         def compute(column: Column) -> Any:
-            return _frame.slide(self._starts, self._ends, self._least, as_floats("a window", column), how, setting)
+            return _frame.slide(self._starts, self._ends, self._least, _floats(column), how, setting)
 
         return self._each(compute, numeric_only)
 
@@ -125,6 +132,8 @@ class Rolling(_Window):
         """The covariance with another series and the two variances, over the rows where both have a value."""
         if not isinstance(other, pd.Series) or self._owner.ndim == 2 or not other._index.equals(self._owner._index):
             unsupported("`cov` and `corr` of a window, unless of two series with the same labels")
+        if any(side._column.inferred().kind in ("str", "object") for side in (self._owner, other)):
+            unsupported("`cov` and `corr` of a window of text or objects", "Use `pd.to_numeric` first.")
         x, y = (_finite(side._column) for side in (self._owner, other))
         x, y = x + 0 * y, y + 0 * x
         scale = 2.0 ** np.round(np.log2((np.nanstd(x) or 1) / (np.nanstd(y) or 1)))  # or the smaller side would be lost in the sums
@@ -139,6 +148,8 @@ class Rolling(_Window):
 
     def corr(self, other: Any = None, *, ddof: int = 1) -> Any:
         covariance, first, second = self._paired(other, ddof)
+        if ((first == 0) & (self._owner != 0) | (second == 0) & (other != 0)).any():  # pandas gives NaN or ±inf, by its rounding
+            unsupported("`corr` of a window in which a series is constant", "Divide the windows' `cov` by the product of their `std`.")
         return (covariance / (first * second) ** 0.5).where(first * second > 0)
 
     def apply(self, func: Any, raw: bool = False, *, args: tuple[Any, ...] = (), kwargs: dict[str, Any] | None = None) -> Any:

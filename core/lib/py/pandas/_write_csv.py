@@ -70,7 +70,8 @@ def to_csv(
             fail(ValueError, f"`header` has {len(header)} names for {len(frame._arrays)} columns")
         frame = frame.set_axis(list(header), axis=1)
     heading, levels = frame._heading, frame._index._keys() if index else []
-    names = frame._index._names if index_label is None else [] if index_label is False else as_labels(index_label)
+    own = [name or None for name in frame._index._names] if frame._index.nlevels > 1 else frame._index._names
+    names = own if index_label is None else [] if index_label is False else as_labels(index_label)
     stub = [title(name) for name in names] if index else []
     if header is False:
         rows = []

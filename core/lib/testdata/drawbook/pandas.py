@@ -124,3 +124,49 @@ print(list(fit.predict(df=pd.DataFrame({"x": [10.0], "y": [0.0]})).values())[0].
 #> 2.0
 #> [2. 4. 6.]
 #> [20.]
+
+# %% pandas' accidents are refused by name
+import pandas as pd
+pd.DataFrame({"a": [1], "b": [0.5]}).dtypes.sort_values()
+#> 2:45: NotSupported: Drawbook's pandas lacks an order of dtypes. Use `.astype(str)` first.
+
+# %%
+import pandas as pd
+pd.DataFrame({"a": [1, "x"], "b": [1, 2]}).sort_values(["a", "b"])
+#> 2:44: NotSupported: Drawbook's pandas lacks sorting by several keys, where one mixes types that have no order in common. Convert it with `.astype(...)`.
+
+# %%
+import pandas as pd
+-pd.Series(["a", "b"]).shift(2)
+#> 2:1: NotSupported: Drawbook's pandas lacks the sign or size of a column of str in which every value is missing. Use `.astype(float)` first.
+
+# %%
+import pandas as pd
+pd.DataFrame([[1, 2]], columns=["a", "a"]).query("a > 0")
+#> 2:44: NotSupported: Drawbook's pandas lacks 'a' in an expression, since it names several columns. Rename them first.
+
+# %%
+import pandas as pd
+pd.DataFrame({"a": [4, 5], "b": [6, 7]}) % pd.DataFrame({"a": [0, 2], "b": [3, 4]})
+#> 2:42: NotSupported: Drawbook's pandas lacks `%` by 0 in only some of a frame's columns of whole numbers. pandas' types then depend on how the frame is stored. Use `.astype(float)` first.
+
+# %%
+import pandas as pd
+dates = pd.Series(pd.date_range("2024-01-01", periods=4))
+dates.corr(dates.shift())
+#> 3:7: NotSupported: Drawbook's pandas lacks `corr` of series of times that have missing values. Drop those rows first.
+
+# %%
+import pandas as pd
+pd.Series([0.1, 0.1, 0.1, 3]).rolling(3).corr(pd.Series([1, 2, 4, 8]))
+#> 2:42: NotSupported: Drawbook's pandas lacks `corr` of a window in which a series is constant. Divide the windows' `cov` by the product of their `std`.
+
+# %%
+import pandas as pd
+pd.Series(["a b", 1]).str.partition()
+#> 2:27: NotSupported: Drawbook's pandas lacks spreading objects over columns, where some are not text. Use `.astype(str)` first.
+
+# %%
+import pandas as pd
+pd.DataFrame({"k": ["a", "b"], "x": [1, None], "y": [None, 2]}).max(skipna=False).unique()
+#> 2:83: NotSupported: Drawbook's pandas lacks telling apart the missing values among summaries of several types. Use `.dropna()` first.
