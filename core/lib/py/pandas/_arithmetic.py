@@ -35,6 +35,7 @@ def operate(name: str, left: Any, right: Any) -> Column:
         return _logic(name, _spread(left, size), _spread(right, size))
     if name in COMPARISONS:
         return numbers(_compare(name, left, right))
+    keeps_objects = all(side.kind == "object" for side in (left, right) if isinstance(side, Column))
     left, right = _spread(left, size), _spread(right, size)
     kinds = {left.kind, right.kind}
     if "category" in kinds:
@@ -45,7 +46,7 @@ def operate(name: str, left: Any, right: Any) -> Column:
         _refuse(name, left, right)
     function, gaps = FUNCTIONS[name], (left.isna() | right.isna()).tolist()
     results = [np.nan if gap else function(x, y) for x, y, gap in zip(left.tolist(), right.tolist(), gaps, strict=True)]
-    return texts(results) if "str" in kinds else from_items(results) if left.holds_periods else objects(results)
+    return texts(results) if "str" in kinds and not keeps_objects else from_items(results) if left.holds_periods else objects(results)
 
 
 def _moved(name: str, left: Any, right: Any) -> Column:

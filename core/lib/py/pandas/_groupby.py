@@ -16,7 +16,7 @@ from ._dtypes import take_filled
 from ._grouping import Grouping, grouping_of
 from ._index import counting
 from ._keys import group_codes, inverse, sort_order
-from ._lookup import labels_index, locate
+from ._lookup import labels_index, locate, places_of
 from ._ordering import draw_rows, random_source, with_sorted_levels
 from ._origins import Origin, origin_of
 from ._statistics import difference
@@ -245,11 +245,10 @@ class GroupBy:
 
     aggregate = agg
 
-    def _in_first_order(self, results: list[Any], fills: bool) -> Any:
-        """Results that have the groups' own rows, put back as the rows were."""
-        places = inverse(np.concatenate(self._groups.rows()), len(self._owner))
-        whole = pd.concat(results)
-        return whole._gather(places, 0, self._owner._index) if fills else whole._take(places[places >= 0])
+    def _in_first_order(self, results: list[Any]) -> Any:
+        """Results that have the groups' own rows, in the order of the labels. Those that repeat come together, if any row has moved."""
+        whole, labels = pd.concat(results), self._owner._index[self._groups.codes >= 0]
+        return whole if whole._index.equals(labels) else whole._take(places_of(whole._index, labels.unique()))
 
     def apply(self, func: Any, *args: Any, include_groups: bool = False, **kwargs: Any) -> Any:
         if include_groups:
@@ -277,7 +276,7 @@ class GroupBy:
         if self._group_keys and self._as_index:
             result = pd.concat(results, keys=labels)
         elif all(result is not None and result._index.equals(piece._index) for result, (_, piece) in zip(results, pieces, strict=True)):
-            result = self._in_first_order(results, False)
+            result = self._in_first_order(results)
         else:
             result = pd.concat(results)
         return result._named(name) if result.ndim == values.ndim == 1 else result

@@ -38,7 +38,7 @@ def _group_labels(pattern: Any) -> Any:
 class Strings:
     def __init__(self, owner: Any) -> None:
         self._owner, self._texts = owner, owner._column.decoded()
-        self._gives_objects = owner._column.kind != "str"
+        self._gives_objects = owner._column.kind != "str"  # also of categories, except in `replace` and where text is split
         held = self._texts.known().inferred() if self._texts.dtype_name == "object" else self._texts
         refuse_dtypes(held.tolist() if held.kind == "object" else [], "`.str`")
         if held.dtype_name not in ("str", "object"):
@@ -131,6 +131,8 @@ class Strings:
             for old, new in pat.items():
                 result = result.str.replace(old, new, n, case, flags, regex)
             return result
+        if self._gives_objects and self._texts.kind == "str":
+            return in_form_of(self._owner, self._texts).str.replace(pat, repl, n, case, flags, regex)
         if not regex and case is not False and not flags:
             return self._map(lambda text: text.replace(pat, repl, n))
         import re
@@ -146,7 +148,7 @@ class Strings:
         parts = [function(item) if isinstance(item, str) else [] for item in used.pool]
         labels = counting(max(map(len, parts), default=0) or int(len(used) > 0)) if labels is None else labels
         arrays = [texts([row[k] if k < len(row) else None for row in parts]).take_or_missing(used.data) for k in range(len(labels))]
-        if self._gives_objects:  # a text with too few parts ends in None
+        if used.kind == "object" or self._gives_objects and not is_split:  # a text with too few parts ends in None
             arrays = [put(a.as_objects(), np.flatnonzero(a.isna() & ~used.isna() & is_split), None) for a in arrays]
         return make_index(arrays) if isinstance(self._owner, pd.Index) else new_frame(arrays, self._owner._index, labels)
 

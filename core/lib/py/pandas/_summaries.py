@@ -22,8 +22,8 @@ def _holds_bools(column: Column) -> bool:
 def numbers_for(how: str, column: Column) -> Any:
     if column.kind == "object" and all(is_number(item) or is_missing(item) for item in column.tolist()):
         column = from_items([np.nan if is_missing(item) else item + 0 for item in column.tolist()] or [np.nan]).take(slice(len(column)))
-    if column.kind == "category" and how in ("quantile", "cut", "qcut"):
-        unsupported(f"`{how}` of categories", "Convert them with `.astype(...)`.")
+    if (column.kind == "category" or column.holds_periods) and how in ("quantile", "median", "cut", "qcut"):
+        unsupported(f"`{how}` of categories or periods", "Convert them with `.astype(...)`.")
     if not column.is_numeric:
         column.refuse_if_void(f"`{how}`")
         hint = "Pick the columns of numbers first, or add `numeric_only=True`. `pd.to_numeric` converts text."
