@@ -113,58 +113,60 @@ var closeUnnamed = &Builtin{Signature: "close(callee, result)", Effect: Changes}
 
 func init() {
 	closeUnnamed.Run = func(t *Thread, args []Value) Value {
-		t.closeUnnamed(args[0], args[1])
+		t.closeDropped(appendUnnamed(nil, args[0], args[1]))
 		return None
 	}
 	generatorType.Methods(&Builtin{Signature: "close()", Effect: Changes, Run: func(t *Thread, args []Value) Value {
-		args[0].Object().(*generator).close(t)
+		t.closeDropped(args[0].Object().(*generator).close(t))
 		return None
 	}})
 }
 
-// closeUnnamed leaves alone what any other callee returns, since that may have been kept.
-func (t *Thread) closeUnnamed(callee, result Value) {
-	g, isGenerator := result.Object().(*generator)
-	if function, ok := unbound(callee).(*Function); !ok || !isGenerator || function.code != g.code {
-		return
-	}
-	if err := t.Try(func() { g.close(t) }); err != nil && !err.Kind.Catchable() {
-		panic(err)
-	} else if err != nil { // Python too can only print it
-		t.Note("As a generator was closed, it raised " + err.Error())
-	}
-}
-
-// dropped lists the callees and results that an error takes from a frame, above a register.
-func (f *frame) dropped(above int32, list []Value) []Value {
+// dropped lists the generators that an error takes from a frame, above a register.
+func (f *frame) dropped(above int32, list []*generator) []*generator {
 	for u := f.code.notes[max(f.pc-1, 0)].unnamed; u != nil && u.callee > above; u = u.outer {
-		list = append(list, f.registers[u.callee:u.callee+2]...)
+		list = appendUnnamed(list, f.registers[u.callee], f.registers[u.callee+1])
 	}
 	return list
 }
 
-func (t *Thread) closeDropped(list []Value) {
-	for i := 0; i < len(list); i += 2 {
-		t.closeUnnamed(list[i], list[i+1])
+// appendUnnamed leaves out what any other callee returns, since that may have been kept.
+func appendUnnamed(list []*generator, callee, result Value) []*generator {
+	g, isGenerator := result.Object().(*generator)
+	if function, ok := unbound(callee).(*Function); ok && isGenerator && function.code == g.code && g.frame != nil {
+		return append(list, g)
+	}
+	return list
+}
+
+// closeDropped goes down a chain of generators in a loop, since that may be as deep as calls go.
+func (t *Thread) closeDropped(list []*generator) {
+	for len(list) > 0 {
+		g := list[0]
+		list = list[1:]
+		if err := t.Try(func() { list = append(g.close(t), list...) }); err != nil && !err.Kind.Catchable() {
+			panic(err)
+		} else if err != nil { // Python too can only print it
+			t.Note("As a generator was closed, it raised " + err.Error())
+		}
 	}
 }
 
-// close raises GeneratorExit where the generator is paused.
-func (g *generator) close(t *Thread) {
+// close raises GeneratorExit where the generator is paused. It returns those that it held, if they have yet to be closed.
+func (g *generator) close(t *Thread) []*generator {
 	if !g.wake(t) {
-		return
+		return nil
 	}
 	f := g.frame
 	defer g.end()
-	if h := f.code.notes[max(f.pc-1, 0)].handler; h == nil || f.pc == 0 {
-		t.Nest()
-		t.closeDropped(f.dropped(-1, nil))
-		t.Unnest()
-	} else {
-		exit := fault.New(generatorExit, "")
-		t.handle(f, h, exit, t.exceptionOf(exit))
-		if !t.Catch(generatorExit, func() { t.run(f) }) && g.frame != nil {
-			panic(fault.New(fault.Runtime, "this generator yields again as it is closed"))
-		}
+	h := f.code.notes[max(f.pc-1, 0)].handler
+	if h == nil || f.pc == 0 {
+		return f.dropped(-1, nil)
 	}
+	exit := fault.New(generatorExit, "")
+	t.handle(f, h, exit, t.exceptionOf(exit))
+	if !t.Catch(generatorExit, func() { t.run(f) }) && g.frame != nil {
+		panic(fault.New(fault.Runtime, "this generator yields again as it is closed"))
+	}
+	return nil
 }

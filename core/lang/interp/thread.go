@@ -187,7 +187,7 @@ func (t *Thread) Try(work func()) *fault.Error {
 	err := fault.Catch(work)
 	if err != nil {
 		t.locate(err)
-		var dropped []Value
+		var dropped []*generator
 		for ; t.frame != top; t.frame = t.frame.caller {
 			t.frame.running, dropped = false, t.frame.dropped(-1, dropped)
 		}

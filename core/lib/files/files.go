@@ -5,17 +5,11 @@ import (
 	"path"
 	"strings"
 
-	"drawbook/core/base/fault"
 	"drawbook/core/lang/interp"
 )
 
 // MaxDownload bounds what travels inside the page's HTML.
 const MaxDownload = 30 << 20
-
-// TooLarge is the error for a file beyond MaxDownload.
-func TooLarge() *fault.Error {
-	return fault.New(fault.Limit, "a download may have at most %d MiB", MaxDownload>>20).WithHint("Save fewer rows.")
-}
 
 // written is the files of one run, in the order of their making.
 type written struct {
@@ -45,13 +39,8 @@ func Write(t *interp.Thread, name string, content interp.Value) {
 
 func (w *written) offer(t *interp.Thread) {
 	var links Links
-	room := MaxDownload
 	for _, name := range w.names {
-		switch content, waits := w.waiting[name].Text(); {
-		case waits && len(content) > room:
-			t.Note("A cell offers at most 30 MiB of files to save, so some have no link. The cells below can still read them.")
-		case waits:
-			room -= len(content)
+		if content, waits := w.waiting[name].Text(); waits {
 			links = append(links, linkTo(name, content))
 		}
 	}
@@ -60,9 +49,6 @@ func (w *written) offer(t *interp.Thread) {
 
 // OfferCSV shows a link that saves content, in which the caller has marked any formula. It stands for a written file of that name.
 func OfferCSV(t *interp.Thread, name, content string) {
-	if len(content) > MaxDownload {
-		panic(TooLarge())
-	}
 	if w := writtenBy(t); w.waiting[path.Clean(name)].Given() {
 		w.waiting[path.Clean(name)] = interp.None
 	}

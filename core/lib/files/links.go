@@ -27,7 +27,7 @@ type Links []Link
 var FigureFormats = []string{".jpeg", ".jpg", ".pdf", ".png", ".svg"}
 
 // Any other ending would let a shared notebook pass its text off as a program.
-var harmless = []string{".dat", ".json", ".log", ".md", ".out", ".stan", ".tex", ".txt"}
+var harmless = []string{".dat", ".json", ".log", ".md", ".npy", ".out", ".stan", ".tex", ".txt"}
 
 func endingOf(name string) string { return strings.ToLower(path.Ext(name)) }
 
@@ -59,9 +59,13 @@ func forExcel(text string) string {
 }
 
 func (links Links) show(t *interp.Thread) {
+	const mostNamed = 10
 	var names []string
-	for _, link := range links {
+	for _, link := range links[:min(len(links), mostNamed)] {
 		names = append(names, "`"+link.Name+"`")
+	}
+	if len(links) > mostNamed {
+		names = append(names, fmt.Sprintf("and %d more", len(links)-mostNamed))
 	}
 	if names != nil {
 		t.Emit(interp.Output{Kind: interp.Note, Text: "`drawbook run --files DIR` saves " + strings.Join(names, ", ") + ".", Rich: links})
@@ -71,7 +75,14 @@ func (links Links) show(t *interp.Thread) {
 // HTML implements interp.Rich.
 func (links Links) HTML() string {
 	var page strings.Builder
+	room := MaxDownload
 	for _, link := range links {
+		if len(link.Content) > room {
+			fmt.Fprintf(&page, "<span>%s has no link, since a cell offers at most %d MiB. The cells below can read it.</span> ",
+				html.EscapeString(link.Name), MaxDownload>>20)
+			continue
+		}
+		room -= len(link.Content)
 		shown, converted := html.EscapeString(link.Name), ""
 		if link.Converted != "" {
 			shown = html.EscapeString(link.Converted)

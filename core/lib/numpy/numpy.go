@@ -48,6 +48,7 @@ func Install(l *interp.Library) {
 	installConstants(m)
 	acceptHolders(m)
 	l.DefinePrivate("_fields", fieldFunctions()...)
+	l.DefinePrivate("_files", writeNPY, readNPY)
 	m.Lacks = lacking()
 }
 
@@ -93,8 +94,8 @@ func lacking() map[string]string {
 		dtypeChoices: {"longdouble",
 			"float128", "complex64", "object_", "datetime64"},
 		"Use a 2-D array, `@` and `np.linalg.matrix_power`.":                    {"matrix", "mat", "asmatrix"},
-		"Read a text file with `np.loadtxt`.":                                   {"load", "fromfile"},
-		"Write a text file with `np.savetxt`.":                                  {"save", "savez"},
+		"Read a text file with `np.loadtxt`.":                                   {"fromfile"},
+		"Save each array with `np.save`.":                                       {"savez", "savez_compressed"},
 		"Mark missing values with `np.nan`, and use `np.nanmean` and its kin.":  {"ma"},
 		"Loop over `a.flat`, or over `np.ndenumerate(a)`.":                      {"nditer"},
 		"This is Drawbook's own NumPy, which follows NumPy 2.5.":                {"__version__"},

@@ -131,7 +131,7 @@ func (r *Reads) mayRead(cells []notebook.Cell, task *lesson.Task) bool {
 
 // readers take a file's name first. Code that has none of them, and imports nothing, cannot reach a file.
 var (
-	readers        = []string{"read_csv", "read_table", "open", "loadtxt", "genfromtxt", "Path"}
+	readers        = []string{"read_csv", "read_table", "open", "loadtxt", "genfromtxt", "load", "Path"}
 	readsOrImports = regexp.MustCompile(`\b(?:import|` + strings.Join(readers, "|") + `)\b`)
 )
 

@@ -3,6 +3,7 @@ package data
 import (
 	"strconv"
 
+	"drawbook/core/base/fault"
 	"drawbook/core/lang/bind"
 	"drawbook/core/lang/interp"
 	"drawbook/core/lib/files"
@@ -45,10 +46,13 @@ func flatten(t *thread, v value) *table.Table {
 }
 
 func offer(t *thread, data *table.Table, name string) (content string) {
-	if data.Len()*len(data.Names()) > files.MaxDownload/2 {
-		panic(files.TooLarge())
+	fits := data.Len()*len(data.Names()) <= files.MaxDownload/2
+	if fits {
+		content = data.CSV()
 	}
-	content = data.CSV()
+	if !fits || len(content) > files.MaxDownload {
+		panic(fault.New(fault.Limit, "a download may have at most %d MiB", files.MaxDownload>>20).WithHint("Save fewer rows."))
+	}
 	files.OfferCSV(t, name, content)
 	return content
 }

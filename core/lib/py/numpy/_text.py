@@ -1,10 +1,11 @@
-"""Arrays in text files."""
+"""Arrays in files."""
 
 from typing import Any
 
 import numpy as np
 from _drawbook import fail, refuse
 from _fields import read_floats, split_fields
+from _files import read_npy, write_npy
 
 _TABLES = "For columns with names or of several types, use `pd.read_csv` or `read_csv`."
 
@@ -167,3 +168,29 @@ def savetxt(
         return
     with open(fname, "w", encoding=encoding) as file:
         file.write(text)
+
+
+def _name(file: Any) -> str:
+    if not isinstance(file, str) and not hasattr(file, "__fspath__"):
+        refuse("Drawbook's `np.save` and `np.load` take the name of a file")
+    return str(file)
+
+
+def save(file: Any, arr: Any, allow_pickle: bool = True) -> None:
+    """Writes an array to a file whose name ends in `.npy`, with every digit.
+
+    Example:
+        np.save("draws", rng.normal(size=3))
+        np.load("draws.npy")
+    """
+    write_npy(_name(file).removesuffix(".npy") + ".npy", arr)
+
+
+def load(file: Any, *, allow_pickle: bool = False) -> Any:
+    """Reads an array that `np.save` wrote.
+
+    Example:
+        np.save("identity.npy", np.eye(2))
+        np.load("identity.npy")
+    """
+    return read_npy(_name(file))

@@ -267,3 +267,14 @@ ln(2)
 # %% endless labels are refused before any is made
 plt.xticks([0], labels=range(10**12))
 #> 1:5: LimitError: this needs 931.3 GiB of memory, and the limit is 1 GiB. Use fewer values, or work through them in batches.
+
+# %% a chain of generators is closed to any depth that calls reach, and an error in closing is only a note
+def innermost():
+    try: yield 1
+    finally: 1 / 0
+def deep(n):
+    if n: yield from deep(n - 1)
+    yield from innermost()
+next(deep(9000))
+#> Note: As a generator was closed, it raised ZeroDivisionError: division by zero
+#> 1

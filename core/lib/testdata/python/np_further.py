@@ -60,3 +60,23 @@ print(a)
 # %% interp with a period
 print(np.interp([-180, -170, -185, 185, -10, -5, 0, 365], [190, -190, 350, -350], [5, 10, 3, 4], period=360), np.interp(7, [1], [2], period=3))
 #> [7.5  5.   8.75 6.25 3.   3.25 3.5  3.75] 2.0
+
+# %% save and load
+import os
+name = os.path.join(os.getenv("TMPDIR", "/tmp"), "drawbook-case")
+for a in np.arange(6).reshape(2, 3).T / 7, np.array([-128, 5], "int8"), np.array([65535], "uint16"), np.array([0.1], "float32"):
+    np.save(name, a)
+    print(repr(np.load(name + ".npy")), (np.load(name + ".npy") == a).all())
+for a in [True, False], -3, [], [2**62 + 1]:
+    np.save(name + ".npy", a)
+    print(repr(np.load(name + ".npy")))
+#> array([[0.        , 0.42857143],
+#>        [0.14285714, 0.57142857],
+#>        [0.28571429, 0.71428571]]) True
+#> array([-128,    5], dtype=int8) True
+#> array([65535], dtype=uint16) True
+#> array([0.1], dtype=float32) True
+#> array([ True, False])
+#> array(-3)
+#> array([], dtype=float64)
+#> array([4611686018427387905])
