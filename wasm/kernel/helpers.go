@@ -5,6 +5,7 @@ package main
 import (
 	"syscall/js"
 
+	"drawbook/core/base/fault"
 	"drawbook/core/compile/model"
 	"drawbook/wasm/bridge"
 )
@@ -52,5 +53,12 @@ func (helpers) Run(tasks [][]byte, cores int, progress func(task, steps int)) []
 
 // runChain is a helper's whole job.
 func runChain(args []js.Value) any {
-	return bridge.Uint8Array(model.RunTask(bridge.Bytes(args[0]), func(steps int) { bridge.Host.Call("report", steps) }))
+	chain, err := model.RunTask(bridge.Bytes(args[0]), func(steps int) { bridge.Host.Call("report", steps) })
+	switch {
+	case err == nil:
+		return bridge.Uint8Array(chain)
+	case err.Kind == fault.Internal || err.Kind == fault.Limit:
+		return err.Error()
+	}
+	return "the model raised an error" // a task does not carry the wording
 }

@@ -131,7 +131,7 @@ func (b *builder) loadAssets() (err error) {
 
 func (b *builder) listPages() error {
 	b.pages = map[string]bool{referencePage: true, notebookPage: true,
-		assets.ServiceWorkerFile: true, assets.EmbedFile: true, offlineListing: true, searchFile: true}
+		assets.ServiceWorkerFile: true, assets.EmbedFile: true, offlineListing: true, offlineVersion: true, searchFile: true}
 	for _, s := range referenceSections() {
 		b.pages[s.Address] = true
 	}

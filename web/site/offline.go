@@ -12,8 +12,11 @@ import (
 	"drawbook/web/site/outdir"
 )
 
-// offlineListing names all that the service worker stores; see web/app/offline/service-worker.ts.
-const offlineListing = "offline.json"
+// See web/app/offline/service-worker.ts.
+const (
+	offlineListing = "offline.json"        // names all that the service worker stores
+	offlineVersion = "offline-version.txt" // holds the address under which the listing names this very file
+)
 
 // addOffline lists every file so far, under an address that changes with its content.
 func (b *builder) addOffline() {
@@ -38,7 +41,10 @@ func (b *builder) addOffline() {
 		}
 		listing[where] = strings.Join(digests, " ")
 	}
-	b.site[offlineListing], _ = json.Marshal(listing) // strings always marshal
+	others, _ := json.Marshal(listing) // strings always marshal
+	version := versioned(offlineVersion, others)
+	b.site[offlineVersion], listing[version] = []byte(version), integrity([]byte(version))
+	b.site[offlineListing], _ = json.Marshal(listing)
 	b.site[assets.ServiceWorkerFile] = b.assets.ServiceWorker
 }
 

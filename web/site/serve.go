@@ -83,6 +83,7 @@ func (s *Server) refresh() {
 	if err == nil {
 		// Without the list, the service worker leaves every page to the server.
 		delete(site, offlineListing)
+		delete(site, offlineVersion)
 		s.site = site
 	} else {
 		fmt.Fprintln(s.problems, err)

@@ -88,7 +88,7 @@ func (goroutines) Run(tasks [][]byte, cores int, _ func(task, steps int)) [][]by
 	for i, task := range tasks {
 		slots <- struct{}{}
 		running.Go(func() {
-			results[i] = model.RunTask(task, func(int) {})
+			results[i], _ = model.RunTask(task, func(int) {}) // the cell runs a failed chain again, and meets the error itself
 			<-slots
 		})
 	}

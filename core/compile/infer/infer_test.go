@@ -50,7 +50,7 @@ func (l *lender) Run(tasks [][]byte, _ int, progress func(task, steps int)) [][]
 	time.Sleep(300 * time.Millisecond) // long enough to be worth a report
 	results := make([][]byte, len(tasks))
 	for i := 1; i < len(tasks); i++ {
-		results[i] = model.RunTask(tasks[i], func(steps int) { progress(i, steps) })
+		results[i], _ = model.RunTask(tasks[i], func(steps int) { progress(i, steps) })
 		if results[i] != nil {
 			l.tasks++
 		}

@@ -30,10 +30,7 @@ func runMCMC(args arguments) value {
 	}
 	variables := variablesOf(t, d, args.Arg("names"))
 	run.reserve(2 * p.dim())
-	target, compiled := d.target(t, starts[0], run.method.NeedsGradient)
-	if compiled != nil && run.method.NeedsGradient {
-		target = compiled.TargetFor(run.method.Name, t.Tick)
-	}
+	target, compiled := d.target(t, starts[0], run.method)
 	// Chains that set out together can agree without having converged. But a
 	// cell's own moves may keep to a lattice, and no warm-up means "begin here".
 	scatters := !eachStart.Given() && run.Warmup > 0 && run.settings.Proposer.Propose == nil && run.settings.Conditionals == nil
@@ -129,7 +126,7 @@ func NewSampler(t *thread, function, start value, options *interp.Dict) (sampler
 	p, x := readStart(t, start, "`start`")
 	d, method, warmup := readDensity(t, function, take("density"), take("grad"), p), take("method"), take("warmup")
 	if name, _ := method.Text(); isModeFinder(name) {
-		target, _ = d.target(t, x, false)
+		target, _ = d.target(t, x, mcmc.Method{})
 		sampler, _, title = newModeFinder(t, name, target, take("steps"), take("step"), take("temperature"))
 		for key := range settings.All() {
 			panic(fault.New(fault.Type, "%s has no setting called `%s`", title, t.Str(key)).
@@ -140,7 +137,8 @@ func NewSampler(t *thread, function, start value, options *interp.Dict) (sampler
 		if warmup.Given() {
 			tuned.Warmup = count(t, warmup, "`warmup`", 0, mostSteps)
 		}
-		target, _ = d.target(t, x, chosen.NeedsGradient)
+		chosen.Traced = false // a tracer does not record its paths
+		target, _ = d.target(t, x, chosen)
 		sampler, title = chosen.New(target, tuned), chosen.Title
 	}
 	d.check(t, sampler, x)
@@ -152,6 +150,6 @@ func NewTarget(t *thread, function, start value, settings *interp.Dict, needsGra
 	density, _ := settings.Remove(t, interp.String("density"))
 	gradient, _ := settings.Remove(t, interp.String("grad"))
 	p, x := readStart(t, start, "`start`")
-	target, _ := readDensity(t, function, density, gradient, p).target(t, x, needsGradient)
+	target, _ := readDensity(t, function, density, gradient, p).target(t, x, mcmc.Method{NeedsGradient: needsGradient})
 	return target, x
 }

@@ -28,7 +28,7 @@ func runFindMode(args arguments) value {
 		panic(fault.New(fault.Value, "there is no method called %q", name).WithHint("The methods are climb, annealing and hopping."))
 	}
 	// Differences serve for the gradient, so that any function will do.
-	target, _ := d.target(t, x, false)
+	target, _ := d.target(t, x, mcmc.Method{})
 	d.check(t, mcmc.NewRandomWalk(target), x)
 	path := slices.Clone(x)
 	if name != "climb" {

@@ -33,7 +33,7 @@ func fitByChains(args arguments, m *model.Model) (*fit, *plan) {
 			WithHint("Use the default method."))
 	}
 	run.reserve(m.Dim() + m.Width())
-	target := m.Density.TargetFor(run.method.Name, t.Tick)
+	target := m.Density.TargetFor(run.method, t.Tick)
 	survey := m.Survey(run.stream.Split(), target, start, run.chains*run.Steps())
 	invalid, unused := survey.Slips(target)
 	if !run.method.NeedsGradient || continuous == 0 {
@@ -68,7 +68,7 @@ func fitByChains(args arguments, m *model.Model) (*fit, *plan) {
 
 // mayJump is false if the cell has asked for particular moves.
 func (p *plan) mayJump() bool {
-	return p.method.Name == mcmc.Methods()[0].Name && p.Warmup > 0 && p.settings.StepSize == 0 && p.settings.Metric == nil
+	return p.method.Jumps && p.Warmup > 0 && p.settings.StepSize == 0 && p.settings.Metric == nil
 }
 
 func titleOf(method mcmc.Method, continuous, whole int, jumps bool) string {

@@ -65,17 +65,18 @@ func (d ownDensity) interpret(t *thread, x []float64) float64 {
 
 // target compiles the density if it can. Without a gradient to derive, the
 // interpreter can stand in, and the compiled form is then nil.
-func (d ownDensity) target(t *thread, start []float64, needsGradient bool) (mcmc.Target, *model.Density) {
+func (d ownDensity) target(t *thread, start []float64, method mcmc.Method) (mcmc.Target, *model.Density) {
 	d.interpret(t, start) // so that a plain mistake gets its usual message
 	var compiled *model.Density
-	derive := needsGradient && !d.gradient.Given()
+	derive := method.NeedsGradient && !d.gradient.Given()
+	method.Traced = method.Traced && derive
 	err := t.Try(func() {
 		compiled = model.OfFunction(t, model.Function{Callee: d.function, Shape: d.shape, Spread: d.spreads(d.function), TakeLog: !d.isLog})
 	})
 	target := mcmc.Target{Dim: d.dim(), LogDensity: func(x []float64) float64 { return d.interpret(t, x) }}
 	switch {
 	case err == nil:
-		target = compiled.Target(t.Tick)
+		target = compiled.TargetFor(method, t.Tick)
 	case err.Kind == fault.Internal:
 		panic(err)
 	case derive:

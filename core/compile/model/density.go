@@ -78,10 +78,10 @@ func (d *Density) differentiate() (*ir.Func, *ir.Buffer) {
 
 // Target compiles the density and its gradient, each when it is first used.
 // Long runs of either call tick.
-func (d *Density) Target(tick func()) mcmc.Target { return d.TargetFor("", tick) }
+func (d *Density) Target(tick func()) mcmc.Target { return d.TargetFor(mcmc.Method{}, tick) }
 
-// TargetFor is Target for the sampler with a name. For NUTS it compiles the gradient at once, with a tracer if one can serve.
-func (d *Density) TargetFor(method string, tick func()) mcmc.Target {
+// TargetFor is Target for one sampler. For one that is traced it compiles the gradient at once, with a tracer if one can serve.
+func (d *Density) TargetFor(method mcmc.Method, tick func()) mcmc.Target {
 	var plain, differentiated *codegen.Machine
 	position, value, slopes := make([]float64, d.Dim()), make([]float64, 1), make([]float64, d.Dim())
 	bindGradient := func(m *codegen.Machine, buffer *ir.Buffer) {
@@ -110,7 +110,7 @@ func (d *Density) TargetFor(method string, tick func()) mcmc.Target {
 			return d.outcome(failure, value)
 		},
 	}
-	if method == mcmc.Methods()[0].Name && d.whole.Len == 0 {
+	if method.Traced && d.whole.Len == 0 {
 		f, buffer := d.differentiate()
 		code := mcmc.Slopes{Body: ir.Optimize(f).Body, Position: d.continuous, Value: d.value, Gradient: buffer}
 		target.Tracer, differentiated = mcmc.NewTracer(code, func() bool {

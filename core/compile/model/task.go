@@ -18,13 +18,13 @@ func (d *Density) Task(job mcmc.Job) []byte {
 	return w.bytes
 }
 
-// RunTask returns the chain, packed for ChainOf, or nothing if it fails. It
-// reports progress about a hundred times.
-func RunTask(task []byte, progress func(steps int)) (result []byte) {
-	fault.Catch(func() {
+// RunTask returns the chain, packed for ChainOf. It reports progress about a hundred times.
+func RunTask(task []byte, progress func(steps int)) (result []byte, err *fault.Error) {
+	err = fault.Catch(func() {
 		d, job, out := &Density{function: &ir.Func{}}, mcmc.Job{}, &wire{}
 		(&wire{bytes: task, reading: true}).task(d, &job)
-		out.data(fault.Must(job.Run(d.TargetFor(job.Method, func() {}), func(steps int) bool {
+		target := d.TargetFor(fault.Must(mcmc.FindMethod(job.Method)), func() {})
+		out.data(fault.Must(job.Run(target, func(steps int) bool {
 			if steps%(1+job.Length.Steps()/100) == 0 {
 				progress(steps)
 			}
@@ -32,7 +32,7 @@ func RunTask(task []byte, progress func(steps int)) (result []byte) {
 		})))
 		result = out.bytes
 	})
-	return result
+	return result, err
 }
 
 // ChainOf unpacks the result of RunTask.

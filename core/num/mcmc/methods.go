@@ -34,13 +34,15 @@ type Method struct {
 	NeedsGradient bool
 	// Ensemble is set if it keeps several points, all evaluated on one fixed target.
 	Ensemble bool
-	New      func(Target, Settings) Sampler
+	// Traced is set if a Tracer can take its steps, and Jumps if its chains also jump between the modes that a survey finds.
+	Traced, Jumps bool
+	New           func(Target, Settings) Sampler
 }
 
 // Methods lists the samplers, the default first.
 func Methods() []Method {
 	return []Method{
-		{Name: "nuts", Title: "NUTS", NeedsGradient: true, New: func(t Target, s Settings) Sampler {
+		{Name: "nuts", Title: "NUTS", NeedsGradient: true, Traced: true, Jumps: true, New: func(t Target, s Settings) Sampler {
 			nuts := NewNUTS(t)
 			nuts.MaxDepth = cmp.Or(s.MaxDepth, DefaultDepth)
 			return s.warm(nuts, Learning{Acceptance: 0.8, Metric: true, Wary: true})

@@ -1,8 +1,8 @@
 // Keeps the course for use offline.
 //
 // offline.json lists a deployment's files under addresses that change with their content, and each page names its
-// own files in the same way. So a stored file is never out of date: only the list is. Each page load asks for the
-// list anew, and a list is stored only once all its files are.
+// own files in the same way. So a stored file is never out of date: only the list is. Each page load asks for
+// offline-version.txt, and then for the list if that has changed. A list is stored only once all its files are.
 
 /** From each address to its Subresource Integrity digests, and the word "optional" for a package that no lesson imports. */
 type Listing = Record<string, string>;
@@ -33,6 +33,8 @@ const scope = self as unknown as {
 
 const root = scope.registration.scope;
 const listingAddress = `${root}offline.json`;
+/** It holds an address that only its own deployment lists. */
+const versionAddress = `${root}offline-version.txt`;
 const previousAddress = `${listingAddress}?previous`;
 const openCache = () => caches.open(`drawbook:${root}`);
 
@@ -45,7 +47,11 @@ const isOutage = ({ status }: Response): boolean => status >= 500 || status === 
 /** undefined if there is no answer, or an outage; null if the host answers but has no list. */
 async function latestListing(): Promise<Listing | null | undefined> {
   try {
-    const response = await fetch(listingAddress, { cache: "no-cache", signal: AbortSignal.timeout(patience) });
+    const ask = (address: string) => fetch(address, { cache: "no-cache", signal: AbortSignal.timeout(patience) });
+    const [version, current] = await Promise.all([ask(versionAddress), storedListing(listingAddress)]);
+    if (isOutage(version)) return undefined;
+    if (Object.hasOwn(current, await version.text())) return current;
+    const response = await ask(listingAddress);
     if (isOutage(response)) return undefined;
     return response.ok ? await response.json() : null;
   } catch {
