@@ -41,7 +41,7 @@ func Tables() map[string]Table {
 	return map[string]Table{
 		"ExpTable": table(ExpTable[:]), "LogTable": table(LogTable[:]), "sineTable": table(sineTable[:]),
 		"arcsinePieces": table(arcsinePieces[:]), "arctangentPieces": table(arctangentPieces[:]),
-		"lgammaPieces": table(lgammaPieces[:]), "scaledErfcPieces": table(scaledErfcPieces[:]),
+		"lgammaPieces": table(lgammaPieces[:]), "lgammaOfHalves": table(lgammaOfHalves[:]), "scaledErfcPieces": table(scaledErfcPieces[:]),
 	}
 }
 

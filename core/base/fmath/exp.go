@@ -24,7 +24,7 @@ type ExpEntry struct {
 	Tail float64
 }
 
-// The next three steps are small enough to inline, so ExpSlice makes no calls.
+// The next four steps are small enough to inline, so ExpSlice makes no calls.
 
 func expReduce(x float64) (k uint64, r float64) {
 	shifted := float64(x*ExpStepsPerUnit) + RoundShift
@@ -36,6 +36,13 @@ func expReduce(x float64) (k uint64, r float64) {
 func expCurve(r float64) float64 {
 	r2 := float64(r * r)
 	return float64(r2 * (1.0/2 + float64(r*(1.0/6)) + float64(r2*(1.0/24+float64(r*(1.0/120))))))
+}
+
+// expApart is expScale before its last sum. Its lo may be as large as a five-hundredth of its hi.
+func expApart(k uint64, excess float64) wide {
+	entry := &ExpTable[k&255]
+	scale := math.Float64frombits(entry.Bits + k<<44)
+	return wide{scale, float64(scale * (entry.Tail + excess))}
 }
 
 // expScale is 2^(k/256) (1 + excess).
@@ -98,10 +105,15 @@ func expSplit(x wide) (mantissa wide, exponent int) {
 
 // Exp2 returns 2^x.
 func Exp2(x float64) float64 {
-	if !(math.Abs(x) < 2000) {
-		return Exp(x)
+	switch size := math.Abs(x); {
+	case size < 1000:
+		steps, k := nearestInteger(float64(256 * x))
+		r := float64((x - float64(steps/256)) * math.Ln2)
+		return expScale(uint64(k), r+expCurve(r))
+	case size < 2000:
+		return expExtreme(ln2.mul(wide{hi: x}))
 	}
-	return expExtreme(ln2.mul(wide{hi: x}))
+	return Exp(x)
 }
 
 // Expm1 returns e^x - 1, without the cancellation near 0.

@@ -2,6 +2,7 @@ package fmath
 
 import (
 	"math"
+	"math/rand/v2"
 	"os"
 	"strconv"
 	"strings"
@@ -147,5 +148,27 @@ func TestSumFollowsNumPy(t *testing.T) {
 		if got := Sum(values); !same(got, r.numbers[1]) {
 			t.Errorf("%v: got %v", r, got)
 		}
+	}
+}
+
+func TestModIsExact(t *testing.T) {
+	r, awkward := rand.New(rand.NewPCG(1, 0)), []float64{0, 1, -3, 0.1, 1 << 62, 1 << 63, 5e-324, 1e308, math.Inf(1), math.NaN()}
+	check := func(x, y float64) {
+		if got, want := Mod(x, y), math.Mod(x, y); !same(got, want) {
+			t.Fatalf("Mod(%v, %v) = %v, want %v", x, y, got, want)
+		}
+	}
+	for _, x := range awkward {
+		for _, y := range awkward {
+			check(x, y)
+			check(-x, y)
+		}
+	}
+	for range 20_000 {
+		y := math.Ldexp(r.NormFloat64(), r.IntN(1100)-550)
+		x := y * math.Trunc(math.Ldexp(r.NormFloat64(), r.IntN(60))) // so near a multiple that the quotient may round either way
+		check(x, y)
+		check(math.Nextafter(x, 0), y)
+		check(x*r.Float64(), y)
 	}
 }

@@ -28,7 +28,7 @@ func Gamma(x float64) float64 {
 func gammaModerate(x float64) float64 {
 	factor, reduced := one, wide{hi: x}
 	if x < 1 {
-		factor, reduced = one.div(reduced), exactSum(1, x)
+		reduced = exactSum(1, x)
 	}
 	for reduced.hi > 2 {
 		reduced.hi--
@@ -39,12 +39,30 @@ func gammaModerate(x float64) float64 {
 	}
 	zeros := exactSum(reduced.hi-1, reduced.lo).mul(exactSum(reduced.hi-2, reduced.lo))
 	mantissa, exponent := expSplit(evaluate(lgammaPieces[:], reduced).mul(zeros))
-	return timesPowerOfTwo(mantissa.mul(factor).round(), exponent)
+	if x < 1 {
+		return mantissa.over(wide{hi: x}) * powerOfTwo(exponent)
+	}
+	return mantissa.mul(factor).round() * powerOfTwo(exponent)
 }
+
+// lgammaOfHalves has log Γ at 0, 1/2, 1 and so on, which counts and degrees of freedom ask for again and again.
+var lgammaOfHalves = func() (table [128]float64) {
+	for i := range table {
+		table[i] = lgamma(float64(i) / 2)
+	}
+	return table
+}()
 
 // Lgamma returns log |Γ(x)|. Near its zeros below -2 the error is small in
 // absolute terms only.
 func Lgamma(x float64) float64 {
+	if twice, i := nearestInteger(x + x); twice == x+x && x > 0 && x < 64 {
+		return lgammaOfHalves[i]
+	}
+	return lgamma(x)
+}
+
+func lgamma(x float64) float64 {
 	switch {
 	case x == 1 || x == 2:
 		return 0

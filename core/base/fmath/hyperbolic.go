@@ -5,43 +5,55 @@ import "math"
 // Beyond this, e^-|x| is lost beside e^|x|.
 const oneSided = 25
 
+// hyperbolic returns 2 sinh x and 2 cosh x to about 59 bits, for 0 <= x < ExpLimit. Each lo may be a hundredth of its hi.
+func hyperbolic(x float64) (sinh, cosh wide) {
+	k, r := expReduce(x)
+	up, down := expApart(k, r+expCurve(r)), expApart(-k, expCurve(-r)-r)
+	sinh, cosh = orderedSum(up.hi, -down.hi), orderedSum(up.hi, down.hi)
+	sinh.lo += up.lo - down.lo
+	cosh.lo += up.lo + down.lo
+	if x < 3.0/16 { // the difference has lost too many bits
+		x2 := float64(x * x)
+		high := 1.0/2520 + float64(x2*(1.0/181440+float64(x2*(1.0/19958400))))
+		sinh = wide{float64(2 * x), float64(x * x2 * (1.0/3 + float64(x2*(1.0/60+float64(x2*high)))))}
+	}
+	return sinh, cosh
+}
+
 // Sinh returns the hyperbolic sine of x.
 func Sinh(x float64) float64 {
-	size := math.Abs(x)
-	switch {
-	case size < negligible:
-		return x
-	case size < oneSided:
-		m := expm1Wide(size)
-		return math.Copysign(m.add(m.div(m.add(one))).round()/2, x)
+	if !(math.Abs(x) < ExpLimit) {
+		return math.Copysign(halfExpExtreme(math.Abs(x)), x)
 	}
-	return math.Copysign(Cosh(x), x)
+	sinh, _ := hyperbolic(math.Abs(x))
+	return math.Copysign(sinh.round()/2, x)
 }
 
 // Cosh returns the hyperbolic cosine of x.
 func Cosh(x float64) float64 {
-	size := math.Abs(x)
-	switch {
-	case size < oneSided:
-		power := expm1Wide(size).add(one)
-		return power.add(one.div(power)).round() / 2
-	case size < expRange:
-		return expExtreme(wide{hi: size}.add(ln2.neg()))
+	if !(math.Abs(x) < ExpLimit) {
+		return halfExpExtreme(math.Abs(x))
 	}
-	return Exp(size)
+	_, cosh := hyperbolic(math.Abs(x))
+	return cosh.round() / 2
+}
+
+// halfExpExtreme is e^x/2, which is finite a little further than e^x.
+func halfExpExtreme(x float64) float64 {
+	if x < expRange {
+		return expExtreme(wide{hi: x}.add(ln2.neg()))
+	}
+	return Exp(x)
 }
 
 // Tanh returns the hyperbolic tangent of x.
 func Tanh(x float64) float64 {
 	size := math.Abs(x)
-	switch {
-	case size >= oneSided:
-		return math.Copysign(1, x)
-	case size >= negligible:
-		m := expm1Wide(2 * size)
-		return math.Copysign(m.div(m.add(wide{hi: 2})).round(), x)
+	if !(size >= negligible) {
+		return x
 	}
-	return x
+	sinh, cosh := hyperbolic(min(size, oneSided))
+	return math.Copysign(sinh.over(cosh), x)
 }
 
 // Asinh returns the inverse hyperbolic sine of x.
@@ -68,7 +80,7 @@ func logWithRoot(x, shift float64) float64 {
 	case x > 0x1p40:
 		return logPrecise(x).add(ln2).round()
 	}
-	return exactProduct(x, x).add(wide{hi: shift}).sqrt().add(wide{hi: x}).log().round()
+	return exactProduct(x, x).add(wide{hi: shift}).sqrt().add(wide{hi: x}).roundedLog()
 }
 
 // Atanh returns the inverse hyperbolic tangent of x.
@@ -77,7 +89,7 @@ func Atanh(x float64) float64 {
 	case size < negligible:
 		return x
 	case size < 1:
-		return exactSum(1, x).div(exactSum(1, -x)).log().round() / 2
+		return orderedSum(1, x).div(orderedSum(1, -x)).roundedLog() / 2
 	case size == 1:
 		return math.Copysign(math.Inf(1), x)
 	}

@@ -83,11 +83,15 @@ func Log1p(x float64) float64 {
 	case !(x > -1 && x < 0x1p1000):
 		return Log(1 + x)
 	}
-	sum := exactSum(1, x)
-	k, z, entry := logReduce(math.Float64bits(sum.hi))
+	return exactSum(1, x).roundedLog()
+}
+
+// roundedLog needs a positive normal number.
+func (a wide) roundedLog() float64 {
+	k, z, entry := logReduce(math.Float64bits(a.hi))
 	r := logRatio(z, entry.Inverse)
 	hi, lo := logLinear(k, r, entry)
-	return hi + (lo + sum.lo/sum.hi + logCurve(r))
+	return hi + (lo + a.lo/a.hi + logCurve(r))
 }
 
 // Log2 returns the binary logarithm of x.
@@ -105,16 +109,31 @@ func logInBase(x float64, logOfE wide) float64 {
 	case !(x <= math.MaxFloat64):
 		return x
 	}
-	return logPrecise(x).mul(logOfE).round()
+	log := logApart(x)
+	upper, lower := halves(logOfE.hi)
+	return float64(log.hi*upper) + (float64(log.hi*(lower+logOfE.lo)) + float64(log.lo*logOfE.hi))
+}
+
+// normalBits has the bits of a positive x, with an exponent below zero in place of a subnormal's.
+func normalBits(x float64) uint64 {
+	if x < SmallestNormal {
+		return math.Float64bits(x*0x1p52) - 52<<52
+	}
+	return math.Float64bits(x)
+}
+
+// logApart is log x to about 60 bits, for positive finite x. Its hi has 26 bits, so that products with it can be exact.
+func logApart(x float64) wide {
+	k, z, entry := logReduce(normalBits(x))
+	r := logRatio(z, entry.Inverse)
+	hi, lo := logLinear(k, r, entry)
+	upper, lower := halves(hi)
+	return wide{upper, lower + lo + logCurve(r)}
 }
 
 // logPrecise is log x to about 68 bits, for positive finite x.
 func logPrecise(x float64) wide {
-	bits := math.Float64bits(x)
-	if x < SmallestNormal {
-		bits = math.Float64bits(x*0x1p52) - 52<<52
-	}
-	k, z, entry := logReduce(bits)
+	k, z, entry := logReduce(normalBits(x))
 	r := logRatio(z, entry.Inverse)
 	hi, lo := logLinear(k, r, entry)
 	// The term -r²/2 is too large to round.

@@ -68,7 +68,11 @@ func Cbrt(x float64) float64 {
 	if x == 0 || !(math.Abs(x) <= math.MaxFloat64) {
 		return x
 	}
-	return math.Copysign(expExtreme(logPrecise(math.Abs(x)).div(wide{hi: 3})), x)
+	log := logApart(math.Abs(x))
+	third, _ := halves(float64(log.hi * (1.0 / 3)))
+	k, r := expReduce(third)
+	r += float64((log.hi - float64(3*third) + log.lo) * (1.0 / 3))
+	return math.Copysign(expScale(k, r+expCurve(r)), x)
 }
 
 // Hypot returns √(x² + y²), without needless overflow or underflow.
@@ -79,6 +83,26 @@ func Hypot(x, y float64) float64 {
 	scale := safeScale(x, y)
 	x, y = float64(x*scale), float64(y*scale)
 	return exactProduct(x, x).add(exactProduct(y, y)).sqrt().round() / scale
+}
+
+// Norm is Hypot for any number of coordinates.
+func Norm(coordinates []float64) float64 {
+	largest := 0.0
+	for _, x := range coordinates {
+		if math.Abs(x) > largest {
+			largest = math.Abs(x)
+		}
+	}
+	if largest > math.MaxFloat64 {
+		return largest
+	}
+	scale, total := safeScale(largest, 0), wide{}
+	for _, x := range coordinates {
+		square := exactProduct(float64(x*scale), float64(x*scale))
+		sum := exactSum(total.hi, square.hi)
+		total = wide{sum.hi, total.lo + (sum.lo + square.lo)}
+	}
+	return orderedSum(total.hi, total.lo).sqrt().round() / scale
 }
 
 // safeScale returns a power of two that brings the larger of |x| and |y| to

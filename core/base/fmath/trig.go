@@ -35,7 +35,7 @@ func Tan(x float64) float64 {
 		return x
 	}
 	a := reduceAngle(x)
-	return a.sine(0).div(a.sine(quarterTurn)).round()
+	return a.sine(0).over(a.sine(quarterTurn))
 }
 
 // sinPi is sin(πx), for |x| < 2^53.

@@ -59,6 +59,15 @@ func (a wide) div(b wide) wide {
 	return orderedSum(quotient, (a.hi-back.hi-back.lo+a.lo-float64(quotient*b.lo))/b.hi)
 }
 
+// over is a/b rounded, with one division. Neither need have a small lo.
+func (a wide) over(b wide) float64 {
+	inverse := 1 / b.round()
+	quotient, _ := halves(float64(a.round() * inverse))
+	upper, lower := halves(b.hi)
+	rest := a.hi - float64(quotient*upper) - float64(quotient*lower) + (a.lo - float64(quotient*b.lo))
+	return quotient + float64(rest*inverse)
+}
+
 func (a wide) sqrt() wide {
 	if a.hi == 0 {
 		return a

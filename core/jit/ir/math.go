@@ -106,7 +106,7 @@ func init() {
 	defineBinary("hypot", fmath.Hypot, func(b *Builder, x, y, z *Node) [2]*Node {
 		return [2]*Node{b.Select(b.Equal(z, F(0)), F(0), b.Div(x, z)), b.Select(b.Equal(z, F(0)), F(0), b.Div(y, z))}
 	})
-	defineBinary("fmod", math.Mod, func(b *Builder, x, y, z *Node) [2]*Node { return [2]*Node{F(1), b.Op(Round, b.Div(b.Sub(z, x), y))} })
+	defineBinary("fmod", fmath.Mod, func(b *Builder, x, y, z *Node) [2]*Node { return [2]*Node{F(1), b.Op(Round, b.Div(b.Sub(z, x), y))} })
 	defineBinary("atan2", fmath.Atan2, func(b *Builder, x, y, _ *Node) [2]*Node {
 		square := b.Add(b.Mul(x, x), b.Mul(y, y))
 		return [2]*Node{b.Div(y, square), b.Div(b.Op(Neg, x), square)}

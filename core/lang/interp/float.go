@@ -36,7 +36,7 @@ func floatArithmetic(op syntax.Op, x, y float64) (Value, bool) {
 // floatDivide is divmod(x, y): the remainder takes the sign of y, and the
 // quotient is the whole number that goes with it.
 func floatDivide(x, y float64) (quotient, remainder float64) {
-	remainder = math.Mod(x, y)
+	remainder = fmath.Mod(x, y)
 	quotient = math.Round((x - remainder) / y)
 	if remainder == 0 {
 		remainder = math.Copysign(0, y)

@@ -46,7 +46,7 @@ func installLinalg(l *interp.Library, numpy *interp.Module) {
 		ofMatrix("det", "The determinant.", linalg.Determinant),
 		ofMatrix("cholesky", "The lower triangle L with L @ L.T equal to a covariance matrix.", linalg.Cholesky),
 		ofMatrix("eigvals", "The eigenvalues, as complex numbers.", first(linalg.Eigen)),
-		ofMatrix("eigvalsh", "The eigenvalues of a symmetric matrix, in rising order.", first(linalg.SymmetricEigen)),
+		ofMatrix("eigvalsh", "The eigenvalues of a symmetric matrix, in rising order.", linalg.SymmetricEigenvalues),
 		ofMatrix("svdvals", "The singular values, in falling order.", linalg.SingularValues),
 		ofMatrix("cond", "The condition number: the largest singular value over the smallest.", func(a *array.Array) *array.Array {
 			s := linalg.SingularValues(a)
@@ -105,10 +105,10 @@ func solvers() []*interp.Builtin {
 				if len(factors) < 2 || slices.ContainsFunc(factors, func(a *array.Array) bool { return a.NDim() > 2 }) {
 					panic(fault.New(fault.Value, "`multi_dot` needs at least two matrices or vectors"))
 				}
-				for _, factor := range factors[1:] {
-					factors[0] = array.Dot(factors[0], factor)
+				if slices.ContainsFunc(factors[1:len(factors)-1], func(a *array.Array) bool { return a.NDim() < 2 }) {
+					panic(fault.New(fault.LinAlg, "only the first and the last factor of `multi_dot` may be vectors"))
 				}
-				return factors[0]
+				return array.MultiDot(factors)
 			})),
 		bind.Pure("norm(x, ord=None, axis=None, keepdims=False)",
 			"The length of a vector, or of each row with axis=1. ord picks another norm.", "np.linalg.norm([3, 4])", computes(norm)).

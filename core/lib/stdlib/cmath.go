@@ -7,13 +7,12 @@ import (
 	"drawbook/core/base/fmath"
 	"drawbook/core/lang/bind"
 	"drawbook/core/lang/interp"
-	"drawbook/core/num/array"
 )
 
 // installComplexMath adds the functions of cmath that compute. cmath.py has the rest.
 func installComplexMath(l *interp.Library) {
 	m := l.Import("cmath", "cmath")
-	m.Define(complexFunction("sqrt", "square root", complexRoot), complexFunction("exp", "exponential", ofArrays(array.Exp)))
+	m.Define(complexFunction("sqrt", "square root", fmath.ComplexSqrt), complexFunction("exp", "exponential", fmath.ComplexExp))
 	l.DefinePrivate("_complex", complexFunction("log", "", complexLog))
 	for _, f := range []struct {
 		name, circular, noun string
@@ -48,17 +47,11 @@ func complexFunction(name, noun string, f func(complex128) complex128) *interp.B
 	})
 }
 
-func ofArrays(op *array.Unary) func(complex128) complex128 {
-	return func(z complex128) complex128 { return op.Apply(array.Scalar(z)).Complexes()[0] }
-}
-
-var complexRoot = ofArrays(array.Sqrt)
-
 func timesI(z complex128) complex128 { return complex(-imag(z), real(z)) }
 
 // complexLog keeps the digits of the real part near the unit circle.
 func complexLog(z complex128) complex128 {
-	result := ofArrays(array.Log)(z)
+	result := fmath.ComplexLog(z)
 	x, y := math.Abs(real(z)), math.Abs(imag(z))
 	if math.Abs(real(result)) < 0.3 {
 		x, y = max(x, y), min(x, y)
@@ -85,7 +78,7 @@ func complexTanh(z complex128) complex128 {
 // The inverses follow Kahan, "Branch cuts for complex elementary functions" (1987).
 
 func complexAcos(z complex128) complex128 {
-	u, v := complexRoot(complex(1-real(z), -imag(z))), complexRoot(complex(1+real(z), imag(z)))
+	u, v := fmath.ComplexSqrt(complex(1-real(z), -imag(z))), fmath.ComplexSqrt(complex(1+real(z), imag(z)))
 	return complex(2*fmath.Atan2(real(u), real(v)), fmath.Asinh(imag(fmath.ComplexProduct(complex(real(v), -imag(v)), u))))
 }
 
@@ -95,7 +88,7 @@ func complexAcosh(z complex128) complex128 {
 }
 
 func complexAsinh(z complex128) complex128 {
-	u, v := complexRoot(complex(1+imag(z), -real(z))), complexRoot(complex(1-imag(z), real(z)))
+	u, v := fmath.ComplexSqrt(complex(1+imag(z), -real(z))), fmath.ComplexSqrt(complex(1-imag(z), real(z)))
 	size := fmath.Asinh(imag(fmath.ComplexProduct(complex(real(u), -imag(u)), v)))
 	return complex(size, fmath.Atan2(imag(z), real(fmath.ComplexProduct(u, v))))
 }

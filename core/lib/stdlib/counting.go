@@ -24,21 +24,18 @@ var countingFunctions = []*interp.Builtin{
 	}),
 	bind.Pure("comb(n, k, /)", "The number of ways to pick `k` of `n` things in any order.", "math.comb(52, 5)", func(c call) value {
 		n, k := c.count("n"), c.count("k")
-		if k > n {
-			return interp.Int(0)
+		if ways, fits := shortComb(n, k); fits {
+			return interp.Int(ways)
 		}
 		k = min(k, n-k)
-		if n > largestQuickComb {
-			return c.Binary(syntax.FloorDiv, falling(n, k), falling(k, k))
-		}
-		ways := int64(1)
-		for i := range k {
-			ways = ways * (n - i) / (i + 1)
-		}
-		return interp.Int(ways)
-	}),
+		return c.Binary(syntax.FloorDiv, falling(n, k), falling(k, k))
+	}).WithQuick(quickOnCounts(shortComb)),
 	bind.Pure("isqrt(n, /)", "The square root of a whole number, rounded down.", "math.isqrt(99)", func(c call) value {
-		n := c.Integer(c.Named("n")).Big()
+		whole := c.Integer(c.Named("n"))
+		if whole.Kind() == interp.IntKind && uint64(whole.Int()) < 1<<52 { // so that no root is rounded up to a whole number
+			return interp.Int(int64(math.Sqrt(float64(whole.Int()))))
+		}
+		n := whole.Big()
 		if n.Sign() < 0 {
 			panic(fault.New(fault.Value, "`n` cannot be negative"))
 		}
@@ -50,7 +47,7 @@ var countingFunctions = []*interp.Builtin{
 			divisor = gcd(c.Thread, divisor, c.Integer(n, "each argument"))
 		}
 		return divisor
-	}),
+	}).WithQuick(quickOnCounts(func(a, b int64) (int64, bool) { return wordGCD(a, b), true })),
 	bind.Pure("lcm(*integers)", "The least common multiple.", "math.lcm(12, 18)", func(c call) value {
 		multiple := interp.Int(1)
 		for _, item := range interp.ItemsOf(c.Arg("integers")) {
@@ -61,7 +58,7 @@ var countingFunctions = []*interp.Builtin{
 			multiple = c.Binary(syntax.Mul, multiple, n)
 		}
 		return multiple
-	}),
+	}).WithQuick(quickOnCounts(func(a, b int64) (int64, bool) { return a / max(wordGCD(a, b), 1) * b, a|b < 1<<31 })),
 }
 
 func (c *call) count(name string) int64 { return c.countIn(c.Named(name)) }
@@ -82,8 +79,30 @@ func (c *call) countIn(v value, what string) int64 {
 	return int64(n)
 }
 
-// largestQuickComb is the last n for which k times comb(n, k) always fits 64 bits.
-const largestQuickComb = 61
+// quickOnCounts takes two ints that are not negative, if the result fits 64 bits.
+func quickOnCounts(f func(a, b int64) (result int64, fits bool)) func(*thread, []value) (value, bool) {
+	return func(_ *thread, args []value) (value, bool) {
+		if len(args) != 2 || args[0].Kind() != interp.IntKind || args[1].Kind() != interp.IntKind || args[0].Int()|args[1].Int() < 0 {
+			return interp.None, false
+		}
+		result, fits := f(args[0].Int(), args[1].Int())
+		return interp.Int(result), fits
+	}
+}
+
+func shortComb(n, k int64) (ways int64, fits bool) {
+	if k > n {
+		return 0, true
+	}
+	ways = 1
+	for i := range min(k, n-k) {
+		if float64(ways)*float64(n-i) > 9e18 {
+			return 0, false
+		}
+		ways = ways * (n - i) / (i + 1)
+	}
+	return ways, true
+}
 
 // falling is n (n-1) ... with k factors.
 func falling(n, k int64) value {
@@ -128,12 +147,17 @@ func gcd(t *thread, a, b value) value {
 	if a.Kind() != interp.IntKind || b.Kind() != interp.IntKind {
 		return interp.BigInt(new(big.Int).GCD(nil, nil, a.Big(), b.Big()))
 	}
-	x, y := a.Int(), b.Int()
-	for y != 0 {
-		x, y = y, x%y
-	}
+	x := wordGCD(a.Int(), b.Int())
 	if x < 0 {
 		return t.Unary(syntax.Negate, interp.Int(x))
 	}
 	return interp.Int(x)
+}
+
+// wordGCD may be negative if an operand is.
+func wordGCD(x, y int64) int64 {
+	for y != 0 {
+		x, y = y, x%y
+	}
+	return x
 }

@@ -21,7 +21,7 @@ var floatFunctions = []*interp.Builtin{
 	predicate("isinf", "Whether `x` is infinite.", func(x float64) bool { return math.IsInf(x, 0) }).Lowers(intrinsic.MathIsInf),
 	predicate("isfinite", "Whether `x` is neither infinite nor nan.", fmath.IsFinite).Lowers(intrinsic.MathIsFinite),
 	bind.Pure("isclose(a, b, *, rel_tol=1e-09, abs_tol=0.0)", "Whether two numbers are equal but for rounding.",
-		"math.isclose(0.1 + 0.2, 0.3)", isClose),
+		"math.isclose(0.1 + 0.2, 0.3)", isClose).WithQuick(quickIsClose),
 	bind.Pure("fsum(items, /)", "The sum with only one rounding, at the end.", "math.fsum([1e100, 1, -1e100])", exactSum),
 	bind.Pure("prod(items, /, *, start=1)", "The product of the items.", "math.prod([2, 3, 7])", func(c call) value {
 		product := c.Arg("start")
@@ -38,10 +38,11 @@ var floatFunctions = []*interp.Builtin{
 		if len(p) != len(q) {
 			panic(fault.New(fault.Value, "one point has %s and the other %d", fault.Count(len(p), "coordinate"), len(q)))
 		}
+		gaps := make([]float64, len(p))
 		for i := range p {
-			p[i] = interp.Float(number(t, "dist", p[i]) - number(t, "dist", q[i]))
+			gaps[i] = number(t, "dist", p[i]) - number(t, "dist", q[i])
 		}
-		return length(t, p)
+		return interp.Float(fmath.Norm(gaps))
 	}),
 	bind.Pure("modf(x, /)", "The fraction and the whole part of `x`.", "math.modf(2.5)", func(c call) value {
 		x := c.number("x")
@@ -111,16 +112,27 @@ func isClose(c call) value {
 	if relative < 0 || absolute < 0 {
 		panic(fault.New(fault.Value, "a tolerance cannot be negative"))
 	}
+	return areClose(a, b, relative, absolute)
+}
+
+func quickIsClose(_ *thread, args []value) (value, bool) {
+	if len(args) != 2 || !fitsFloat(&args[0]) || !fitsFloat(&args[1]) {
+		return interp.None, false
+	}
+	return areClose(args[0].Float(), args[1].Float(), 1e-9, 0), true
+}
+
+func areClose(a, b, relative, absolute float64) value {
 	finite := fmath.IsFinite(a) && fmath.IsFinite(b)
 	return interp.Bool(a == b || finite && math.Abs(a-b) <= max(relative*max(math.Abs(a), math.Abs(b)), absolute))
 }
 
 func length(t *thread, coordinates []value) value {
-	norm := 0.0
+	floats := make([]float64, 0, 4)
 	for _, coordinate := range coordinates {
-		norm = fmath.Hypot(norm, number(t, "hypot", coordinate))
+		floats = append(floats, number(t, "hypot", coordinate))
 	}
-	return interp.Float(norm)
+	return interp.Float(fmath.Norm(floats))
 }
 
 func exactSum(c call) value {

@@ -181,7 +181,7 @@ var realFunctions = []*interp.Builtin{
 	compiled(gammaLike("gamma", "The gamma function: `gamma(n)` is the factorial of `n - 1`.", fmath.Gamma)),
 	compiled(gammaLike("lgamma", "The logarithm of the size of the gamma function.", fmath.Lgamma)),
 	compiled(unary("fabs", "The size of a number, as a float.", math.Abs, false)),
-	compiled(binary("fmod", "The remainder with the sign of `x`, unlike `%`.", math.Mod)),
+	compiled(binary("fmod", "The remainder with the sign of `x`, unlike `%`.", fmath.Mod)),
 	binary("remainder", "`x` less the nearest multiple of `y`.", math.Remainder),
 	binary("copysign", "`x` with the sign of `y`.", math.Copysign),
 }

@@ -226,19 +226,8 @@ func floatPowers(out, x, y []float64) {
 	}
 }
 
-// fmod is math.Mod, which is exact but slow, with short cuts for a divisor of 1 and for whole numbers.
-func fmod(x, y float64) float64 {
-	switch {
-	case y == 1:
-		return math.Copysign(x-math.Trunc(x), x)
-	case x == math.Trunc(x) && y == math.Trunc(y) && y != 0 && math.Abs(x) < 1<<62 && math.Abs(y) < 1<<62:
-		return math.Copysign(float64(int64(x)%int64(y)), x)
-	}
-	return math.Mod(x, y)
-}
-
 func floorRemainder(x, y float64) float64 {
-	switch r := fmod(x, y); {
+	switch r := fmath.Mod(x, y); {
 	case r == 0:
 		return math.Copysign(0, y)
 	case (r < 0) != (y < 0):
@@ -253,7 +242,7 @@ func floorQuotient(x, y float64) float64 {
 	if y == 0 {
 		return x / y
 	}
-	r := fmod(x, y)
+	r := fmath.Mod(x, y)
 	q := (x - r) / y
 	if r != 0 && (r < 0) != (y < 0) {
 		q--

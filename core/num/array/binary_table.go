@@ -35,7 +35,7 @@ var (
 		IntKind: intKernel(remainder), FloatKind: pairwise(floorRemainder),
 	}}
 	Fmod = &Binary{Name: "fmod", ordered: true, operands: atLeastInt, loops: binaryLoops{
-		IntKind: pairwise(truncatedRemainder), FloatKind: pairwise(fmod),
+		IntKind: pairwise(truncatedRemainder), FloatKind: pairwise(fmath.Mod),
 	}}
 	Power = &Binary{Name: "power", ordered: true, operands: atLeastInt, loops: binaryLoops{
 		IntKind: intKernel(intPowers), FloatKind: floatKernel(floatPowers), ComplexKind: pairwise(complexPower),

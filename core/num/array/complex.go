@@ -33,7 +33,7 @@ func complexPower(base, exponent complex128) complex128 {
 		if base == 0 && n > 0 {
 			return 0
 		}
-		return complexExp(fmath.ComplexProduct(exponent, complexLog(base)))
+		return fmath.ComplexExp(fmath.ComplexProduct(exponent, fmath.ComplexLog(base)))
 	}
 	power, started := complex(1, 0), false
 	for bits := uint64(math.Abs(n)); bits > 0; base, bits = fmath.ComplexProduct(base, base), bits>>1 {
@@ -47,33 +47,6 @@ func complexPower(base, exponent complex128) complex128 {
 		return complexQuotient(1, power)
 	}
 	return power
-}
-
-func complexExp(z complex128) complex128 {
-	size := fmath.Exp(real(z))
-	if imag(z) == 0 {
-		return complex(size, imag(z))
-	}
-	return complex(size*fmath.Cos(imag(z)), size*fmath.Sin(imag(z)))
-}
-
-func complexLog(z complex128) complex128 {
-	return complex(fmath.Log(complexAbs(z)), fmath.Atan2(imag(z), real(z)))
-}
-
-func complexAbs(z complex128) float64 { return fmath.Hypot(real(z), imag(z)) }
-
-// complexSqrt is the principal root, by the half-angle formula that does not cancel.
-func complexSqrt(z complex128) complex128 {
-	if z == 0 {
-		return complex(0, imag(z))
-	}
-	major := math.Sqrt((math.Abs(real(z)) + complexAbs(z)) / 2)
-	minor := math.Abs(imag(z)) / (2 * major)
-	if real(z) < 0 {
-		major, minor = minor, major
-	}
-	return complex(major, math.Copysign(minor, imag(z)))
 }
 
 // complexLess is NumPy's order: by real part, then by imaginary part.

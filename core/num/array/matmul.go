@@ -164,3 +164,24 @@ func Dot(a, b *Array) *Array {
 	}
 	return TensorDot(a, b, []int{-1}, []int{-2})
 }
+
+// MultiDot is the product of matrices, with a vector at either end if need be. It always takes the cheapest pair next.
+func MultiDot(factors []*Array) *Array {
+	factors = slices.Clone(factors)
+	cost := func(i int) float64 {
+		if b := factors[i+1]; len(b.shape) == 2 {
+			return float64(factors[i].size) * float64(b.shape[1])
+		}
+		return float64(factors[i].size)
+	}
+	for len(factors) > 1 {
+		cheapest := 0
+		for i := range len(factors) - 1 {
+			if cost(i) < cost(cheapest) {
+				cheapest = i
+			}
+		}
+		factors = slices.Replace(factors, cheapest, cheapest+2, Dot(factors[cheapest], factors[cheapest+1]))
+	}
+	return factors[0]
+}

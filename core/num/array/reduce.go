@@ -169,6 +169,8 @@ func (op *Binary) fold(l lanes) *Array {
 			return Equal.Apply(counts, Scalar(int64(l.length)))
 		}
 		return counts
+	case dtype == Float64 && op == Add && l.length < 8:
+		return Of(sumShortLanes(items[float64](l.data), l.length))
 	case dtype == Float64:
 		return foldReals[float64](op, l)
 	case dtype.Kind() == IntKind: // wrapping once at the end gives what wrapping each step would

@@ -14,6 +14,17 @@ func foldLanes[T, R Item](data []T, length int, fold func([]T) R) []R {
 	return results
 }
 
+// sumShortLanes makes no call for each lane. Below eight items, fmath.Sum also adds from first to last.
+func sumShortLanes(data []float64, length int) []float64 {
+	totals := memory.Make[float64](len(data) / length)
+	for first := range length {
+		for i := range totals {
+			totals[i] += data[i*length+first]
+		}
+	}
+	return totals
+}
+
 // sumColumns adds row after row, as NumPy does for any axis but the last.
 func sumColumns[T realNumber](data []T, l lanes) []T {
 	results := memory.Make[T](l.outer * l.inner)

@@ -82,9 +82,9 @@ type (
 
 // Functions that give floats.
 var (
-	Sqrt    = fastFloatUnary("sqrt", math.Sqrt, sqrt).withComplex(complexSqrt)
-	Exp     = fastFloatUnary("exp", fmath.Exp, fmath.ExpSlice).withComplex(complexExp)
-	Log     = fastFloatUnary("log", fmath.Log, fmath.LogSlice).withComplex(complexLog)
+	Sqrt    = fastFloatUnary("sqrt", math.Sqrt, sqrt).withComplex(fmath.ComplexSqrt)
+	Exp     = fastFloatUnary("exp", fmath.Exp, fmath.ExpSlice).withComplex(fmath.ComplexExp)
+	Log     = fastFloatUnary("log", fmath.Log, fmath.LogSlice).withComplex(fmath.ComplexLog)
 	Rint    = fastFloatUnary("rint", math.RoundToEven, rint)
 	Fabs    = fastFloatUnary("fabs", math.Abs, absolute)
 	Exp2    = floatUnary("exp2", fmath.Exp2)
@@ -116,7 +116,7 @@ var (
 	}}
 	Positive = &Unary{Name: "positive", loops: unaryLoops{nil, same[int64](), same[float64](), same[complex128]()}}
 	Absolute = &Unary{Name: "absolute", Float: math.Abs, loops: unaryLoops{
-		same[bool](), mapping[int64, int64](intAbsolute), floatMapping(absolute), itemwise(complexAbs),
+		same[bool](), mapping[int64, int64](intAbsolute), floatMapping(absolute), itemwise(fmath.ComplexAbs),
 	}}
 	Square = &Unary{Name: "square", operand: atLeastInt, loops: unaryLoops{
 		nil, mapping[int64, int64](square[int64]), floatMapping(square[float64]),

@@ -10,15 +10,22 @@ import (
 // SymmetricEigen returns the eigenvalues in rising order, and the eigenvectors
 // as columns. It reads only a's lower triangle.
 func SymmetricEigen(a *array.Array) (values, vectors *array.Array) {
-	results := eachMatrix(square(a), func(_ int, m matrix) []*array.Array {
+	results := symmetricEigen(a, lapack.EVCompute)
+	return results[0], results[1]
+}
+
+// SymmetricEigenvalues spares the work of the vectors.
+func SymmetricEigenvalues(a *array.Array) *array.Array { return symmetricEigen(a, lapack.EVNone)[0] }
+
+func symmetricEigen(a *array.Array, job lapack.EVJob) []*array.Array {
+	return eachMatrix(square(a), func(_ int, m matrix) []*array.Array {
 		m.checkFinite()
 		values := make([]float64, m.rows)
 		withWorkspace(func(work []float64, size int) bool {
-			return routines.Dsyev(lapack.EVCompute, blas.Lower, m.rows, m.items, m.rows, values, work, size)
+			return routines.Dsyev(job, blas.Lower, m.rows, m.items, m.rows, values, work, size)
 		})
 		return []*array.Array{array.Of(values), m.array()}
 	})
-	return results[0], results[1]
 }
 
 // Eigen returns the eigenvalues, and the eigenvectors as columns. Both are complex, as in NumPy.

@@ -28,8 +28,15 @@ func SVD(a *array.Array, full bool) (u, s, vh *array.Array) {
 
 // SingularValues returns them in falling order.
 func SingularValues(a *array.Array) *array.Array {
-	_, s, _ := SVD(a, false)
-	return s
+	return eachMatrix(a, func(_ int, m matrix) []*array.Array {
+		m.checkFinite()
+		values := make([]float64, min(m.rows, m.columns))
+		withWorkspace(func(work []float64, size int) bool {
+			return routines.Dgesvd(lapack.SVDNone, lapack.SVDNone, m.rows, m.columns, m.items, m.columns, values,
+				nil, 1, nil, 1, work, size)
+		})
+		return []*array.Array{array.Of(values)}
+	})[0]
 }
 
 // QR returns orthonormal columns q and an upper triangle r with q @ r = a.

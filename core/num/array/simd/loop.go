@@ -39,6 +39,7 @@ type step struct {
 // loop is the emitted code for one formula.
 type loop struct {
 	twin    string // if set, the formula only says where this function's arguments are
+	choose  choice // if set, it takes the place of the second step's operation
 	lock    sync.Mutex
 	work    int // the items that it has left to the plain kernel
 	machine *codegen.Machine
@@ -114,6 +115,8 @@ func (l *loop) compile(f formula, tests bool) {
 				args = append(args, operand)
 			case k == 0:
 				result = operand
+			case k == 1 && l.choose != nil:
+				result = l.choose(b, result, operand)
 			case s.from == none:
 				result = b.Op(s.op, result)
 			case s.reflected:

@@ -14,15 +14,34 @@ import (
 
 var arithmetic = map[*array.Binary]ir.Op{array.Add: ir.Add, array.Subtract: ir.Sub, array.Multiply: ir.Mul, array.Divide: ir.Div}
 
+// choice works out an operation that the IR lacks.
+type choice func(b *ir.Builder, x, y *ir.Node) *ir.Node
+
+// The IR's own Max and Min differ from NumPy's at zeros of either sign.
+var choices = map[*array.Binary]choice{
+	array.Maximum: func(b *ir.Builder, x, y *ir.Node) *ir.Node { return firstIf(b, b.Less(y, x), x, x, y) },
+	array.Minimum: func(b *ir.Builder, x, y *ir.Node) *ir.Node { return firstIf(b, b.Less(x, y), x, x, y) },
+	array.Fmax:    func(b *ir.Builder, x, y *ir.Node) *ir.Node { return firstIf(b, b.Less(y, x), y, x, y) },
+	array.Fmin:    func(b *ir.Builder, x, y *ir.Node) *ir.Node { return firstIf(b, b.Less(x, y), y, x, y) },
+}
+
+// firstIf is x if the test holds or the doubted value is NaN, and otherwise y.
+func firstIf(b *ir.Builder, test, doubted, x, y *ir.Node) *ir.Node {
+	return b.Select(b.Or(test, b.Not(b.Equal(doubted, doubted))), x, y)
+}
+
 // Install accelerates packages array and fmath, and the callers of fmath.ByTwin.
 // It pays only where codegen.Shared holds.
 var Install = sync.OnceFunc(func() {
 	for op, emitted := range arithmetic {
-		array.AccelerateBinary(op, binary[float64](emitted))
+		array.AccelerateBinary(op, binary[float64](emitted, nil))
 	}
-	array.AccelerateBinary(array.Less, binary[bool](ir.Less))
-	array.AccelerateBinary(array.LessEqual, binary[bool](ir.LessEqual))
-	array.AccelerateBinary(array.Equal, binary[bool](ir.Equal))
+	for op, choose := range choices {
+		array.AccelerateBinary(op, binary[float64](0, choose))
+	}
+	array.AccelerateBinary(array.Less, binary[bool](ir.Less, nil))
+	array.AccelerateBinary(array.LessEqual, binary[bool](ir.LessEqual, nil))
+	array.AccelerateBinary(array.Equal, binary[bool](ir.Equal, nil))
 	for op, emitted := range map[*array.Unary]ir.Op{
 		array.Log1p: ir.Log1p, array.Sqrt: ir.Sqrt, array.Floor: ir.Floor, array.Ceil: ir.Ceil, array.Trunc: ir.Trunc,
 		array.Rint: ir.Round, array.Absolute: ir.Abs, array.Negative: ir.Neg,
@@ -54,8 +73,11 @@ func unary(op ir.Op) fmath.Slicewise {
 	}
 }
 
-func binary[R float64 | bool](op ir.Op) func(out []R, x, y []float64) bool {
+func binary[R float64 | bool](op ir.Op, choose choice) func(out []R, x, y []float64) bool {
 	var bySource [sources][sources]loop
+	for i := range sources * sources {
+		bySource[i/sources][i%sources].choose = choose
+	}
 	return func(out []R, x, y []float64) bool {
 		if len(out) < shortest {
 			return false

@@ -26,7 +26,7 @@ func awkwardFloats(seed uint64) *array.Array {
 func everyResult() (results [][]float64) {
 	x, y, single := awkwardFloats(1), awkwardFloats(2), array.Weak(0.3)
 	for _, op := range []*array.Binary{array.Add, array.Subtract, array.Multiply, array.Divide,
-		array.Less, array.GreaterEqual, array.Equal} {
+		array.Less, array.GreaterEqual, array.Equal, array.Maximum, array.Minimum, array.Fmax, array.Fmin} {
 		inPlace := x.Copy()
 		op.Into(inPlace, y, inPlace)
 		results = append(results,
@@ -55,7 +55,7 @@ func TestEmittedLoopsGiveTheSameBits(t *testing.T) {
 }
 
 func TestALoopIsEmittedOnlyAfterEnoughWork(t *testing.T) {
-	doubling := binary[float64](ir.Add)
+	doubling := binary[float64](ir.Add, nil)
 	x := slices.Repeat([]float64{1.5}, warmUp/2)
 	if doubling(x, x, x) {
 		t.Error("the first half of the warm-up was compiled")

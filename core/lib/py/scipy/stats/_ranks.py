@@ -48,8 +48,11 @@ def percentileofscore(a: Any, score: Any, kind: str = "rank", nan_policy: str = 
     n = moments((a,), (None, nan_policy, False))[0]
     if nan_policy == "raise" and np.isnan(score).any():
         fail(ValueError, "`score` has missing values (nan)")
-    rising = np.sort(a)
-    below, within = np.searchsorted(rising, score, "left"), np.searchsorted(rising, score, "right")
+    if np.ndim(score) == 0:
+        below, within = np.count_nonzero(np.less(a, score)), np.count_nonzero(np.less_equal(a, score))
+    else:
+        rising = np.sort(a)
+        below, within = np.searchsorted(rising, score, "left"), np.searchsorted(rising, score, "right")
     twice = {"rank": below + within + (within > below), "weak": 2 * within, "strict": 2 * below, "mean": below + within}
     return np.where(np.isnan(score), np.nan, twice[word(kind, "`kind`", *twice)] * (50 / n))[()]
 
