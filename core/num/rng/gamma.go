@@ -56,9 +56,8 @@ func (m cubedNormal) draw(g *Generator) float64 {
 
 // FillGamma fills dst with draws of scale*Gamma.
 func (g *Generator) FillGamma(dst []float64, shape, scale float64) {
-	single := func() float64 { return scale * g.Gamma(shape) }
-	if shape == 0 || shape > math.MaxFloat64 {
-		repeat(dst, single)
+	if shape == 0 || shape > math.MaxFloat64 || len(dst) == 1 {
+		repeat(dst, func() float64 { return scale * g.Gamma(shape) })
 		return
 	}
 	if shape < 1 {
@@ -69,7 +68,7 @@ func (g *Generator) FillGamma(dst []float64, shape, scale float64) {
 	fill(g, dst, func(dst []float64, words []uint64) (made, used int) {
 		made = m.run(dst[:len(words)/m.words], words, m.words)
 		return made, made * m.words
-	}, single)
+	}, func() float64 { return m.single(g) })
 }
 
 // fillSmallGamma leaves the exponentials of a whole block to one pass, which SIMD can make.
@@ -111,11 +110,18 @@ type gammaRun struct {
 func newGammaRun(shape, scale float64) *gammaRun {
 	switch {
 	case shape == 1:
-		return &gammaRun{scale: scale, words: 1}
+		return &gammaRun{shape: shape, scale: scale, words: 1}
 	case shape < 1:
 		return &gammaRun{cubedNormal: newCubedNormal(shape + 1), shape: shape, scale: scale, words: 3}
 	}
 	return &gammaRun{cubedNormal: newCubedNormal(shape), scale: scale, words: 2}
+}
+
+func (m *gammaRun) single(g *Generator) float64 {
+	if m.words == 2 {
+		return m.scale * m.draw(g)
+	}
+	return m.scale * g.Gamma(m.shape)
 }
 
 // run makes dst[i] from the words at i*stride, and returns how many it made.
@@ -143,7 +149,7 @@ func (m cubedNormal) cubes(dst []float64, words []uint64, stride int, scale floa
 	for i := range dst {
 		x, doubt := normalPoint(words[i*stride])
 		t, u := float64(m.c*x), unit(words[i*stride+1])
-		if doubt >= 0 || !m.surelyAccepts(t, u) && !m.accepts(x, t, u) {
+		if doubt >= 0 || !m.surelyAccepts(t, u) {
 			return i
 		}
 		dst[i] = scale * m.value(t)

@@ -30,7 +30,7 @@ func (g *Generator) fillGammaRatios(dst []float64, a, b float64) {
 			dst[i] = tops[i] / bottoms[i]
 		}
 		return made, made * each
-	}, func() float64 { return g.Gamma(a) / g.Gamma(b) })
+	}, func() float64 { return top.single(g) / bottom.single(g) })
 }
 
 // ordinary reports whether a ratio of gammas of these shapes stays within range.

@@ -107,6 +107,10 @@ func (h hat) fill(g *Generator, dst []int64) {
 	if reach == 0 {
 		table[0] = math.MaxFloat64
 	}
+	if len(dst) >= 8*slivers && reach > 0 && reach < slivers/8 {
+		h.fillBySlivers(g, dst, table)
+		return
+	}
 	fill(g, dst, func(dst []int64, words []uint64) (made, used int) {
 		h, table, first, whole := h, table, -int64(reach), int64(h.whole)
 		for beyond := uint64(len(table) - 1); used < len(words)-1; used += 2 {
@@ -119,6 +123,48 @@ func (h hat) fill(g *Generator, dst []int64) {
 			}
 			dst[made] = whole + int64(offset)
 			made += accepted
+		}
+		return made, used
+	}, func() int64 { return h.draw(g) })
+}
+
+// A sliver is the proposals whose words start with the same bits. Nearly all of one propose the same count, and so
+// nearly the same heights are accepted.
+type sliver struct{ count, acceptsBelow, rejectsAbove int64 }
+
+const sliverBits, slivers = 12, 1 << 12
+
+// fillBySlivers needs no arithmetic for a proposal whose fate is that of its whole sliver. masses is the table of fill.
+func (h *hat) fillBySlivers(g *Generator, dst []int64, masses []float64) {
+	const margin = 1e-9 // far above the rounding of excess
+	all, reach := new([slivers]sliver), float64(len(masses)/2)
+	for i := range uint64(slivers) {
+		offset, edge := h.propose(i << (64 - sliverBits))
+		last, lastEdge := h.propose((i+1)<<(64-sliverBits) - 1)
+		highest := func(mass, edge float64) float64 { return min(mass*(h.a/(edge*edge)+h.b)/h.height, 1.5) * 0x1p53 }
+		s := sliver{int64(h.whole) + int64(offset), 0, 1 << 53}
+		if min(math.Abs(offset), math.Abs(last)) > reach {
+			s.rejectsAbove = int64(highest(masses[len(masses)-1], min(edge, lastEdge)) * (1 + margin))
+		} else if offset == last && math.Abs(offset) < reach {
+			mass := masses[int(offset+reach)]
+			s.acceptsBelow = int64(highest(mass, max(edge, lastEdge)) * (1 - margin))
+			s.rejectsAbove = int64(highest(mass, min(edge, lastEdge)) * (1 + margin))
+		}
+		all[i] = s
+	}
+	fill(g, dst, func(dst []int64, words []uint64) (made, used int) {
+		for all := all; used < len(words)-1; used += 2 {
+			s, v := &all[words[used]>>(64-sliverBits)], int64(words[used+1]>>11)
+			count, accepted := s.count, (v-s.acceptsBelow)>>63
+			if (s.rejectsAbove-v)|accepted >= 0 {
+				offset, edge := h.propose(words[used])
+				if !(math.Abs(offset) < reach) {
+					break
+				}
+				count, accepted = int64(h.whole)+int64(offset), -int64(isBelow(h.excess(edge, unit(words[used+1]), masses[int(offset+reach)]), 0))
+			}
+			dst[made] = count
+			made -= int(accepted)
 		}
 		return made, used
 	}, func() int64 { return h.draw(g) })

@@ -175,7 +175,7 @@ func TestArraysEqualSingleDraws(t *testing.T) {
 		}
 		for _, g := range []*Generator{New(1), NewPCG64([]uint32{1})} {
 			twin := *g
-			for _, n := range []int{0, 1, 3, 17, 64, 65, 1023, 1025, 30_001} {
+			for _, n := range []int{0, 1, 3, 17, 64, 65, 1023, 1025, 40_001} {
 				got := make([]float64, n)
 				fill(g, got, c.Parameters)
 				for i, want := range c.singles(&twin, n) {

@@ -1,6 +1,10 @@
 package rng
 
-import "drawbook/core/base/fmath"
+import (
+	"math"
+
+	"drawbook/core/base/fmath"
+)
 
 // A ziggurat (Marsaglia and Tsang 2000) covers a falling density with 256 layers
 // of equal area. Layer 1 is the top, layer 255 the lowest, and layer 0 the base
@@ -48,8 +52,9 @@ func heights(widths *[256]float64, density func(float64) float64) (all [256]floa
 	return all
 }
 
-func (g *Generator) heightIn(heights *[256]float64, layer uint64) float64 {
-	return heights[layer] + float64((heights[layer-1]-heights[layer])*g.Float64())
+// heightIn turns a word into a height within a layer other than the base.
+func heightIn(heights *[256]float64, layer, word uint64) float64 {
+	return heights[layer&255] + float64((heights[(layer-1)&255]-heights[layer&255])*unit(word))
 }
 
 // normalPoint returns a candidate, and a number that is negative if it is certain.
@@ -75,7 +80,7 @@ func (g *Generator) Normal() float64 {
 			return -g.normalTail(normalWidths[255])
 		case layer == 0:
 			return g.normalTail(normalWidths[255])
-		case g.heightIn(&normalHeights, layer) < bell(x):
+		case heightIn(&normalHeights, layer, g.Uint64()) < bell(x):
 			return x
 		}
 	}
@@ -102,7 +107,7 @@ func (g *Generator) exponentialFrom(word uint64) float64 {
 			return x
 		case layer == 0:
 			return exponentialWidths[255] - fmath.Log1p(-g.Float64())
-		case g.heightIn(&exponentialHeights, layer) < fmath.Exp(-x):
+		case heightIn(&exponentialHeights, layer, g.Uint64()) < fmath.Exp(-x):
 			return x
 		}
 	}
@@ -110,27 +115,48 @@ func (g *Generator) exponentialFrom(word uint64) float64 {
 
 // FillNormal fills dst with draws of mean + sd*Normal.
 func (g *Generator) FillNormal(dst []float64, mean, sd float64) {
-	fill(g, dst, func(dst []float64, words []uint64) (int, int) {
-		mean, sd := mean, sd
-		dst = dst[:len(words)]
-		for i, word := range words {
-			x, doubt := normalPoint(word)
-			if doubt >= 0 {
-				return i, i
+	fill(g, dst, func(dst []float64, words []uint64) (made, used int) {
+		for mean, sd := mean, sd; ; used += 2 {
+			out, rest, x, doubt, i := dst[made:][:len(words)-used], words[used:], 0.0, int64(0), 0
+			for ; i < len(rest); i++ {
+				if x, doubt = normalPoint(rest[i]); doubt >= 0 {
+					break
+				}
+				out[i] = mean + float64(sd*x)
 			}
-			dst[i] = mean + float64(sd*x)
+			made, used = made+i, used+i
+			if i+1 >= len(rest) || rest[i]&255 == 0 {
+				return made, used
+			}
+			under := isBelow(heightIn(&normalHeights, rest[i], rest[i+1]), bell(x))
+			out[i], made = mean+float64(sd*x), made+under
 		}
-		return len(words), len(words)
 	}, func() float64 { return mean + float64(sd*g.Normal()) })
 }
 
 // FillExponential fills dst with draws of scale*Exponential.
 func (g *Generator) FillExponential(dst []float64, scale float64) {
-	fill(g, dst, func(dst []float64, words []uint64) (int, int) {
-		made := exponentialRun(dst[:len(words)], words, 1, scale)
-		return made, made
+	fill(g, dst, func(dst []float64, words []uint64) (made, used int) {
+		for scale := scale; ; used += 2 {
+			out, rest, x, doubt, i := dst[made:][:len(words)-used], words[used:], 0.0, int64(0), 0
+			for ; i < len(rest); i++ {
+				if x, doubt = exponentialPoint(rest[i]); doubt >= 0 {
+					break
+				}
+				out[i] = scale * x
+			}
+			made, used = made+i, used+i
+			if i+1 >= len(rest) || rest[i]>>3&255 == 0 {
+				return made, used
+			}
+			under := isBelow(heightIn(&exponentialHeights, rest[i]>>3, rest[i+1]), fmath.Exp(-x))
+			out[i], made = scale*x, made+under
+		}
 	}, func() float64 { return scale * g.Exponential() })
 }
+
+// isBelow is 1 if x < y and otherwise 0, without a branch that would be hard to predict. Both are finite.
+func isBelow(x, y float64) int { return int(math.Float64bits(x-y) >> 63) }
 
 // exponentialRun makes dst[i] from the word at i*stride, and returns how many it made.
 func exponentialRun(dst []float64, words []uint64, stride int, scale float64) int {
