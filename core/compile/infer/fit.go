@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"drawbook/core/base/fault"
+	"drawbook/core/base/fmath"
 	"drawbook/core/base/memory"
 	"drawbook/core/compile/model"
 	"drawbook/core/lang/interp"
@@ -42,17 +43,20 @@ func newFit(p *plan, chains []*mcmc.Chain, variables []model.Variable, values fu
 	total, width := len(chains)*p.Draws, 0
 	columns := make([][]float64, len(variables))
 	for i, v := range variables {
-		columns[i], width = memory.Make[float64](total*v.Size()), width+v.Size()
+		columns[i], width = memory.Uncleared[float64](total*v.Size()), width+v.Size()
 		f.variables = append(f.variables, &variable{Variable: v, draws: array.Of(columns[i], append([]int{total}, v.Shape...)...)})
 	}
-	row, n := make([]float64, width), 0
+	row, sizes, n := make([]float64, width), make([]int, len(columns)), 0
+	for i, column := range columns {
+		sizes[i] = len(column) / total
+	}
 	for _, chain := range chains {
 		for position := range slices.Chunk(chain.Positions, len(chain.Positions)/p.Draws) {
 			values(row, position)
 			rest := row
-			for _, column := range columns {
-				size := len(column) / total
-				rest = rest[copy(column[n*size:(n+1)*size], rest):]
+			for i, size := range sizes {
+				fmath.Copy(columns[i][n*size:], rest[:size])
+				rest = rest[size:]
 			}
 			n++
 		}

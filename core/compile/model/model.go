@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 
+	"drawbook/core/base/fmath"
 	"drawbook/core/jit/codegen"
 	"drawbook/core/lang/interp"
 	"drawbook/core/num/array"
@@ -142,9 +143,9 @@ func (m *Model) Width() int { return len(m.values) }
 
 // Values fills out with every variable at a position, one after another.
 func (m *Model) Values(out, position []float64) {
-	copy(m.position, position)
+	fmath.Copy(m.position, position)
 	m.run(&m.constrain, forValues)
-	copy(out, m.values)
+	fmath.Copy(out, m.values)
 }
 
 // positionOf undoes Values. The result is not finite if a value is out of bounds.

@@ -116,7 +116,11 @@ func (m *Metric) addCorrelations(draws, gradients matrix) {
 		// Few and dependent draws would make some directions look far too thin.
 		shape = covariance(draws, float64(len(draws))/float64(10*len(draws[0])))
 	} else {
-		shape = balance(covariance(draws, 1e-7), covariance(gradients, 1e-7))
+		d, g := covariance(draws, 1e-7), covariance(gradients, 1e-7)
+		if d.isBelow(threshold*threshold, g) && g.isBelow(threshold*threshold, d) {
+			return // the balance is monotone in each, so all its eigenvalues lie within the threshold
+		}
+		shape = balance(d, g)
 	}
 	values, vectors := eigen(shape)
 	if basis != nil {

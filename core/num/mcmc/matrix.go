@@ -53,6 +53,21 @@ func (a matrix) gram() matrix {
 	return g
 }
 
+// isBelow reports whether factor b - a is positive definite, by trying Cholesky's factorisation. Both are symmetric.
+func (a matrix) isBelow(factor float64, b matrix) bool {
+	root := newMatrix(len(a), len(a))
+	for i, row := range root {
+		for j := range i {
+			row[j] = (float64(factor*b[i][j]) - a[i][j] - fmath.Dot(row[:j], root[j])) / root[j][j]
+		}
+		row[i] = math.Sqrt(float64(factor*b[i][i]) - a[i][i] - fmath.Dot(row[:i], row))
+		if !(row[i] > 0) {
+			return false
+		}
+	}
+	return true
+}
+
 // orthonormal runs Gram-Schmidt on the rows in place, twice over for accuracy,
 // and drops those that depend on earlier ones.
 func (a matrix) orthonormal() matrix {
@@ -74,10 +89,13 @@ func (a matrix) orthonormal() matrix {
 
 // mapEigenvalues returns the function f of a symmetric matrix.
 func mapEigenvalues(values []float64, vectors matrix, f func(float64) float64) matrix {
-	weighted := vectors.transposed()
+	weighted, mapped := vectors.transposed(), make([]float64, len(values))
+	for k, value := range values {
+		mapped[k] = f(value)
+	}
 	for _, row := range weighted {
 		for k := range row {
-			row[k] *= f(values[k])
+			row[k] *= mapped[k]
 		}
 	}
 	return weighted.times(vectors)

@@ -55,14 +55,16 @@ func (r *ranking) ofDistances(from *ranking, centre float64) *ranking {
 	r.values, r.places = resized(r.values, count), resized(r.places, count)
 	up := from.countUpTo(centre)
 	down := up - 1
+	values, places := from.values, from.places
 	for i := range count {
-		if up == count || down >= 0 && centre-from.values[down] < from.values[up]-centre {
-			r.values[i], r.places[i] = centre-from.values[down], from.places[down]
-			down--
-		} else {
-			r.values[i], r.places[i] = from.values[up]-centre, from.places[up]
-			up++
+		// A branch on the nearer side would be hard to predict.
+		goesDown := int(uint64(count-1-up) >> 63)
+		if up < count && down >= 0 {
+			goesDown = int(math.Float64bits(math.Abs(centre-values[down])-(values[up]-centre)) >> 63)
 		}
+		next := up + goesDown*(down-up)
+		r.values[i], r.places[i] = math.Abs(values[next]-centre), places[next]
+		down, up = down-goesDown, up+1-goesDown
 	}
 	return r
 }

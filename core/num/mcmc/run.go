@@ -1,6 +1,7 @@
 package mcmc
 
 import (
+	"drawbook/core/base/fmath"
 	"drawbook/core/base/memory"
 	"drawbook/core/num/rng"
 )
@@ -34,7 +35,7 @@ func Run(g *rng.Generator, sampler Sampler, length Length, tick func(steps int) 
 	dim, info := len(sampler.State().Position), sampler.Info()
 	memory.Reserve(length.Draws, 8*(dim+6))
 	c := &Chain{
-		Positions:  make([]float64, 0, length.Draws*dim),
+		Positions:  memory.Uncleared[float64](length.Draws * dim),
 		LogDensity: make([]float64, length.Draws),
 		Energy:     make([]float64, length.Draws),
 		Divergent:  make([]bool, length.Draws),
@@ -54,7 +55,7 @@ func Run(g *rng.Generator, sampler Sampler, length Length, tick func(steps int) 
 		c.count(info, draw)
 		if (step-length.Warmup+1)%length.Thin == 0 {
 			state := sampler.State()
-			c.Positions = append(c.Positions, state.Position...)
+			fmath.Copy(c.Positions[draw*dim:], state.Position)
 			c.LogDensity[draw], c.Energy[draw] = state.LogDensity, info.Energy
 			c.Moves[draw] = Move{info.Acceptance, float64(info.Evaluations), info.StepSize}
 		}

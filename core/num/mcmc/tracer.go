@@ -70,9 +70,7 @@ func (t *Tracer) step(n *NUTS, g *rng.Generator) {
 		defer codegen.Bind[float64](t.machine, t.code.newMetric, nil)
 		t.metric = m
 	}
-	for i := range n.ends[1].momentum {
-		n.ends[1].momentum[i] = g.Normal()
-	}
+	g.FillNormal(n.ends[1].momentum, 0, 1)
 	t.counts = [countWords]int64{phase: launching, directions: int64(len(n.Metric.directions)), mostDepth: int64(n.deepest())}
 	t.reals = [realWords]float64{stepSize: n.StepSize, stateLogDensity: n.state.LogDensity}
 	defer t.rest() // the cell's code may fail
