@@ -28,7 +28,10 @@ test("the whole course works offline, and a new deployment arrives whole on the 
   host.requests = [];
   await go("03-practice.html");
   await settled(page);
-  assert.deepEqual(new Set(host.requests.filter((file) => file !== "service-worker.js")), new Set(["offline-version.txt"]));
+  assert.deepEqual(
+    new Set(host.requests.filter((file) => file !== "service-worker.js")),
+    new Set(["offline-version.txt"]),
+  );
 
   host.reachable = false;
   await go("02-été and more.html");

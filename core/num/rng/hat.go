@@ -161,7 +161,8 @@ func (h *hat) fillBySlivers(g *Generator, dst []int64, masses []float64) {
 				if !(math.Abs(offset) < reach) {
 					break
 				}
-				count, accepted = int64(h.whole)+int64(offset), -int64(isBelow(h.excess(edge, unit(words[used+1]), masses[int(offset+reach)]), 0))
+				excess := h.excess(edge, unit(words[used+1]), masses[int(offset+reach)])
+				count, accepted = int64(h.whole)+int64(offset), -int64(isBelow(excess, 0))
 			}
 			dst[made] = count
 			made -= int(accepted)
