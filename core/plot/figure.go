@@ -20,6 +20,7 @@ type Figure struct {
 	Pace   Pace
 	// Aspect is the whole figure's width over its height, or 0 to choose.
 	Aspect                   float64
+	Inches                   float64   // the width that its text was placed for, or 0
 	ColumnWidths, RowHeights []float64 // relative; optional
 	// Matrix keeps each row of panels whole, however narrow they become.
 	Matrix bool

@@ -14,6 +14,7 @@ type grid struct {
 	spans           map[*Axes]span
 	order           []*Axes // as they are read
 	aspect          float64 // of the whole figure, or 0
+	inches          float64 // as in Figure
 	isPairs         bool    // only its place says what a panel shows
 }
 
@@ -35,7 +36,7 @@ func (f *Figure) grid() *grid {
 	g := &grid{widths: shares(f.ColumnWidths, columns), heights: shares(f.RowHeights, rows), spans: map[*Axes]span{}}
 	g.isPairs = f.Matrix && !slices.ContainsFunc(f.Panels, func(a *Axes) bool { return a.Title != "" })
 	if !wrapped {
-		g.aspect = f.Aspect
+		g.aspect, g.inches = f.Aspect, f.Inches
 	}
 	for axes, place := range places {
 		tall, wide := rows/place.Rows, columns/place.Columns

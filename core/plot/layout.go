@@ -50,6 +50,7 @@ func newPanel(given *Axes, s *survey, g *grid) *panel {
 	if axes.Twin != nil {
 		p.addTwin(s)
 	}
+	p.main.fitTexts(g.inches)
 	if axes.Top != nil {
 		p.top, p.side = &canvas{size: geometry.Point{X: size.X, Y: stripSize}}, &canvas{size: geometry.Point{X: stripSize, Y: size.Y}}
 		p.top.drawAxes(axes.Top, p.x, s.scale(axes.Top.Y))
@@ -90,7 +91,8 @@ func (p *panel) shape(g *grid) geometry.Point {
 		height = float64(max(380, 135*float64(len(g.heights)))*heightShare) + float64(45*float64(p.Place.moreRows))
 	}
 	if g.aspect > 0 {
-		height = max(min(desktopWidth/g.aspect*heightShare*0.78, tallestArea), 70)
+		rows := float64(p.Place.moreRows + 1)
+		height = float64(rows*max(min(desktopWidth/g.aspect*heightShare*0.78/rows, tallestArea), 70)) + float64(45*(rows-1))
 		if g.aspect < 1.2 && len(g.order) == 1 { // a square or upright figure keeps its shape by narrowing
 			width = max(height*g.aspect, 240)
 			p.widest = width

@@ -36,7 +36,8 @@ type Line struct {
 func (l *Line) measure(b *bounds) { b.points(l.X, l.Y) }
 
 func (l *Line) draw(c *canvas) {
-	series := c.project(l.Steps.corners(l.X, l.Y))
+	x, y := l.Steps.corners(l.X, l.Y)
+	series := c.project(fromEdge(x, y, c.x), fromEdge(y, x, c.y))
 	runs := series.Thin()
 	var lonely []scene.Point
 	for _, run := range runs {
@@ -63,6 +64,14 @@ func (l *Line) draw(c *canvas) {
 	} else if lonely != nil { // or a point with no neighbours could not be seen
 		c.add(scene.Layer{Kind: scene.Dots, Color: layer.Color, Size: layer.Size, Paths: [][]scene.Point{lonely}})
 	}
+}
+
+// fromEdge lets a level line of two points, such as from 0 to 100, start at the edge of a log axis that has no place for one of them.
+func fromEdge(along, across []float64, s scale.Scale) []float64 {
+	if !s.Log || len(along) != 2 || across[0] != across[1] || along[0] > 0 == (along[1] > 0) || !(min(along[0], along[1]) <= 0) {
+		return along
+	}
+	return []float64{min(s.From, s.To), max(along[0], along[1])}
 }
 
 func (l *Line) steps() int { return len(l.X) }

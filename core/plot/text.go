@@ -36,6 +36,8 @@ func outside(name string, at, way geometry.Point) *Text {
 		AnchorY: anchor(way.Y), ShiftX: 8 * way.X, ShiftY: 8 * way.Y, Size: 1.08}
 }
 
+const textLine = 1.25 * label.Em
+
 type placedText struct {
 	*Text
 	label label.Text
@@ -54,7 +56,7 @@ func (t *Text) draw(c *canvas) {
 		if t.parsed != nil {
 			text = *t.parsed
 		}
-		c.texts = append(c.texts, placedText{t.centred(text), text, c.place(p)})
+		c.texts = append(c.texts, placedText{t.centred(text), text, c.place(p)}.stacked()...)
 	}
 }
 
@@ -64,13 +66,52 @@ func (t *Text) centred(text label.Text) *Text {
 		return t
 	}
 	size := cmp.Or(t.Size, 1)
-	width, height := text.Width*size, 1.25*label.Em*size*float64(strings.Count(text.Plain, "\n")+1)
+	width, height := text.Width*size, textLine*size*float64(strings.Count(text.Plain, "\n")+1)
 	sin, cos := math.Abs(fmath.Sin(t.Turn*math.Pi/180)), math.Abs(fmath.Cos(t.Turn*math.Pi/180))
 	moved := *t
 	moved.ShiftX += float64((0.5 - t.AnchorX) * (float64(width*cos) + float64(height*sin)))
 	moved.ShiftY += float64((0.5 - t.AnchorY) * (float64(width*sin) + float64(height*cos)))
 	moved.AnchorX, moved.AnchorY = 0.5, 0.5
 	return &moved
+}
+
+// box is where the text lies in an area of some size, in pixels. It is drawn tight, since a label's width errs on the wide side.
+func (t placedText) box(area geometry.Point) (low, high geometry.Point) {
+	size := cmp.Or(t.Size, 1)
+	width, height := 0.8*t.label.Width*size, 0.8*textLine*size*float64(strings.Count(t.label.Plain, "\n")+1)
+	if math.Abs(fmath.Sin(t.Turn*math.Pi/180)) > 0.7 {
+		width, height = height, width
+	}
+	low.X = float64(float64(t.at.X)*area.X) + t.ShiftX - float64(t.AnchorX*width)
+	low.Y = float64(float64(1-t.at.Y)*area.Y) + t.ShiftY - float64(t.AnchorY*height)
+	return low, geometry.Point{X: low.X + width, Y: low.Y + height}
+}
+
+// textsCollide looks among the first few hundred annotations for two, at different points, that overlap.
+func (c *canvas) textsCollide() bool {
+	for i, t := range c.texts[:min(len(c.texts), 300)] {
+		low, high := t.box(c.size)
+		for _, other := range c.texts[:i] {
+			if from, to := other.box(c.size); t.at != other.at && low.X < to.X && from.X < high.X && low.Y < to.Y && from.Y < high.Y {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// fitTexts shrinks annotations that collide, in a figure that was laid out for more inches than the page has, as its picture would be.
+func (c *canvas) fitTexts(inches float64) {
+	const pixelsInInch, least = label.Em * 7.2, 0.58 // 10 points are an em
+	scale := max(desktopWidth/(inches*pixelsInInch), least)
+	if scale >= 1 || !c.textsCollide() {
+		return
+	}
+	for i, t := range c.texts {
+		small := *t.Text
+		small.Size, small.ShiftX, small.ShiftY = cmp.Or(t.Size, 1)*scale, t.ShiftX*scale, t.ShiftY*scale
+		c.texts[i].Text = &small
+	}
 }
 
 func (t *Text) summary() string {

@@ -34,6 +34,9 @@ func figureCommands() []command {
 			example: "plt.imshow([[1, 2], [3, 4]])\nplt.colorbar(label=\"count\")", run: colorbar},
 		{signature: "gca()", help: "Returns the current axes.", example: "plt.plot([0, 1], [0, 1])\nplt.gca().set_aspect(\"equal\")",
 			run: func(c *call) interp.Value { return interp.Of(c.figure.currentAxes()) }},
+		{signature: "subplots_adjust(left=None, bottom=None, right=None, top=None, wspace=None, hspace=None)", run: adjustSubplots,
+			help:    "Changes a figure's proportions, if the margins lie beyond its edges. Otherwise it does nothing.",
+			example: "plt.plot([1, 2, 4])\nplt.subplots_adjust(left=0, right=2)"},
 		{signature: "tight_layout(*padding, **options)", help: "Does nothing: figures always leave room for their labels.",
 			example: "plt.plot([1, 2, 4])\nplt.tight_layout()", run: func(c *call) interp.Value {
 				c.get(c.extra...)
@@ -194,7 +197,32 @@ func (c *call) startFigure() *figure {
 		if len(size) != 2 || !(size[0] > 0 && size[1] > 0 && fmath.IsFinite(size[0]+size[1])) {
 			panic(fault.New(fault.Value, "`figsize` must be a width and a height above 0, not %s", c.t.Brief(c.get("figsize"))))
 		}
-		f.Aspect, f.size = max(size[0]/size[1], 0.01), size
+		f.size = size
+		f.lieOver(size[0], size[1])
 	}
 	return f
+}
+
+// lieOver takes the figure's shape from its size in inches.
+func (f *figure) lieOver(width, height float64) { f.Aspect, f.Inches = max(width/height, 0.01), width }
+
+// adjustSubplots heeds only margins beyond the figure's edges, for which Jupyter widens the picture.
+func adjustSubplots(c *call) interp.Value {
+	reach := func(from, to string, start, end float64) float64 {
+		return max(c.within(-100, 100, end, to)-c.within(-100, 100, start, from), 0.01)
+	}
+	across, up := reach("left", "right", 0.125, 0.9), reach("bottom", "top", 0.11, 0.88)
+	c.get("wspace", "hspace")
+	c.figure.repacked = true
+	if max(across, up) <= 1 {
+		stateOf(c.t).ignore("subplots_adjust")
+		return interp.None
+	}
+	size := c.figure.size
+	if size == nil {
+		size = []float64{6.4, 4.8}
+	}
+	const labels = 0.6 // inches
+	c.figure.lieOver(float64(size[0]*across)+labels, float64(size[1]*up)+labels)
+	return interp.None
 }

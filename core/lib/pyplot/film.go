@@ -89,5 +89,5 @@ func (a *axes) clear() {
 }
 
 func (f *figure) clear() {
-	f.Figure, f.panels, f.current, f.made, f.refitted = plot.Figure{Aspect: f.Aspect}, nil, nil, nil, true
+	f.Figure, f.panels, f.current, f.made, f.refitted = plot.Figure{Aspect: f.Aspect, Inches: f.Inches}, nil, nil, nil, true
 }

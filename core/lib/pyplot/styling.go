@@ -33,7 +33,7 @@ var cosmetic = []string{
 // These list such attributes.
 var (
 	stylingOfModule = []string{
-		"box", "clabel", "draw", "ioff", "ion", "locator_params", "minorticks_off", "minorticks_on", "subplots_adjust",
+		"box", "clabel", "draw", "ioff", "ion", "locator_params", "minorticks_off", "minorticks_on",
 		"tick_params", "ticklabel_format",
 	}
 	stylingOfTicker = []string{"AutoLocator", "AutoMinorLocator", "LogFormatter", "LogLocator", "MaxNLocator", "ScalarFormatter"}
@@ -44,7 +44,7 @@ var (
 	}
 	stylingOfFigure = []string{
 		"align_labels", "autofmt_xdate", "patch", "set_dpi", "set_facecolor", "set_figheight", "set_figwidth",
-		"set_size_inches", "subplots_adjust",
+		"set_size_inches",
 	}
 	stylingOfArtist = []string{"outline", "set_animated", "set_marker", "set_markersize", "set_ticklabels"}
 )

@@ -44,7 +44,7 @@ func Parse(source string) Text {
 	for i := 0; i < len(parts); i++ {
 		text.add(Literal(strings.ReplaceAll(parts[i], escapedDollar, "$")))
 		switch {
-		case i+2 < len(parts) && parts[i+1] != "" && !startsWithDigit(parts[i+2]): // not "$5 to $10"
+		case i+2 < len(parts) && parts[i+1] != "" && !(startsWithDigit(parts[i+1]) && startsWithDigit(parts[i+2])): // not "$5 to $10"
 			i++
 			text.add(parseMath(strings.ReplaceAll(parts[i], escapedDollar, `\$`)))
 		case i+1 < len(parts):
@@ -52,6 +52,25 @@ func Parse(source string) Text {
 		}
 	}
 	return text
+}
+
+// Fraction is a formula in the parts that stand around a fraction's rule.
+type Fraction struct{ Before, Above, Below, After Text }
+
+// AroundFraction splits a label that is one formula at a fraction that is too long to read on one line.
+func AroundFraction(source string) (parts Fraction, isLong bool) {
+	formula, _ := strings.CutPrefix(source, "$")
+	before, rest, found := strings.Cut(formula, `\frac`)
+	if !found || formula == source || len(source) > longest || strings.Count(formula, "$") != 1 || strings.Contains(before, "$") ||
+		strings.Count(before, "{") != strings.Count(before, "}") {
+		return parts, false
+	}
+	rest, words, _ := strings.Cut(rest, "$")
+	p := &mathParser{rest: unescaper.Replace(rest)}
+	parts.Before, parts.Above, parts.Below = parseMath(before), p.atom(), p.atom()
+	parts.After = parseMath(p.rest)
+	parts.After.add(Literal(words))
+	return parts, parts.Above.Width+parts.Below.Width > 8*Em
 }
 
 func startsWithDigit(s string) bool { return s != "" && s[0] >= '0' && s[0] <= '9' }

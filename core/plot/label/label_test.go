@@ -18,6 +18,7 @@ func TestParse(t *testing.T) {
 		`$\log p$, $\text{a b}$`:         "log <i>p</i>, a b",
 		`$\unknown$`:                     `\unknown`,
 		`from $5 to $10`:                 "from $5 to $10",
+		`$n = $10`:                       "<i>n</i> = 10",
 		`cost in \$ and $`:               "cost in $ and $",
 		`x_1^2`:                          "x_1^2",
 		`<b a="1">&`:                     "&lt;b a=&quot;1&quot;&gt;&amp;",

@@ -240,3 +240,12 @@ plt.imshow(z, extent=(0, 2, 0, 1))
 plt.contour(z, [-0.3, 0.3], extent=(0, 2, 0, 1), origin="upper", colors="w")
 # %% broad intervals
 plt.vlines([0, 1], [0.2, 0.5], [0.21, 0.8], lw=12)
+# %% annotations made for a wide figure
+plt.plot([0, 100], [0.2, 0.2])
+plt.xscale("log")
+plt.xlim(1, 100)
+plt.ylim(0, 1)
+plt.text(1.2, 0.8, "the chance of an alarm, given a fire:")
+plt.text(4, 0.8, "$p = $0.9", color="C3")
+plt.text(1.2, 0.5, r"$P(F|A) = \frac{P(A|F) P(F)}{P(A|F) P(F) + P(A|F^c) P(F^c)}$ in theory", fontsize=15)
+plt.subplots_adjust(left=0, right=2, bottom=0, top=0.8)
