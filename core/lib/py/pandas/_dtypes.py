@@ -50,7 +50,7 @@ class CategoricalDtype(Dtype):
         return self._key() == other._key() if isinstance(other, CategoricalDtype) else super().__eq__(other)
 
     def __hash__(self) -> int:
-        return hash(self._key())
+        return hash((self._pool is None or len(self._pool), self.ordered))
 
     @property
     def categories(self) -> Any:
