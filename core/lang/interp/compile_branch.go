@@ -22,11 +22,11 @@ func (c *compiler) shortCircuit(x *syntax.Binary) int32 {
 func (c *compiler) comparison(result int32, x *syntax.Compare) {
 	left := c.operand(x.Operands[0])
 	if len(x.Ops) == 1 {
-		right := x.Operands[1]
+		right := c.operandAt
 		if x.Ops[0] == syntax.In || x.Ops[0] == syntax.NotIn {
-			right = readOnly(right)
+			right = c.container
 		}
-		if in := c.binary(x.Ops[0], result, left, c.operandAt(right, x)); c.isNewKey(x.Operands[0]) {
+		if in := c.binary(x.Ops[0], result, left, right(x.Operands[1], x)); c.isNewKey(x.Operands[0]) {
 			in.n = leftIsDisplay
 		}
 		return

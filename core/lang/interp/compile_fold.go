@@ -48,6 +48,34 @@ func readOnly(x syntax.Expr) syntax.Expr {
 	return x
 }
 
+// constantSet computes such as {7, 11}, for a set that is only looked in.
+func constantSet(x syntax.Expr) (Value, bool) {
+	display, ok := x.(*syntax.Display)
+	if !ok || display.Kind != syntax.SetKind {
+		return Absent, false
+	}
+	set := &Set{}
+	for _, item := range display.Items {
+		member, _ := constant(item)
+		if !member.has(IntKind) && !is[*Str](member) { // only these are hashed and compared without a thread
+			return Absent, false
+		}
+		if i, hash := set.find(nil, member, 0); i < 0 {
+			set.add(hash, member, None)
+		}
+	}
+	return Of(set), true
+}
+
+// container compiles what stands on the right of `in`.
+func (c *compiler) container(x syntax.Expr, at syntax.Node) int32 {
+	if set, ok := constantSet(x); ok {
+		c.at(at)
+		return c.constant(set)
+	}
+	return c.operandAt(readOnly(x), at)
+}
+
 // isNewKey is true of a short tuple that is made each time. If an instruction only looks that up, nothing else can refer to it.
 func (c *compiler) isNewKey(x syntax.Expr) bool {
 	if c.source.IsGenerator && c.source.Name != syntax.GeneratorName { // undo may keep the tuple, at a yield before it is used

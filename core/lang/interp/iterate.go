@@ -110,6 +110,11 @@ func (t *Thread) Each(v Value) iter.Seq[Value] {
 			for i := 0; i < len(over.Items) && yield(over.Items[i]); i++ {
 			}
 			return
+		case *Range:
+			for i, count := uint64(0), over.count(); i < count && yield(Int(over.Start+int64(i)*over.Step)); i++ {
+				t.Step()
+			}
+			return
 		case *Str:
 			if over.isASCII() {
 				for i := 0; i < len(over.text) && yield(Of(&characters[over.text[i]])); i++ {

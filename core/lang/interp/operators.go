@@ -26,7 +26,7 @@ func (t *Thread) Binary(op syntax.Op, x, y Value) Value {
 	case syntax.Is, syntax.IsNot:
 		return Bool(x.Is(y) == (op == syntax.Is))
 	}
-	if x.bits == y.bits && y.isObject() { // two of one of the commonest types are spared the search for their methods
+	if x.bits == y.bits && y.isObject() || y.has(IntKind) { // the commonest types are spared the search for their methods
 		result, ok := None, false
 		switch left := x.Object().(type) {
 		case *Str:

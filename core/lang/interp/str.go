@@ -181,6 +181,13 @@ func (s *Str) slice(t *Thread, slice *Slice) Value {
 	if step == 1 {
 		return String(s.Cut(start, start+count))
 	}
+	if s.isASCII() {
+		bytes := memory.Make[byte](count)
+		for i := range bytes {
+			bytes[i] = s.text[start+i*step]
+		}
+		return StringOf(bytes)
+	}
 	var out strings.Builder
 	for i := range count {
 		out.WriteString(s.Cut(start+i*step, start+i*step+1))

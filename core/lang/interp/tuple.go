@@ -160,6 +160,9 @@ func (u *Tuple) join(right *Tuple) Value {
 func (u *Tuple) Binary(t *Thread, op syntax.Op, other Value, _ bool) (Value, bool) {
 	right, sameType := other.Object().(*Tuple)
 	if sameType && op.IsComparison() {
+		if found := quickRelation(new(Of(u)), &other, deepestKey); found != 0 {
+			return Bool(holds(op, found)), true
+		}
 		return t.compareItems(op, u.Items, right.Items), true
 	}
 	if sameType && op == syntax.Add {

@@ -13,7 +13,7 @@ func init() {
 			dict := c.NewDict()
 			c.mergeInto(dict)
 			return interp.Of(dict)
-		})
+		}).WithQuick(quickOfOne(dictOf))
 	interp.DictType.Methods(dictMethods...).Functions(
 		bind.Pure("fromkeys(keys, value=None, /)", "A new dict in which every key has the same value.", `dict.fromkeys("HT", 0)`,
 			func(c call) value {
@@ -23,6 +23,12 @@ func init() {
 				}
 				return interp.Of(dict)
 			}))
+}
+
+func dictOf(t *thread, pairs value) value {
+	dict := t.NewDict()
+	dict.Merge(t, pairs)
+	return interp.Of(dict)
 }
 
 // dict returns the receiver, which may also be of a type such as Counter.
@@ -83,7 +89,7 @@ var dictMethods = []*interp.Builtin{
 		return interp.None
 	}),
 	bind.Pure("copy()", "A new dict with the same keys and values.", aDict+"d.copy()",
-		func(c call) value { return c.Thread.Call(interp.Of(interp.DictType), interp.Of(c.dict())) }),
+		func(c call) value { return dictOf(c.Thread, interp.Of(c.dict())) }),
 }
 
 func viewMethod(name, help string, part interp.Part) *interp.Builtin {

@@ -9,8 +9,11 @@ import (
 
 // These are the Quick paths of the built-ins that loops call most. Each takes the commonest
 // arguments by position, with a method's receiver first, and leaves the rest to the declaration.
+// What makes one is not inlined, since Go would then inline nothing in its copy of the closure.
 
 // quickOfOne is for a call with one argument.
+//
+//go:noinline
 func quickOfOne(run func(t *thread, x value) value) func(*thread, []value) (value, bool) {
 	return func(t *thread, args []value) (value, bool) {
 		if len(args) != 1 {
@@ -21,6 +24,8 @@ func quickOfOne(run func(t *thread, x value) value) func(*thread, []value) (valu
 }
 
 // quickOfTwo is for a call with two arguments, or a method's with one.
+//
+//go:noinline
 func quickOfTwo(run func(t *thread, x, y value) value) func(*thread, []value) (value, bool) {
 	return func(t *thread, args []value) (value, bool) {
 		if len(args) != 2 {
@@ -31,6 +36,8 @@ func quickOfTwo(run func(t *thread, x, y value) value) func(*thread, []value) (v
 }
 
 // quickOfTexts is for a string's method with one string.
+//
+//go:noinline
 func quickOfTexts(run func(text, part string) value) func(*thread, []value) (value, bool) {
 	return func(t *thread, args []value) (value, bool) {
 		if len(args) != 2 {
@@ -59,22 +66,26 @@ func quickAbs(t *thread, args []value) (value, bool) {
 	return t.Unary(syntax.Abs, args[0]), true
 }
 
+//go:noinline
 func quickExtreme(name string, beats syntax.Op) func(*thread, []value) (value, bool) {
 	return func(t *thread, args []value) (value, bool) {
 		switch len(args) {
+		case 0:
+			return interp.None, false
 		case 1:
 			best := bestOf(t, args[0], beats, interp.None, interp.Absent)
 			if best.IsAbsent() {
 				panic(noItems(name))
 			}
 			return best, true
-		case 2:
-			if t.Holds(beats, args[1], args[0]) {
-				return args[1], true
-			}
-			return args[0], true
 		}
-		return interp.None, false
+		best := args[0]
+		for _, item := range args[1:] {
+			if t.Holds(beats, item, best) {
+				best = item
+			}
+		}
+		return best, true
 	}
 }
 

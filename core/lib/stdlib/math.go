@@ -80,6 +80,8 @@ func unary(name, help string, f func(float64) float64, grows bool) *interp.Built
 }
 
 // quickUnary leaves to the declaration every result that may be an error.
+//
+//go:noinline
 func quickUnary(f func(float64) float64) func(*thread, []value) (value, bool) {
 	return func(_ *thread, args []value) (value, bool) {
 		if len(args) != 1 || !fitsFloat(&args[0]) {

@@ -20,6 +20,8 @@ type method struct {
 }
 
 // ofOne declares a method of one parameter, and ofTwo one of two.
+//
+//go:noinline
 func ofOne(signature, help, example string, draw func(t *thread, m *twister.Twister, x value) value) method {
 	return method{
 		signature: signature, help: help, example: example,
@@ -33,6 +35,7 @@ func ofOne(signature, help, example string, draw func(t *thread, m *twister.Twis
 	}
 }
 
+//go:noinline
 func ofTwo(signature, help, example string, draw func(t *thread, m *twister.Twister, x, y value) value) method {
 	return method{
 		signature: signature, help: help, example: example,
@@ -54,6 +57,8 @@ func (m method) lowers(lowering intrinsic.PythonDraw) method {
 }
 
 // onSharedStream declares the method as a function of the module.
+//
+//go:noinline
 func (m method) onSharedStream() *interp.Builtin {
 	b := bind.Draws(m.signature, m.help, "import random\n"+m.example, func(c call) value {
 		return m.run(c, shared(c.Thread).Use(c.Thread))
@@ -65,6 +70,8 @@ func (m method) onSharedStream() *interp.Builtin {
 }
 
 // onReceiver declares the method for random.Random.
+//
+//go:noinline
 func (m method) onReceiver() *interp.Builtin {
 	b := bind.Draws(m.signature, m.help, "", func(c call) value { return m.run(c, twisterOf(c.Thread, c.Self())) })
 	if m.quick != nil {

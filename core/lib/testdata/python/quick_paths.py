@@ -107,3 +107,47 @@ for a, b, c in enumerate("x"):
 #> [(5, 1, 'a'), (6, 2, 'b')] ['ace', 'bdf']
 #> [(1, 2), (3, 4)] [1] []
 #> ValueError on line 5
+
+# %% fractions cancel as they go, at any size
+import math, random
+from fractions import Fraction
+random.seed(5)
+digest = 0
+for bits in [3, 31, 62, 63, 64, 200] * 20:
+    x, y = (Fraction(random.getrandbits(bits) - 2 ** (bits - 1), 6 * random.getrandbits(bits) + 6) for _ in "xy")
+    y = y or Fraction(-2 ** 63)
+    for z in x + y, x - y, x * y, x / y, x % y, 3 - x, y ** -3, -x, abs(x), x - x, x * 0, Fraction(x // y), Fraction(True, y):
+        digest = (31 * digest + 7 * z.numerator + z.denominator + math.ceil(z) + math.trunc(z) + (z < y) + (z == x)) % (2 ** 89 - 1)
+print(digest, {Fraction(1, 4), 0.25, Fraction(8, 4), 2} == {0.25, 2}, Fraction(2 ** 70, -2 ** 72), Fraction(4, 9) ** Fraction(1, 2))
+Fraction(0) ** -1
+#> 302040290650690015492878193 True -1/4 0.6666666666666666
+#> ZeroDivisionError on line 11
+
+# %% powers and remainders
+print([base ** 41 % 1000003 for base in (-3, 2, 7, -2 ** 31, 2 ** 31 - 1, 2 ** 31, 2 ** 40)], (-2) ** 63, (-2) ** 64, 2 ** 63)
+print(-2 ** 70 // 7, 2 ** 70 % -7, 5 % 2 ** 70, -5 // 2 ** 70, 1e300 % 7.5, -5.25 % 2, 5.25 // -2, 0.3 % 0.1, -4.0 % 2)
+#> [89127, 658504, 762038, 125117, 722312, 874886, 272686] -9223372036854775808 18446744073709551616 9223372036854775808
+#> -168655945816773043347 -5 5 -1 0.0 0.75 -3.0 0.09999999999999998 0.0
+
+# %% sets against one another
+small, large = {3, 50, "a"}, set(range(60)) | {"b"}
+print(sorted(small & large), sorted(large & small), small - large, len(large - small), type(frozenset(small) - large).__name__)
+for other in large, small, {3}, {3, 50, "b"}:
+    print([int(holds) for holds in (small < other, small <= other, small == other, small != other, small >= other, small > other)])
+print(7 in {7, 11}, 7.0 in {7, 11, 7}, "H" not in {"H", 1}, True in {1})
+[] in {7, 11}
+#> [3, 50] [3, 50] {'a'} 59 frozenset
+#> [0, 0, 0, 1, 0, 0]
+#> [0, 1, 1, 0, 1, 0]
+#> [0, 0, 0, 1, 1, 1]
+#> [0, 0, 0, 1, 0, 0]
+#> True True False True
+#> TypeError on line 6
+
+# %% words, places and extremes
+print(" a\tb\xa0 c ".split(), " a b  c ".split(None, 1), " a b  c ".rsplit(None, 1), " a".split(None, 0), "a,,b".split(",", 1), "".split(","))
+print("abcdefghijk"[::-1], "abcdefghijklmnopq"[1::2], [3, 1, 4].index(4), (3, 1).index(1), max(1, 3.0, 3, 2), min("b", "a", "c"))
+print((1, 2.0) < (1, 3), (1, "b") >= (1, "a"), (1, 2) == (1, 2.0), (float("nan"), 1) < (1.0, 2))
+#> ['a', 'b', 'c'] ['a', 'b  c '] [' a b', 'c'] ['a'] ['a', ',b'] ['']
+#> kjihgfedcba bdfhjlnp 2 1 3.0 a
+#> True True True False
