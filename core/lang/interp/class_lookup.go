@@ -37,7 +37,11 @@ func (s *Session) hold(place *Value) {
 // lookUp gives a class's member, and the place of its instances' field or -1.
 func (typ *Type) lookUp(name string) (member Value, found bool, field int) {
 	c, text := typ.class, unsafe.StringData(name)
-	l := &c.recent[uint64(uintptr(unsafe.Pointer(text)))*0x9e3779b97f4a7c15>>60]
+	place := uint64(uintptr(unsafe.Pointer(text))) * 0x9e3779b97f4a7c15 >> 60
+	l := &c.recent[place]
+	if unsafe.StringData(l.name) != text && l.edits == c.session.classEdits { // two names in one loop may well meet here
+		l = &c.recent[place^1]
+	}
 	if unsafe.StringData(l.name) != text || len(l.name) != len(name) || l.edits != c.session.classEdits {
 		var known bool
 		if field, known = c.layout[name]; !known {

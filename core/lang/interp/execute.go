@@ -169,12 +169,19 @@ func (t *Thread) interpret(f *frame) {
 				pc = int(in.c)
 				continue
 			}
+			if tuple, ok := state[0].Object().(*Tuple); ok && state[1].bits < uint64(len(tuple.Items)) {
+				r[in.a] = tuple.Items[state[1].bits]
+				state[1].bits++
+				in.n--
+				pc = int(in.c)
+				continue
+			}
 			if list, ok := state[0].Object().(*List); ok && list.load(&r[in.a], state[1].bits) {
 				state[1].bits++
 				in.n--
 				pc = int(in.c)
 				continue
-			} else if ok || state[0].has(IntKind) {
+			} else if ok || state[0].has(IntKind) || is[*Tuple](state[0]) {
 				state[0] = None
 				in.n--
 				continue
@@ -186,6 +193,10 @@ func (t *Thread) interpret(f *frame) {
 					continue
 				}
 			}
+			if tuple, ok := r[in.b].Object().(*Tuple); ok && r[in.c].has(IntKind) && r[in.c].bits < uint64(len(tuple.Items)) {
+				r[in.a] = tuple.Items[r[in.c].bits]
+				continue
+			}
 			if dict, ok := r[in.b].Object().(*Dict); ok {
 				f.pc = pc
 				r[in.a] = dict.GetItem(t, r[in.c])
@@ -195,6 +206,11 @@ func (t *Thread) interpret(f *frame) {
 			if dict, ok := r[in.b].Object().(*Dict); ok {
 				f.pc = pc
 				dict.put(t, r[in.c], r[in.a])
+				continue
+			}
+			if list, ok := r[in.b].Object().(*List); ok {
+				f.pc = pc
+				list.SetItem(t, r[in.c], r[in.a])
 				continue
 			}
 		case opAppend:

@@ -99,12 +99,11 @@ func (m *inheritedMethod) AttributeNames() []string { return nil }
 func (*inheritedMethod) IsPure() {} // the method's own effect counts when it is called
 
 func (m *inheritedMethod) Call(t *Thread, args []Value, names []string) Value {
-	plain := unboundMethod{m.owner, m.method}
-	if len(args) == 0 || m.method.needsInstance || Unwrap(args[0]) == args[0] {
-		return plain.Call(t, args, names)
+	if len(args) == len(names) || m.method.needsInstance || Unwrap(args[0]) == args[0] || !TypeOf(args[0]).Extends(m.owner) {
+		return (&unboundMethod{m.owner, m.method}).Call(t, args, names)
 	}
 	self := args[0].Object().(*Instance)
-	result := t.callOn(Of(&plain), *self.builtin, args[1:], names)
+	result := t.callOn(Of(m.method), *self.builtin, args[1:], names)
 	// A list's copy is a plain list, but a Counter's, or a named tuple's, is of the receiver's class.
 	if TypeOf(result) == m.owner && m.owner.Base != ObjectType && !isSpecial(m.method.Name()) {
 		return Of(self.withBuiltinPart(t, result))

@@ -129,9 +129,8 @@ func (o *Instance) store(t *Thread, name string, value Value) {
 	if value.IsAbsent() && o.field(name).IsAbsent() {
 		panic(noAttribute(Of(o), name))
 	}
-	layout := o.typ.class.layout
-	i, known := layout[name]
-	if !known {
+	_, _, i := o.typ.lookUp(name)
+	if layout := o.typ.class.layout; i < 0 {
 		i = len(layout)
 		layout[name] = i
 		t.Session.classesChanged()

@@ -132,11 +132,12 @@ func (s *Set) Binary(t *Thread, op syntax.Op, other Value, _ bool) (Value, bool)
 		return Bool(holds(op, bySize)), true
 	}
 	var result *Set
-	if op == syntax.BitAnd {
+	switch op {
+	case syntax.BitAnd:
 		result = s.shared(t, right)
-	} else if op == syntax.Sub {
+	case syntax.Sub:
 		result = s.sifted(t, right, false)
-	} else {
+	default:
 		result = t.NewSet(Of(s))
 		_, ok = result.Update(t, op, other)
 	}

@@ -61,6 +61,11 @@ func (o *Instance) has(name string) bool {
 
 // special calls a special method, if the class has it and it does not return NotImplemented.
 func (o *Instance) special(t *Thread, name string, args ...Value) (Value, bool) {
+	result, has := o.callMember(t, name, args)
+	return result, has && result != NotImplemented
+}
+
+func (o *Instance) callMember(t *Thread, name string, args []Value) (Value, bool) {
 	member, ok := o.typ.Member(name)
 	if !ok {
 		return None, false
@@ -68,8 +73,7 @@ func (o *Instance) special(t *Thread, name string, args ...Value) (Value, bool) 
 	if t.host.Guard.Operator != nil {
 		t.checkOperator(o, name, member)
 	}
-	result := t.callOn(member, Of(o), args, nil)
-	return result, result != NotImplemented
+	return t.callOn(member, Of(o), args, nil), true
 }
 
 // Special calls a special method of v, if v is an instance whose class has it.
@@ -99,10 +103,10 @@ func (o *Instance) goesFirst(op syntax.Op, x Value) bool {
 }
 
 func (o *Instance) required(t *Thread, name string, args ...Value) Value {
-	if !o.has(name) {
+	result, has := o.callMember(t, name, args)
+	if !has {
 		panic(o.lacks(name))
 	}
-	result, _ := o.special(t, name, args...)
 	return result
 }
 

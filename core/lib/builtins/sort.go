@@ -104,8 +104,7 @@ func SortBy(t *thread, items, keys []value, reverse bool) {
 			panic(fault.New(fault.Unsupported, "nan has no place in an order, so Drawbook does not sort a list that holds it").
 				WithHint("Leave it out, or use `np.sort`, which puts it last."))
 		}
-		isSmallInt := key.Kind() == interp.IntKind && math.Abs(key.Float()) < 1<<53
-		exact = exact && key.Flavour() <= interp.NumPy && (key.Kind() == interp.FloatKind || isSmallInt)
+		exact = exact && isExactFloat(key)
 	}
 	if exact && len(items) < worthDigits {
 		insertByKeys(items, keys, reverse)
@@ -118,16 +117,20 @@ func SortBy(t *thread, items, keys []value, reverse bool) {
 	if reverse { // twice, so that equal items keep their order
 		slices.Reverse(order)
 	}
-	if exact {
-		floats := memory.Make[float64](len(order))
-		for i, place := range order {
-			floats[i], spare[i] = keys[place].Float(), place
-		}
-		for i, from := range array.ArgSortFloats(floats) {
+	if floats := leadingNumbers(keys, order); floats == nil {
+		mergeSort(t, order, spare, keys)
+	} else {
+		copy(spare, order)
+		ranked := array.ArgSortFloats(floats)
+		for i, from := range ranked {
 			order[i] = spare[from]
 		}
-	} else {
-		mergeSort(t, order, spare, keys)
+		for start, end := 0, 1; !exact && start < len(order); start, end = end, end+1 { // the rest of a tuple settles ties
+			for end < len(order) && floats[ranked[end]] == floats[ranked[start]] {
+				end++
+			}
+			mergeSort(t, order[start:end], spare, keys)
+		}
 	}
 	if reverse {
 		slices.Reverse(order)
@@ -136,6 +139,31 @@ func SortBy(t *thread, items, keys []value, reverse bool) {
 	for i, from := range order {
 		items[i] = unsorted[from]
 	}
+}
+
+func isExactFloat(v value) bool {
+	x := v.Float()
+	return v.Flavour() <= interp.NumPy && (v.Kind() == interp.FloatKind && !math.IsNaN(x) || v.Kind() == interp.IntKind && math.Abs(x) < 1<<53)
+}
+
+// leadingNumbers gives floats for many keys that are all numbers, or all tuples that start with one. Otherwise it gives nil.
+func leadingNumbers(keys []value, order []int32) []float64 {
+	if len(keys) < worthDigits {
+		return nil
+	}
+	floats := memory.Make[float64](len(order))
+	for i, place := range order {
+		key := keys[place]
+		tuple, isTuple := interp.As[*interp.Tuple](key)
+		if isTuple && len(tuple.Items) > 0 {
+			key = tuple.Items[0]
+		}
+		if !isExactFloat(key) || isTuple != (keys[0].Kind() == interp.ObjectKind) {
+			return nil
+		}
+		floats[i] = key.Float()
+	}
+	return floats
 }
 
 func insertByKeys(items, keys []value, reverse bool) {

@@ -135,7 +135,7 @@ def _by_value(listed: list[str], names: list[str], order: bool) -> dict[str, Cal
     signs = {"lt": "<", "le": "<=", "gt": ">", "ge": ">="} if order else {}
     tests = {"eq": f"(self is other or {equal})", **{name: f"{mine} {sign} {theirs}" for name, sign in signs.items()}}
     for name, test in tests.items():
-        result = f"{test} if self.__class__ is other.__class__ else NotImplemented"
+        result = f"{test} if type(self) is type(other) else NotImplemented"
         methods[f"__{name}__"] = define(f"def __{name}__(self, other): return {result}")
     return methods
 

@@ -139,7 +139,9 @@ func (in instruction) operands() (count int, ok bool) {
 	case in.op == localGet, in.op == globalGet, within(i32Const, f64Const):
 		return 0, true
 	case in.loads(), in.op == localTee, in.op == i32IsZero, in.op == i64IsZero,
-		within(0x67, 0x69), within(0x79, 0x7b), within(0x8b, 0x91), within(0x99, 0x9f), within(i32Wrap, 0xc4): // counts, roundings, conversions
+		within(0x67, 0x69), within(0x79, 0x7b), // counts of bits
+		within(0x8b, 0x91), within(0x99, 0x9f), // signs, roundings and roots
+		within(i32Wrap, 0xc4): // conversions
 		return 1, true
 	case in.op == choose:
 		return 3, true

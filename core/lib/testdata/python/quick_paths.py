@@ -151,3 +151,15 @@ print((1, 2.0) < (1, 3), (1, "b") >= (1, "a"), (1, 2) == (1, 2.0), (float("nan")
 #> ['a', 'b', 'c'] ['a', 'b  c '] [' a b', 'c'] ['a'] ['a', ',b'] ['']
 #> kjihgfedcba bdfhjlnp 2 1 3.0 a
 #> True True True False
+
+# %% many tuples that start with a number
+import random
+random.seed(2)
+rows = [(random.choice([0.0, -0.0, 0, 1, 1.0, 2.5, -3]), random.choice("abc"), i) for i in range(70)]
+for order in sorted(rows), sorted(rows, reverse=True), sorted(rows, key=lambda row: row[:2], reverse=True):
+    print(*[row[2] for row in order])
+sorted(rows + [1])
+#> 0 15 48 64 4 28 30 33 50 62 11 31 52 53 1 2 14 20 21 23 16 17 22 27 32 34 51 5 6 7 12 19 25 47 60 66 68 69 37 61 38 40 42 45 49 57 9 10 13 18 24 36 39 43 44 54 55 56 59 8 46 58 63 65 67 41 3 26 29 35
+#> 35 29 26 3 41 67 65 63 58 46 8 59 56 55 54 44 43 39 36 24 18 13 10 9 57 49 45 42 40 38 61 37 69 68 66 60 47 25 19 12 7 6 5 51 34 32 27 22 17 16 23 21 20 14 2 1 53 52 31 11 62 50 33 30 28 4 64 48 15 0
+#> 3 26 29 35 41 8 46 58 63 65 67 9 10 13 18 24 36 39 43 44 54 55 56 59 38 40 42 45 49 57 37 61 5 6 7 12 19 25 47 60 66 68 69 16 17 22 27 32 34 51 1 2 14 20 21 23 11 31 52 53 4 28 30 33 50 62 0 15 48 64
+#> TypeError on line 6
