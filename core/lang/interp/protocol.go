@@ -93,6 +93,8 @@ type Scalars interface {
 	Binary(t *Thread, op syntax.Op, x, y Value) Value
 	// Unary is -x, +x, ~x or abs(x).
 	Unary(t *Thread, op syntax.Op, x Value) Value
+	// Widened gives a narrow scalar 64 bits, and returns anything else as it is.
+	Widened(x Value) Value
 	// Text writes a NumPy32 or a NumPy16.
 	Text(x Value) string
 }

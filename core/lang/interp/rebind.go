@@ -29,30 +29,27 @@ func Frozen(g *Global) (frozen *Global) {
 	return frozen
 }
 
-// wrapping is arithmetic on ints of 64 bits, for the operators that can overflow.
-func wrapping(op syntax.Op, result *Value, x, y Value) bool {
-	if x.isObject() || y.isObject() {
-		return false
-	}
-	z := uint64(1)
+// numbaBinary is numba's arithmetic on two numbers, where that is not Python's or NumPy's.
+func (t *Thread) numbaBinary(op syntax.Op, result *Value, x, y Value) bool {
+	scalars := t.Library().Scalars
+	wideX, wideY := scalars.Widened(x), scalars.Widened(y)
 	switch {
-	case op == syntax.Add:
-		z = x.bits + y.bits
-	case op == syntax.Sub:
-		z = x.bits - y.bits
-	case op == syntax.Mul:
-		z = x.bits * y.bits
-	case op == syntax.ShiftLeft && y.bits < 64:
-		z = x.bits << y.bits
-	case op == syntax.Pow && y.Int() >= 0:
-		for base, rest := x.bits, y.bits; rest > 0; base, rest = base*base, rest>>1 {
-			if rest&1 == 1 {
-				z *= base
+	case isPythonInt(&x) && isPythonInt(&y) && op != syntax.Div && op != syntax.FloorDiv && op != syntax.Mod && !op.IsComparison():
+		// A constant up to 2**64 keeps its bits, and the result is an int64, which wraps as NumPy's does.
+		bits := func(v Value) Value {
+			if v.isObject() && v.Big().IsUint64() {
+				v = Int(int64(v.Big().Uint64()))
 			}
+			return v
 		}
-	default:
+		if x, y = bits(x), bits(y); x.isObject() || y.isObject() || op == syntax.Pow && y.Int() < 0 {
+			return false
+		}
+		*result = Int(scalars.Binary(t, op, x.With(NumPy), y).Int())
+	case wideX.isObject() || wideY.isObject() || wideX == x && wideY == y || x.Flavour() == NumPy32 && y.Flavour() == NumPy32:
 		return false
+	default:
+		*result = t.Binary(op, wideX, wideY)
 	}
-	*result = Int(int64(z))
 	return true
 }

@@ -146,10 +146,11 @@ func (t *Thread) step(f *frame, in *instruction) {
 func (t *Thread) binary(f *frame, in *instruction) {
 	r := f.registers
 	x, y := &r[in.b], &r[in.c]
-	if isPythonInt(x) && isPythonInt(y) { // most that come here do not fit 64 bits
-		if f.code.source.WrapsInts && wrapping(in.operator, &r[in.a], *x, *y) || t.wideBinary(in, &r[in.a], x, y) {
-			return
-		}
+	if f.code.source.IsNumbas && t.numbaBinary(in.operator, &r[in.a], *x, *y) {
+		return
+	}
+	if isPythonInt(x) && isPythonInt(y) && t.wideBinary(in, &r[in.a], x, y) { // most that come here do not fit 64 bits
+		return
 	}
 	if isPlainOperand(x) && isPlainOperand(y) {
 		if x.isObject() && in.n&inPlace != 0 && !is[*Str](*x) {

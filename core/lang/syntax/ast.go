@@ -169,8 +169,8 @@ type Function struct {
 	Params  []Param
 	Body    []Stmt
 	IsClass bool
-	// WrapsInts gives its ints 64 bits, as numba does.
-	WrapsInts bool
+	// IsNumbas gives it numba's arithmetic, in 64 bits.
+	IsNumbas bool
 
 	// Resolving fills in the rest.
 	Locals      []*Binding // parameters first

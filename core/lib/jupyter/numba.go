@@ -34,7 +34,7 @@ var randomModules = []string{"numpy.random", "random"}
 func (v *numbaView) rebind(node syntax.Node) {
 	switch node := node.(type) {
 	case *syntax.Function:
-		node.WrapsInts = true
+		node.IsNumbas = true
 	case *syntax.Attribute:
 		module, isModule := interp.As[*interp.Module](v.valueOf(node.X))
 		if isModule && slices.Contains(randomModules, module.Name) {

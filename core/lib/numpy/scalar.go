@@ -78,6 +78,15 @@ func (scalars) Unary(t *interp.Thread, op syntax.Op, x interp.Value) interp.Valu
 	return Result(t, unaryOps[op].Apply(scalarArray(x)))
 }
 
+func (scalars) Widened(x interp.Value) interp.Value {
+	if b, ok := interp.As[*boxed](x); ok && (*array.Array)(b).Kind() == array.IntKind && (*array.Array)(b).DType() != array.Uint64 {
+		return interp.Int((*array.Array)(b).Ints()[0]).With(interp.NumPy)
+	} else if x.Kind() == interp.FloatKind && x.Flavour() > interp.NumPy {
+		return interp.Float(x.Float()).With(interp.NumPy)
+	}
+	return x
+}
+
 func (scalars) Text(x interp.Value) string { return scalarArray(x).String() }
 
 // IsWide reports whether v is a bool, an int64 or a float64, of Python or of NumPy.

@@ -97,3 +97,23 @@ def double(n): return 2 * n
 def scaled(x, by): return x[0] * by
 print(factorial(21), factorial(70), scramble(1, 3), scramble(1, 20_000), double(4), scaled(np.array([2.5]), 3), int(factorial(3)) ** 40)
 #> -4249290049419214848 0 (-6486624265480721906, 1031556969298110990, 2175334164818199224) (-7866893968077958367, -8791012600502758623, -1119900983870864031) 8.0 7 13367494538843734067838845976576
+
+# %% items of narrow arrays are worked on in 64 bits, and a constant beyond 2**63 keeps its bits
+from numba import njit
+@njit
+def energy(spins):
+    total = 0
+    for i in range(len(spins) - 1):
+        total += spins[i] * spins[i + 1]
+    return total, spins[0] * 100 * 100
+@njit
+def summed(values):
+    total = 0.0
+    for x in values:
+        total += x
+    return total
+@njit
+def masked(s):
+    return (s * 6364136223846793005 + 1) & 0xFFFFFFFFFFFFFFFF, (s * 6364136223846793005) % 2**63 / 2**63
+print(*energy(np.ones(9000, np.int8)), summed(np.full(9000, 0.1, np.float32)), masked(77))
+#> 8999 10000 900.0000134110451 (-8023600753954832246, 0.13007946314058397)
