@@ -21,7 +21,7 @@ jobs:
         test:
           - ./core/jit/codegen -run Random -functions 200000
           - ./core/compile/loop -run Generated -programs 50000
-          - ./core/lib -run 'TestEvery(Entry|Member)' -sweeps 300
+          - ./core/lib -run 'TestEvery' -sweeps 300
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 300
     steps:

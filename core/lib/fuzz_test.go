@@ -67,26 +67,40 @@ func randomOperation(r *rand.Rand) string {
 	return "a = " + []string{"np.asarray", "np.asarray", ""}[r.IntN(3)] + pick(r) + "\n" + use[r.IntN(len(use))]
 }
 
-// FuzzCalls checks that every function of NumPy, pyplot and the smaller modules either works or raises a proper error.
-func FuzzCalls(f *testing.F) {
-	const modules = "bisect, dataclasses, fractions, heapq, operator, random, statistics"
-	entries := slices.DeleteFunc(slices.Clone(prelude.Library().Entries), func(e interp.Entry) bool {
+const calledModules = "bisect, dataclasses, fractions, heapq, operator, random, statistics"
+
+func calledEntries() []interp.Entry {
+	return slices.DeleteFunc(slices.Clone(prelude.Library().Entries), func(e interp.Entry) bool {
 		module := strings.ToLower(strings.TrimSuffix(e.Prefix, "."))
-		return !strings.HasPrefix(e.Section, "NumPy") && e.Section != "Figures" && (module == "" || !strings.Contains(modules, module))
+		isCalled := module != "" && strings.Contains(calledModules, module)
+		return !strings.HasPrefix(e.Section, "NumPy") && e.Section != "Figures" && !isCalled
 	})
-	for seed := range uint64(20) {
-		f.Add(seed)
-	}
-	f.Fuzz(func(t *testing.T, seed uint64) {
-		r := rand.New(rand.NewPCG(seed, 0))
-		for _, entry := range entries {
-			for _, source := range []string{randomCall(r, entry), randomOperation(r)} {
-				script := "import " + modules + "\nfrom fractions import Fraction\n" + source
-				err := notebook.RunScript(prelude.Library(), script, notebook.Host{}).Error
-				if err != nil && (err.Kind == fault.Internal || err.Kind == fault.Syntax) {
-					t.Errorf("%s\n%v", source, err)
-				}
+}
+
+func tryCalls(t *testing.T, r *rand.Rand, entries ...interp.Entry) {
+	for _, entry := range entries {
+		for _, source := range []string{randomCall(r, entry), randomOperation(r)} {
+			script := "import " + calledModules + "\nfrom fractions import Fraction\n" + source
+			err := notebook.RunScript(prelude.Library(), script, notebook.Host{}).Error
+			if err != nil && (err.Kind == fault.Internal || err.Kind == fault.Syntax) {
+				t.Errorf("%s\n%v", source, err)
 			}
 		}
+	}
+}
+
+// TestEveryCall checks that every function of NumPy, pyplot and the smaller modules either works or raises a proper error.
+func TestEveryCall(t *testing.T) {
+	for seed := range max(*sweeps, 20) {
+		tryCalls(t, rand.New(rand.NewPCG(*first+seed, 0)), calledEntries()...)
+	}
+}
+
+// FuzzCalls takes one function at a time, since the fuzzer gives up on an input after ten seconds.
+func FuzzCalls(f *testing.F) {
+	entries := calledEntries()
+	f.Add(uint(0), uint64(0))
+	f.Fuzz(func(t *testing.T, index uint, seed uint64) {
+		tryCalls(t, rand.New(rand.NewPCG(seed, 0)), entries[index%uint(len(entries))])
 	})
 }

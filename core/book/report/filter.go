@@ -14,7 +14,7 @@ import (
 var (
 	droppedTags    = []string{"script", "style", "template", "button", "input", "select", "textarea", "fieldset", "canvas"}
 	droppedClasses = []string{
-		"cell-input", "no-cell", "download", "preview", // code and data
+		"cell-input", "no-cell", "download", "downloads", "preview", // code and data
 		"exercise", "hint", "solution", "notes", "orphan", // what is for a class or for its teacher
 		"opening", "own-bar", "adders", "last-cells", "deleted", "cell-wait", "pause", "needs-script",
 	}

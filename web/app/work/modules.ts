@@ -11,7 +11,9 @@ export const isPython = (name: string) => name.endsWith(".py");
 function importsOf(code: string): string[] {
   const statements = code.matchAll(/(?:^|[;:])[ \t]*(?:from[ \t]+(\S+)[ \t]+import\b|import[ \t]+([^#;\n]+))/gm);
   const names = [...statements].flatMap(([, from, list]) => (from ?? list ?? "").split(","));
-  const run = [...code.matchAll(/^[ \t]*%run +(?:-i +)?["']?(?:\.\/)?(.+?)(?:\.py)?["']? *$/gm)].map(([, name]) => name);
+  const run = [...code.matchAll(/^[ \t]*%run +(?:-i +)?["']?(?:\.\/)?(.+?)(?:\.py)?["']? *$/gm)].map(
+    ([, name]) => name,
+  );
   return [...names.map((name) => name.trim().split(/\s/)[0]), ...run].map((name) => `${name}.py`);
 }
 

@@ -5,6 +5,7 @@ import os
 import re
 from typing import Any
 
+import matplotlib.pyplot as plt
 from _drawbook import fail, refuse
 from _jupyter import run_file
 
