@@ -48,13 +48,19 @@ def _object(value: Any, space: str, write: Any, na_rep: str) -> str:
     return write(value) if write else _without_zeros([format(value, f" .{settings['display.precision']}f")])[0]
 
 
+def _with_float_ends(column: Column) -> Column:
+    """Beside a missing value, classes between whole numbers are written with floats."""
+    if column.kind == "category" and column.pool.dtype_name.startswith("interval[int") and column.isna().any():
+        return column.pool.convert(lambda x: Interval(float(x.left), float(x.right), x.closed)).take_or_missing(column.data)
+    return column
+
+
 def cells_of(column: Column, space: str = " ", float_format: Any = None, na_rep: str = "NaN") -> list[str]:
     """`space` stands where a minus sign would."""
     write = float_format or settings["display.float_format"]
     if isinstance(write, str):
         write = (lambda x, form=write: form % x) if "%" in write else write.format
-    if column.kind == "category" and column.pool.dtype_name.startswith("interval[int") and column.isna().any():
-        column = column.pool.convert(lambda x: Interval(float(x.left), float(x.right), x.closed)).take_or_missing(column.data)
+    column = _with_float_ends(column)
     if column.kind == "category" and not (column.pool.kind == "int" and column.isna().any()):
         column = column.decoded()
     if column.holds_periods:
@@ -80,7 +86,7 @@ def label_cells(column: Column) -> list[str]:
 def padded(cells: list[str], justify: Any, least: int = 0, most: int | None = None) -> list[str]:
     if most is not None and most > 3:
         cells = [cell if len(cell) <= most else cell[: most - 3] + "..." for cell in cells]
-    width = max(least, max(map(len, cells), default=0))
+    width = max(min(least, most or least), max(map(len, cells), default=0))
     return [justify(cell, width) for cell in cells]
 
 
@@ -122,7 +128,7 @@ def quoted_cells(column: Column) -> list[str]:
 
 
 def short_list(column: Column, most: int, each: int) -> list[str]:
-    shown = column.take(np.array(ends(len(column), each))) if len(column) > most else column
+    shown = _with_float_ends(column.take(np.array(ends(len(column), each))) if len(column) > most else column)
     is_text = shown.decoded().kind in ("str", "object") and not shown.decoded().holds_periods
     words = ["NaN" if word == "nan" else word for word in quoted_cells(shown)] if is_text else [cell.strip() for cell in cells_of(shown)]
     return [*words[:each], "...", *words[each:]] if len(column) > most else words

@@ -7,7 +7,7 @@ from _drawbook import fail, word
 
 import pandas as pd
 
-from ._arguments import axis_number, is_many, unsupported
+from ._arguments import axis_number, is_bool, is_many, unsupported
 from ._base import Labelled, conformed, new_frame, new_series
 from ._column import TIMES, Column, concatenate, numbers, texts
 from ._index import append_all, as_range, common_names, counting, make_index
@@ -27,10 +27,16 @@ def _stacked(pieces: list[Column | None], sizes: list[int]) -> Column:
     return whole.take_or_missing(np.where(present, present.cumsum() - 1, -1))
 
 
+def _appended(indexes: list[Any]) -> Any:
+    labels = append_all(indexes)
+    are_objects = labels.nlevels == 1 and labels._labels.span is None and labels._column.dtype_name == "object" and len(labels)
+    return labels._like(labels._column.as_constructed()) if are_objects else labels
+
+
 def keyed(keys: Any, indexes: list[Any]) -> Any:
     """Indexes end to end, each under its key."""
     outer = keys._take(np.repeat(np.arange(len(keys)), [len(index) for index in indexes]))
-    inner = append_all(indexes)
+    inner = _appended(indexes)
     is_shared = all(index.equals(indexes[0]) for index in indexes)
     origins = indexes[0]._origins() if is_shared else inner._labels.origins or [origin_of(inner._column)]
     return outer._beside(inner, keys._origins() + origins)
@@ -71,13 +77,11 @@ def concat(
         labels = counting(sum(map(len, indexes)))
     elif keys is None:
         labels = (
-            counting(len(parts)) if axis and are_series and all(part is None or part.name is None for part in objs) else append_all(indexes)
+            counting(len(parts)) if axis and are_series and all(part is None or part.name is None for part in objs) else _appended(indexes)
         )
     else:
         labels = keys if axis and are_series else keyed(keys, indexes)
         labels = labels._named([*(names or []), *labels._names[len(names or []) :]])
-    if labels.nlevels == 1 and labels._keys()[0].dtype_name == "object" and len(labels):
-        labels = labels._like(labels._column.as_constructed())
     if verify_integrity and not labels.is_unique:
         fail(ValueError, f"these labels occur more than once: {labels[labels.duplicated()].unique().tolist()}")
     if are_series and not axis:
@@ -109,10 +113,12 @@ def _check_keys(left: list[Column], right: list[Column], validate: str | None, b
         kinds = [column.decoded().inferred().kind if column.pool is not None else column.kind for column in (a, b)]
         families = {kind if kind in ("str", *TIMES) else "number" for kind in kinds}
         has_values = all(len(key.known() if key.kind == "object" else key) for key in (a, b))
-        if by_type and has_values and len(families) > 1 and not {"object", "bool"} & set(kinds):
-            hint = "Convert one side with `.astype(...)`."
-            if {a.kind, b.kind} <= {"object", "str"} or "category" in (a.kind, b.kind):
-                unsupported("a merge of objects or categories with keys of another type", hint)
+        if not by_type or not has_values or len(families) == 1 or "object" in kinds:
+            continue
+        hint = "Convert one side with `.astype(...)`."
+        if {a.kind, b.kind} <= {"object", "str"} or "category" in (a.kind, b.kind):
+            unsupported("a merge of objects or categories with keys of another type", hint)
+        if "bool" not in kinds:
             fail(ValueError, f"keys of {a.dtype_name} cannot be merged with keys of {b.dtype_name}", hint)
     if validate is not None:
         word(validate, "`validate`", "1:1", "1:m", "m:1", "m:m", "one_to_one", "one_to_many", "many_to_one", "many_to_many")
@@ -188,6 +194,8 @@ def merge(
     if left_index and right_index and len({key[0].kind in TIMES for key in (a, b)}) > 1 and len(left) and len(right):
         unsupported("a join of dates with other labels", "Convert one index, as with `pd.to_datetime`.")
     kinds = {key.decoded().kind for key in (a[0], b[0])}
+    if left_index and right_index and "int" in kinds and any(key.kind == "object" and key.test(is_bool).any() for key in (a[0], b[0])):
+        unsupported("a join of numbers with labels among which are True or False", "Convert one index with `.astype(...)`.")
     if "str" in kinds and kinds & {"bool", "int", "float"} and ("bool" in kinds or how == "outer") and len(left) and len(right):
         unsupported("this join of text with numbers or with True and False", "Convert one side with `.astype(...)`.")
     on_left, on_right = join_rows(a, b, how.removesuffix("_anti"), sort)

@@ -209,7 +209,8 @@ class Times:
     def __getattr__(self, name: str) -> Any:
         fields = calendar.DATE_FIELDS if self._times.kind == "datetime" else calendar.DURATION_FIELDS
         if name in ("date", "time"):
-            return self._of_each(lambda time: getattr(time, name)())
+            parts = self._of_each(lambda time: getattr(time, name)())
+            return parts.values if isinstance(parts, pd.Index) else parts
         if name not in fields:
             if name.startswith(("to_", "tz", "is_", "iso", "nano", "as_unit", "components", "freq", "timetz", "unit")):
                 unsupported(f"`.dt.{name}`", 'For weeks, use `.dt.to_period("W")` or `.dt.strftime("%V")`.' * (name == "isocalendar"))

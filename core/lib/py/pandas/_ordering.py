@@ -44,7 +44,8 @@ def with_sorted_levels(labels: Any) -> Any:
     if origins is None or all(origin.rises for origin in origins):
         return labels
     places = [numbers(match([origin.values()], [level])) for origin, level in zip(origins, labels._keys(), strict=True)]
-    return labels if is_monotonic(places) and labels.is_monotonic_increasing else labels._with_origins([x.rising() for x in origins])
+    is_sorted = is_monotonic(places) and is_monotonic([level.decoded() for level in labels._keys()])
+    return labels if is_sorted else labels._with_origins([origin.rising() for origin in origins])
 
 
 class Ordering(Labelled):

@@ -117,7 +117,7 @@ def _frame_text(frame: Any, limits: dict[str, Any], index: bool, header: bool, s
     for column, uncut, titles in zip(shown._arrays, frame._arrays, zip(*_level_cells(shown._heading), strict=True), strict=False):
         titles = [" " + titles[0] if uncut.is_numeric and depth == 1 else titles[0], *titles[1:]] if header else []
         cells = padded(cells_of(column, " " if index else "", **style), str.rjust, max(map(len, titles), default=0), widest)
-        columns.append(padded(titles + [""] * has_names + cells, str.rjust))
+        columns.append(padded(padded(titles + [""] * has_names, str.rjust, len(cells[0])) + cells, str.ljust))
     labels = side_by_side([padded(cells, str.ljust, 0, widest) for cells in _index_columns(shown._index)], 1)
     stub = [((_names(shown._heading) or [""] * depth) if header else []) + labels] if index else []
     height = len(columns[0])

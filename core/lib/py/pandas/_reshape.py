@@ -107,7 +107,7 @@ def melt(
     default = ["variable"] if heading.nlevels == 1 else [f"variable_{k}" for k in range(heading.nlevels)]
     names = as_labels(var_name) if var_name is not None else default if None in heading._names else heading._names
     kept = [column.as_constructed() for column in result._arrays]
-    arrays = [*kept, *heading._take(sources)._keys(), concatenate(values._arrays or [numbers(np.zeros(0))])]
+    arrays = [*kept, *heading._take(sources)._keys(), concatenate(values._arrays or [numbers(np.zeros(0))]).as_constructed()]
     return new_frame(arrays, result._index, labels_index([*ids, *names, value_name]))._renumbered(ignore_index)
 
 

@@ -35,8 +35,7 @@ def _described(column: Column, shares: list[float]) -> Any:
         top = [counts.index[0], counts.iloc[0]] if count else [np.nan, np.nan]
         cells = [count, int((counts > 0).sum()), *top]
         labels = as_index(["count", "unique", "top", "freq"])
-        is_inferred = count or column.kind == "category" and column.pool.kind != "object"
-        return new_series(from_items(cells) if is_inferred else objects(cells), labels)
+        return new_series(from_items(cells) if count else objects(cells), labels)
     spread = {} if column.kind == "datetime" else {"std": summarise("std", column, ddof=1)}
     quantiles = {label: summarise("quantile", column, q=q) for label, q in zip(_percent_labels(shares), shares, strict=True)}
     cells = {"count": count, "mean": summarise("mean", column), **spread, "min": summarise("min", column), **quantiles}
@@ -72,6 +71,8 @@ class Statistics(Labelled):
             column = from_items(results) if results else repeated(summarise(how, repeated(0.0, 0), **settings), 0)
             return new_series(column, frame._heading)
         rows, values = frame._by_row()
+        if how in ("sum", "prod") and values.kind == "int":
+            values = numbers(np.asarray(values.data, int))
         if how in ("sum", "mean") and values.kind == "float" and skipna and not settings.get("min_count"):  # in NumPy's order
             block = values.data.reshape(len(frame._arrays), len(self))
             column = numbers(np.nansum(block, axis=0) / ((block == block).sum(axis=0) if how == "mean" else 1))

@@ -15,8 +15,8 @@ from ._keys import distinct, factorize, sortable
 from ._scalars import NaT, is_missing
 
 
-def _holds_bools(column: Column) -> bool:
-    return column.kind == "object" and column.known().inferred().kind == "bool"
+def _holds_numbers(column: Column) -> bool:
+    return column.kind == "object" and column.known().inferred().is_numeric
 
 
 def numbers_for(how: str, column: Column) -> Any:
@@ -242,7 +242,7 @@ class Groups:
         missing = column.isna()
         if column.kind in TIMES and (how in ("min", "max") or (how, column.kind) == ("sum", "timedelta")):
             result = column.with_data(_frame.scan(self.only(~missing).codes, self.count, column.data, how))
-        elif how in ("min", "max") and (column.kind == "str" or column.kind == "category" and column.detail or _holds_bools(column)):
+        elif how in ("min", "max") and (column.kind == "str" or column.kind == "category" and column.detail or _holds_numbers(column)):
             codes, firsts = factorize(column, True)
             result = column.take(firsts).take_or_missing(_frame.scan(self.only(~missing).codes, self.count, codes, how))
         elif column.pool is not None and column.kind != "category" and not column.inferred().is_numeric:

@@ -156,3 +156,23 @@ print(pd.Series([1.0, np.nan, np.nan]).rolling(2, 0).sum().tolist(), pd.Series([
 #> [0.1, 0.1, 0.1, 0.1, 0.1, 0.1] [0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
 #> [nan, 0.182317, 0.393316, 0.393316, 0.597614, 0.614549, 0.919927, 0.803447, 0.877944, 1.248204, 0.949592, 0.535313, 1.007473, 1.06477, 1.079352, 0.900005, 0.429734, 0.395881, 0.501037, 0.722138]
 #> [1.0, 1.0, 0.0] [0.0, 0.0]
+
+# %% a long title, dtypes as values, and the dates of an index
+import numpy as np
+import pandas as pd
+print(pd.DataFrame({"How satisfied are you with the service that you received on your last visit?": ["Very", "No"]}))
+print(pd.DataFrame({"c": pd.Categorical(["a"]), "i": [1], "j": [2]}).dtypes.value_counts().tolist())
+s = pd.Series([1, 2], pd.DatetimeIndex(["2024-01-01 07:00", "2024-01-01 09:00"], name="when"))
+print(s.groupby(s.index.date).sum(), pd.cut(pd.Series([1, np.nan]), [0, 2]).unique())
+c = pd.Series(pd.Categorical(["a b", "c"]))
+print(c.str.replace("a", "x").dtype, c.str.upper().dtype, c.str.partition()[0].dtype, (c.astype(object) + "!").dtype)
+print(pd.DataFrame({"k": list("abab"), "x": [1, 2, 3, 4]}, [0, 1, 1, 0]).groupby("k", group_keys=False).x.apply(lambda x: x).tolist())
+#>   How satisfied are you with the service that you received on your last visit?
+#> 0                                               Very                          ¶
+#> 1                                                 No                          ¶
+#> [2, 1]
+#> 2024-01-01    3
+#> dtype: int64 [(0.0, 2.0], NaN]
+#> Categories (1, interval[int64, right]): [(0, 2]]
+#> str object str object
+#> [1, 3, 2, 4]
