@@ -33,7 +33,7 @@ def seconds(n):
     if took < ${once ? 0 : COLD_MS / 1000}:
         took = batch(1)
     while took < ${once ? 0 : BATCH_MS / 1000}:
-        calls *= 3
+        calls = int(calls * min(50, ${(1.2 * BATCH_MS) / 1000} / max(took, 1e-9))) + 1
         took = batch(calls)
     if took < ${once ? 0 : SHORT_MS / 1000}:
         took = min(took, batch(calls), batch(calls))

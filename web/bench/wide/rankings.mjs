@@ -13,7 +13,7 @@ const ratio = (title, ours, theirs, size, grace) => ({
   score: ({ times }) => times[ours]?.[size] / (times[theirs]?.[size] + grace),
 });
 
-/** Each has the engines whose times it scores. */
+/** Each has the engines whose times it scores. One with a limit shows every case above that. */
 export const rankings = [
   {
     title: "Growth from the usual size to ten times it, in a cell or natively, whichever is less; 10 to 13 is right",
@@ -25,7 +25,7 @@ export const rankings = [
     engines: ["cell"],
     score: ({ times, sizes }) => (1e9 * times.cell?.[2]) / sizes[2],
   },
-  ratio("A cell's time over NumPy's, SciPy's, pandas' or CPython's", "cell", "peer", 2, GRACE),
+  { ...ratio("A cell's time over NumPy's, SciPy's, pandas' or CPython's", "cell", "peer", 2, GRACE), limit: 10 },
   ratio("The same at the small size", "cell", "peer", 0, 1e-6),
   ratio("A cell's time over that of drawbook run", "cell", "run", 2, NOISE),
   ratio("The time of drawbook run over a cell's", "run", "cell", 2, NOISE),

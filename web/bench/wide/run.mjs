@@ -9,7 +9,7 @@ import { call, cell, command, peer } from "./engines.mjs";
 import { ranked, rankings } from "./rankings.mjs";
 
 const SHOWN = 15;
-const QUICK_SECONDS = 0.1;
+const QUICK_SECONDS = 0.25;
 
 function fail(message) {
   console.error(message);
@@ -29,11 +29,23 @@ async function time(one, engines) {
   }
 }
 
-/** A busy moment can put any quick case on top, so twice as many as will be shown are timed again. */
+/** `drawbook run` starts a process for each case, and so takes as long as the others together. It gets the second core. */
+async function timeAll(cases, engines) {
+  async function lane(used) {
+    for (const one of cases) await time(one, used);
+  }
+  const isApart = ([name]) => name === "run";
+  await Promise.all([lane(engines.filter(isApart)), lane(engines.filter((engine) => !isApart(engine)))]);
+}
+
+const shown = (worst, { score, limit }) => Math.max(SHOWN, worst.filter((one) => score(one) > limit).length);
+
+/** A busy moment can put any quick case on top, so more than will be shown are timed again, one at a time. */
 async function confirmWorst(cases, engines) {
   for (const ranking of rankings) {
     const used = engines.filter(([name]) => ranking.engines.includes(name));
-    for (const one of ranked(cases, ranking.score).slice(0, 2 * SHOWN)) {
+    const worst = ranked(cases, ranking.score);
+    for (const one of worst.slice(0, shown(worst, ranking) + SHOWN)) {
       if (one.times.cell?.[2] < QUICK_SECONDS) await time(one, used);
     }
   }
@@ -43,13 +55,13 @@ const rounded = (x) => Number(x.toPrecision(3)).toLocaleString("en", { maximumSi
 const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 
 function report(cases, names) {
-  for (const { title, score } of rankings) {
+  for (const { title, score, limit } of rankings) {
     const worst = ranked(cases, score);
     if (worst.length === 0) continue;
     console.log(`\n### ${title}\n\nThe median of ${worst.length} cases is ${rounded(median(worst.map(score)))}.\n`);
     row("score", "case", "n", ...names.map((name) => `${name}, ms`));
     row(...Array(3 + names.length).fill("---"));
-    for (const one of worst.slice(0, SHOWN)) {
+    for (const one of worst.slice(0, shown(worst, { score, limit }))) {
       const times = names.map((name) => one.times[name]?.map((seconds) => rounded(1000 * seconds)).join(" / ") ?? "");
       row(rounded(score(one)), `\`${one.text}\``, one.sizes.join(" / "), ...times);
     }
@@ -73,7 +85,7 @@ if (!all.peer)
   console.error("NumPy, SciPy and pandas are left out. To include them, set PYTHON to a Python that has all.");
 const engines = Object.entries(all).filter(([, engine]) => engine);
 try {
-  for (const one of cases) await time(one, engines);
+  await timeAll(cases, engines);
   await confirmWorst(cases, engines);
 } finally {
   for (const [, engine] of engines) engine.close?.();
