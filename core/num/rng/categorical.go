@@ -1,6 +1,7 @@
 package rng
 
 import (
+	"math"
 	"math/bits"
 
 	"drawbook/core/base/memory"
@@ -43,6 +44,10 @@ func (g *Generator) FillCategorical(dst []int64, law Categories) {
 		repeat(dst, single)
 		return
 	}
+	if len(law.cdf) == 2 {
+		g.fillCoins(dst, law.cdf[0], single)
+		return
+	}
 	indexBits := min(bits.Len(uint(min(len(dst)/4, 64*len(law.cdf)))), 20)
 	guide, k := make([]int32, 1<<indexBits), 0
 	for i := range guide {
@@ -64,5 +69,18 @@ func (g *Generator) FillCategorical(dst []int64, law Categories) {
 			dst[i] = int64(k)
 		}
 		return len(words), len(words)
+	}, single)
+}
+
+// fillCoins needs no search, and compares the bits of a word in place of their float.
+func (g *Generator) fillCoins(dst []int64, chanceOfZero float64, single func() int64) {
+	fill(g, dst, func(dst []int64, words []uint64) (made, used int) {
+		lastZero := uint64(math.Ceil(chanceOfZero*0x1p53)) - 1
+		for ; made < len(words)-3; made += 4 {
+			from, to := (*[4]uint64)(words[made:]), (*[4]int64)(dst[made:])
+			to[0], to[1] = int64((lastZero-from[0]>>11)>>63), int64((lastZero-from[1]>>11)>>63)
+			to[2], to[3] = int64((lastZero-from[2]>>11)>>63), int64((lastZero-from[3]>>11)>>63)
+		}
+		return made, made
 	}, single)
 }

@@ -77,10 +77,7 @@ func (g *Generator) fillSmallGamma(dst []float64, shape, scale float64) {
 	for block := range slices.Chunk(dst, blockWords) {
 		shrinks, done := all[:len(block)], 0
 		fill(g, block, func(dst []float64, words []uint64) (made, used int) {
-			made = min(len(words)/3, longRun)
-			if made > 0 {
-				made = m.cubes(dst[:exponentialRun(shrinks[done:][:made], words[2:], 3, -1/shape)], words, 3, 1)
-			}
+			made = m.cubesAndWaits(dst, shrinks[done:], words, -1/shape)
 			done += made
 			return made, 3 * made
 		}, func() float64 {
@@ -93,6 +90,21 @@ func (g *Generator) fillSmallGamma(dst []float64, shape, scale float64) {
 			block[i] = scale * float64(block[i]*shrink)
 		}
 	}
+}
+
+// cubesAndWaits makes the common case of a cube and then of factor*Exponential, from three words.
+func (m cubedNormal) cubesAndWaits(cubes, waits []float64, words []uint64, factor float64) (made int) {
+	for ; 3*made+2 < len(words); made++ {
+		three := (*[3]uint64)(words[3*made:])
+		x, doubt := normalPoint(three[0])
+		wait, waitDoubt := exponentialPoint(three[2])
+		t := float64(m.c * x)
+		if doubt&waitDoubt >= 0 || !m.surelyAccepts(t, unit(three[1])) {
+			break
+		}
+		cubes[made], waits[made] = m.value(t), factor*wait
+	}
+	return made
 }
 
 // A draw made in several passes wastes what the first makes beyond a miss in the

@@ -22,6 +22,10 @@ func (g *Generator) fillGammaRatios(dst []float64, a, b float64) {
 	each := top.words + bottom.words
 	var tops, bottoms [longRun]float64
 	fill(g, dst, func(dst []float64, words []uint64) (made, used int) {
+		if a > 1 && b > 1 {
+			made = cubeRatios(dst, words, top.cubedNormal, bottom.cubedNormal)
+			return made, made * each
+		}
 		made = top.run(tops[:min(len(words)/each, longRun)], words, each)
 		if made > 0 {
 			made = bottom.run(bottoms[:made], words[top.words:], each)
@@ -31,6 +35,21 @@ func (g *Generator) fillGammaRatios(dst []float64, a, b float64) {
 		}
 		return made, made * each
 	}, func() float64 { return top.single(g) / bottom.single(g) })
+}
+
+// cubeRatios is the common case in one pass, which wastes nothing at a miss.
+func cubeRatios(dst []float64, words []uint64, top, bottom cubedNormal) (made int) {
+	for ; 4*made+3 < len(words); made++ {
+		four := (*[4]uint64)(words[4*made:])
+		x, topDoubt := normalPoint(four[0])
+		y, bottomDoubt := normalPoint(four[2])
+		s, t := float64(top.c*x), float64(bottom.c*y)
+		if topDoubt&bottomDoubt >= 0 || !top.surelyAccepts(s, unit(four[1])) || !bottom.surelyAccepts(t, unit(four[3])) {
+			break
+		}
+		dst[made] = top.value(s) / bottom.value(t)
+	}
+	return made
 }
 
 // ordinary reports whether a ratio of gammas of these shapes stays within range.
