@@ -162,8 +162,8 @@ func inPlaceMethods() []*interp.Builtin {
 			})),
 		asMethod(bind.Changes("partition(a, kth, axis=-1)", "Puts item kth in its sorted place, with nothing larger before it.",
 			"a = np.array([3, 1, 2])\na.partition(1)\na[1]", func(c call) interp.Value {
-				c.Int("axis") // in place, it cannot be None
-				c.target("a").Assign(partitioned(array.Partition)(c))
+				checkRanks(c)
+				c.target("a").Assign(array.Sort(c.array("a"), c.Int("axis")))
 				return interp.None
 			})),
 		asMethod(bind.Changes("fill(a, value)", "Sets every item to one value.", "a = np.zeros(3)\na.fill(7)\na",

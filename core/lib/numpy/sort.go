@@ -10,6 +10,13 @@ import (
 const sortParameters = "(a, axis=-1, kind=None, *, stable=None, descending=False)"
 
 func sorting() []*interp.Builtin {
+	// A full sort is a partition too, and a radix sort takes linear time.
+	partitioned := func(sort func(*array.Array, int) *array.Array) func(call) *array.Array {
+		return func(c call) *array.Array {
+			checkRanks(c)
+			return sort(c.alongAxis("a", "axis"))
+		}
+	}
 	return []*interp.Builtin{
 		bind.Pure("sort"+sortParameters, "A sorted copy, with NaN last.", "np.sort([3, 1, 2])", makes(sorted)),
 		bind.Pure("argsort"+sortParameters,
@@ -17,9 +24,9 @@ func sorting() []*interp.Builtin {
 			makes(sortingOrder)),
 		bind.Pure("partition(a, kth, axis=-1)", "A copy with item kth in its sorted place, and nothing larger before it.",
 			"np.partition([7, 1, 5, 3], 1)[1]",
-			makes(partitioned(array.Partition))),
+			makes(partitioned(array.Sort))),
 		bind.Pure("argpartition(a, kth, axis=-1)", "The places that would partition the array.", "np.argpartition([7, 1, 5, 3], 1)[1]",
-			makes(partitioned(array.ArgPartition))),
+			makes(partitioned(array.ArgSort))),
 		bind.Pure("lexsort(keys)", "The places that sort by the last key, with ties settled by the keys before it.",
 			"np.lexsort(([2, 1, 0], [5, 5, 4]))",
 			makes(func(c call) *array.Array {
@@ -63,16 +70,12 @@ func sorted(c call) *array.Array {
 	return array.Sort(a, axis)
 }
 
-// partitioned reads the arguments of a partition, which are a, kth and axis.
-func partitioned(split func(a *array.Array, axis int, ranks []int) *array.Array) func(call) *array.Array {
-	return func(c call) *array.Array {
-		a, axis := c.alongAxis("a", "axis")
-		ranks := c.ints("kth")
-		for _, rank := range ranks {
-			if length := a.Shape()[axis]; rank < -length || rank >= length {
-				panic(fault.New(fault.Value, "`kth` is %d, but there are only %s", rank, fault.Count(length, "item")))
-			}
+// checkRanks checks the kth of a partition, whose arguments are a, kth and axis.
+func checkRanks(c call) {
+	a, axis := c.alongAxis("a", "axis")
+	for _, rank := range c.ints("kth") {
+		if length := a.Shape()[axis]; rank < -length || rank >= length {
+			panic(fault.New(fault.Value, "`kth` is %d, but there are only %s", rank, fault.Count(length, "item")))
 		}
-		return split(a, axis, ranks)
 	}
 }

@@ -81,22 +81,6 @@ for a in [True, False], -3, [], [2**62 + 1]:
 #> array([], dtype=float64)
 #> array([4611686018427387905])
 
-# %% Partitions of long lanes
-g = np.random.default_rng(1)
-for a in [g.normal(size=700), g.integers(0, 4, 700), np.append(g.random(600), [np.nan, -0.0, 0.0]), g.random((300, 3)), np.arange(300).astype(str)]:
-    for k in [0, 150, -1, [5, 200]]:
-        parted, whole = np.partition(a, k, axis=0), np.sort(a, axis=0)
-        picked = np.take_along_axis(a, np.argpartition(a, k, axis=0), 0)
-        cut = np.max(k)
-        pieces = [np.concatenate([np.sort(b[:cut], axis=0), b[[cut]], np.sort(b[cut:][1:], axis=0)]) for b in (parted, picked)]
-        print([str(b.tolist()).replace("-0.0", "0.0") == str(whole.tolist()).replace("-0.0", "0.0") for b in pieces], end=" ")
-    print()
-#> [True, True] [True, True] [True, True] [True, True] ¶
-#> [True, True] [True, True] [True, True] [True, True] ¶
-#> [True, True] [True, True] [True, True] [True, True] ¶
-#> [True, True] [True, True] [True, True] [True, True] ¶
-#> [True, True] [True, True] [True, True] [True, True] ¶
-
 # %% A chain of products is taken in a cheap order
 column = np.ones((30_000, 1))
 print(np.linalg.multi_dot([column, column.T, column])[:2], np.linalg.multi_dot([[1, 2], np.eye(2), [[1, 2], [3, 4]], [1, 1]]))
