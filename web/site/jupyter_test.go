@@ -132,3 +132,17 @@ func TestAnExportWarnsOfANotebooksTextAndHoldsOnlyThePackagesThatItNeeds(t *test
 	}
 	wantIn(t, string(page), true, "[lost]", `/ipywidgets":"data:`, `/IPython":"data:`, `/statistics":"data:`, `/scipy":""`, `/tqdm":""`)
 }
+
+func TestAnExportHoldsWhatARunNotebookImports(t *testing.T) {
+	dir := coursetest.Folder(t, map[string]string{
+		"a.ipynb": ipynb(code("%run _setup.ipynb")), "_setup.ipynb": ipynb(code("import math\nimport tqdm")),
+	})
+	page, err := Export(filepath.Join(dir, "a.ipynb"), false, Options{Progress: func(string) {}})
+	if errors.Is(err, assets.ErrNotStaged) {
+		t.Skip(err)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantIn(t, string(page), true, `"_setup.ipynb":"data:`, `/IPython":"data:`, `/tqdm":"data:`, `/scipy":""`)
+}

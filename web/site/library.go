@@ -76,13 +76,15 @@ func (b *builder) neededPackages() map[string]bool {
 	}
 	for _, d := range b.Documents() {
 		scan(d.Text())
-		if strings.Contains(d.Text(), "\n%%") { // such as %%html
+		if strings.Contains(d.Text(), "\n%%") || strings.Contains(d.Text(), "%run ") { // such as %%html
 			need("IPython")
 		}
 	}
 	for name, content := range b.site {
 		if strings.HasSuffix(name, ".py") {
 			scan(string(content))
+		} else if strings.HasSuffix(name, ".ipynb") { // for %run
+			scan(strings.ReplaceAll(string(content), `\n`, "\n"))
 		}
 	}
 	return needed

@@ -26,12 +26,16 @@ func priorPredictive(args arguments) value {
 	if some == nil {
 		return dictOf(t, plain)
 	}
-	if !model.FactorsOf(t, call, some...).ArePrior() {
-		t.Note("The prior simulation leaves out the model's `factor` terms, since they are part of the likelihood.")
+	factors := model.FactorsOf(t, call, some...)
+	if !factors.ArePrior() {
+		t.Note("The prior simulation leaves out the `factor` terms that are part of the likelihood.")
+	}
+	if !factors.SomeArePrior() {
 		return dictOf(t, plain)
 	}
+	call = call.AsPrior(factors)
 	seeds := resample(t, g, draws, func(seed uint64) float64 { return model.SimulatePrior(t, call, rng.New(seed)).LogWeight })
-	t.Note("The draws follow the model's `factor` terms, as part of the prior. " +
+	t.Note("The draws follow the `factor` terms that read no data, as part of the prior. " +
 		"If those are a likelihood, give the model their data as arguments.")
 	if seeds == nil {
 		f := samplePrior(t, call, g, draws)
@@ -46,7 +50,7 @@ func priorPredictive(args arguments) value {
 func samplePrior(t *thread, call *model.Call, g *rng.Generator, draws int) (f *fit) {
 	const signature = "chains(seed, draws, thin=4, chains=4, warmup=1000, method=None, start=None, cores=None, quiet=False, **settings)"
 	run := bind.Draws(signature, "", "", func(args arguments) value {
-		f, _ = fitByChains(args, model.Compile(t, call.AsPrior()))
+		f, _ = fitByChains(args, model.Compile(t, call))
 		return f.announce(t, false)
 	})
 	t.Call(interp.Of(run), interp.Int(int(g.Uint64()>>33)), interp.Int(max(draws/4+1, 1000)))
@@ -83,6 +87,9 @@ func resample(t *thread, g *rng.Generator, draws int, logWeight func(seed uint64
 				picked[n] = seeds[i]
 			}
 			return picked
+		}
+		if total*total/squares*mostPerDraw < surplus*float64(size)/2 { // at this rate, the most would not be half enough
+			break
 		}
 		t.Tick()
 	}

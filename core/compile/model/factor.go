@@ -18,6 +18,7 @@ type Factors struct {
 	Present    bool
 	Place      fault.Place   // of the first
 	ofData     []fault.Place // the lines of those that change with the data, or follow a tail probability
+	plain      []fault.Place // the lines of those that come before any tail probability
 	tails      []*laws.Class
 	tailPoints []float64 // where the model takes tail probabilities, as censoring and truncation do
 }
@@ -68,7 +69,9 @@ func (f *Factors) terms(t *interp.Thread, call *Call, params Values) map[fault.P
 		if len(f.tails) > tailsSeen {
 			f.markLikelihood(line)
 		}
-		tailsSeen = len(f.tails)
+		if tailsSeen = len(f.tails); tailsSeen == 0 && !slices.Contains(f.plain, line) {
+			f.plain = append(f.plain, line)
+		}
 		if !f.Present {
 			f.Present, f.Place = true, t.Place()
 		}
@@ -141,6 +144,14 @@ func neighbour(n float64) float64 {
 
 // ArePrior reports whether the terms only shape the prior, and are no part of the likelihood.
 func (f *Factors) ArePrior() bool { return f.ofData == nil && f.tails == nil }
+
+// isPrior reports whether the factor on a line only shapes the prior.
+func (f *Factors) isPrior(place fault.Place) bool {
+	return f.ArePrior() || slices.Contains(f.plain, lineOf(place)) && !f.isLikelihood(place)
+}
+
+// SomeArePrior reports whether any of the terms only shapes the prior.
+func (f *Factors) SomeArePrior() bool { return slices.ContainsFunc(f.plain, f.isPrior) }
 
 // Window holds the numbers above Lo, up to and with Hi.
 type Window struct{ Lo, Hi float64 }

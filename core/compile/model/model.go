@@ -27,7 +27,7 @@ type Call struct {
 	moment    *interp.Moment // nil unless it is Frozen
 	variables []Variable     // nil unless it is Fitted
 	rows      selection      // of the fitted ones, in a trial run on some of them
-	isPrior   bool           // its density leaves out what it observes
+	asPrior   *Factors       // if set, its density leaves out the likelihood
 }
 
 // Fitted returns the call with the variables that a fit gave it, whose levels then keep their places whatever the data.
@@ -37,10 +37,10 @@ func (c *Call) Fitted(variables []Variable) *Call {
 	return &fitted
 }
 
-// AsPrior returns the call with the density of its priors and factors alone.
-func (c *Call) AsPrior() *Call {
+// AsPrior returns the call with the density of its priors, and of the factors that shape them.
+func (c *Call) AsPrior(factors *Factors) *Call {
 	prior := *c
-	prior.isPrior = true
+	prior.asPrior = factors
 	return &prior
 }
 

@@ -42,6 +42,9 @@ func SimulatePrior(t *interp.Thread, call *Call, g *rng.Generator) (d PriorDraw)
 				observe:       simulateData(t, g),
 				observeNumber: simulateNumber(g),
 				factor: func(terms *array.Array) {
+					if call.asPrior != nil && !call.asPrior.isPrior(t.Place()) {
+						return
+					}
 					for _, term := range terms.Floats() {
 						d.LogWeight += term
 					}

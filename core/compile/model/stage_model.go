@@ -28,6 +28,7 @@ type stagedModel struct {
 	*Density
 	purpose   purpose
 	observes  bool
+	asPrior   *Factors // see Call
 	variables []Variable
 	ranges    []mcmc.Range
 	values    *ir.Buffer // every variable, one after another
@@ -54,7 +55,8 @@ func stagePlainly(t *interp.Thread, call *Call, goal purpose) (m *stagedModel) {
 func (m *stagedModel) stage(t *interp.Thread, call *Call) *stagedModel {
 	m.Density = stage(t, func(s *stager) *ir.Node {
 		*m = stagedModel{purpose: m.purpose, log: m.log, total: s.Var(ir.F(0)), values: ir.NewArgument("values", ir.Float, 0)}
-		m.observes = m.purpose != forPrior && !call.isPrior
+		m.observes = m.purpose != forPrior && call.asPrior == nil
+		m.asPrior = call.asPrior
 		if m.isGiven() {
 			m.values, m.possible = s.continuous, s.Var(ir.B(true))
 		}
@@ -105,6 +107,7 @@ func (s *stager) statement(statement Statement, args arguments) lower.Value {
 		return s.derived(args)
 	case s.model.purpose > forTerms || s.model.purpose == forPrior:
 	case statement == Factor && s.model.log != nil && !s.model.log.factors.isLikelihood(s.Place):
+	case statement == Factor && s.model.asPrior != nil && !s.model.asPrior.isPrior(s.Place):
 	case statement == Factor:
 		shape := s.Array(args["log_density"]).Shape
 		s.score(shape, s.floats(args["log_density"], shape))

@@ -27,7 +27,7 @@ fit.plot_predictive()
 def by_hand(y):
     factor(-((y - param("mu", Normal(0, 1))) ** 2) / 2)
 prior_predictive(by_hand, {"y": [3.0, 4.0]})["mu"].shape
-#> Note: The prior simulation leaves out the model's `factor` terms, since they are part of the likelihood.
+#> Note: The prior simulation leaves out the `factor` terms that are part of the likelihood.
 #> (1000,)
 
 # %% a factor that is too narrow to weigh draws by
@@ -40,5 +40,16 @@ for draws, mean, var in (prior["a"].sum(axis=1), 3, 1e-6), (prior["a"][:, 1], 1,
     check_estimate(draws.mean(), mean, (var / 1000) ** 0.5)  # the draws are worth at least half their number
     check_estimate(draws.var(), var, var * (2 / 1000) ** 0.5)
 prior["y"].shape
-#> Note: The draws follow the model's `factor` terms, as part of the prior. If those are a likelihood, give the model their data as arguments.
+#> Note: The draws follow the `factor` terms that read no data, as part of the prior. If those are a likelihood, give the model their data as arguments.
 #> (2000, 1)
+
+# %% a factor of the prior counts, wide or narrow, beside one of the likelihood
+def both(y, sd):
+    mu = param("mu", Normal(0, 1))
+    factor(Normal(2, width).logpdf(mu))
+    factor(Normal(mu, sd).logpdf(y))
+for width in 1, 1e-4:
+    var = 1 / (1 + width**-2)
+    check_estimate(prior_predictive(both, {"y": [-9.0], "sd": 1e-5})["mu"].mean(), 2 * var / width**2, (var / 500) ** 0.5)
+#> Note: The prior simulation leaves out the `factor` terms that are part of the likelihood.
+#> Note: The draws follow the `factor` terms that read no data, as part of the prior. If those are a likelihood, give the model their data as arguments.
