@@ -90,6 +90,8 @@ def concat(
     others = [part._axis(1 - axis) for part in parts]
     if not axis and len({index.nlevels for index in others if len(index)}) > 1:
         unsupported("`concat` of frames whose columns have different numbers of levels", "Flatten them with `.columns.to_flat_index()`.")
+    if axis and not all(index.equals(others[0]) for index in others) and not all(index.is_unique for index in others):
+        fail(ValueError, "rows cannot be matched by labels that repeat", "`.reset_index(drop=True)` numbers them afresh.")
     sorts = sort or sort is None and all(isinstance(index, pd.DatetimeIndex) for index in others) and not others[0].equals(others[-1])
     shared = joint_index(others, word(join, "`join`", "outer", "inner"), bool(sorts))
     if axis:

@@ -275,7 +275,7 @@ class GroupBy:
             unsupported("`apply` to one column with `as_index=False`, where it gives several values", "Use `.reset_index()` on the result.")
         if self._group_keys and self._as_index:
             result = pd.concat(results, keys=labels)
-        elif all(result is not None and result._index.equals(piece._index) for result, (_, piece) in zip(results, pieces, strict=True)):
+        elif not self._group_keys and all(x is not None and x._index.equals(y._index) for x, (_, y) in zip(results, pieces, strict=True)):
             result = self._in_first_order(results)
         else:
             result = pd.concat(results)

@@ -13,7 +13,7 @@ from ._arguments import is_many
 from ._base import conformed
 from ._column import Column, numbers
 from ._index import make_index, product
-from ._keys import group_codes, inverse, key_values, match, sort_order
+from ._keys import group_codes, inverse, is_monotonic, key_values, match, sort_order
 from ._origins import Origin, origin_of
 from ._summaries import Groups
 
@@ -56,6 +56,14 @@ def _key(owner: Any, key: Any) -> tuple[Column, Any, bool]:
             owner.ndim == 2 and isinstance(key, pd.Series) and name in owner and owner[name]._arrays[0] is key._column,
         )
     return owner._key_column(key), key, owner.ndim == 2 and key in owner
+
+
+def in_time_order(owner: Any, by: Any) -> Any:
+    """Where periods of time are the only key, rows count in the order of their times, as for `first` and `last`."""
+    if not isinstance(by, Grouper) or by.freq is None:
+        return owner
+    times = _key(owner, by)[0]
+    return owner if times.kind != "datetime" or is_monotonic([times]) else owner._take(sort_order([times], True, "first"))
 
 
 def grouping_of(owner: Any, by: Any, level: Any = None, sort: bool = True, observed: bool = True, dropna: bool = True) -> Grouping:

@@ -32,7 +32,8 @@ class Tabular(Indexing, Labelling, Operators, Cleaning, Statistics, Ordering, Ap
         self, by: Any = None, level: Any = None, *, as_index: bool = True, sort: bool = True,
         group_keys: bool = True, observed: bool = True, dropna: bool = True,
     ) -> Any:  # fmt: skip
-        return pd._groupby.GroupBy(self, pd._grouping.grouping_of(self, by, level, sort, observed, dropna), as_index, group_keys)
+        owner = pd._grouping.in_time_order(self, by)
+        return pd._groupby.GroupBy(owner, pd._grouping.grouping_of(owner, by, level, sort, observed, dropna), as_index, group_keys)
 
     def resample(
         self, rule: Any, *, closed: str | None = None, label: str | None = None, on: Any = None, level: Any = None,
@@ -43,7 +44,8 @@ class Tabular(Indexing, Labelling, Operators, Cleaning, Statistics, Ordering, Ap
         if self._index.nlevels > 1 and on is None and level is None:
             fail(TypeError, "an index with several levels is resampled by one of them", "Name it with `level=`.")
         grouper = pd.Grouper(on, level, rule, closed, label, origin)
-        return pd._groupby.Resampler(self, pd._grouping.grouping_of(self, grouper), True, False)
+        owner = pd._grouping.in_time_order(self, grouper)
+        return pd._groupby.Resampler(owner, pd._grouping.grouping_of(owner, grouper), True, False)
 
     def to_period(self, freq: Any = None) -> Any:
         return self._with_axis(0, self._index.to_period(freq))

@@ -34,7 +34,10 @@ class Categories:
         self.legend = not repeats if legend == "auto" else legend
         plot.columns[self.along] = Column(categories.values, given.name, [write(level) for level in categories.levels or []])
         plot.scale(options.pop("log_scale", None), self.across)
-        plot.paint(palette, options.pop("hue_order", None), options.pop("hue_norm", None), color)
+        hue_order = options.pop("hue_order", None)
+        if hue_order is None and "hue" in plot and given.levels is None and given.kind != "date":  # seaborn sorts the rows by numbers
+            hue_order = plot.columns["hue"].levels_met(np.argsort(given.values, kind="stable"))
+        plot.paint(palette, hue_order, options.pop("hue_norm", None), color)
         self.groups = [
             (ax, [(level, split(plot[self.along], rows)) for level, rows in groups]) for ax, groups in plot.groups()
         ]  # for each panel and level, the place and the rows of each category

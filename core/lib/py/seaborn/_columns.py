@@ -20,6 +20,14 @@ class Column:
     def take(self, rows: Any) -> Column:
         return Column(self.values[rows], self.name, self.levels, self.kind)
 
+    def levels_met(self, rows: Any) -> list[Any] | None:
+        """Text in the order in which some rows first hold it. None for numbers, and for categories, which have an order of their own."""
+        if self.kind != "text" or self.levels is None:
+            return None
+        codes = self.values[rows]
+        found, first = np.unique(codes[~np.isnan(codes)], return_index=True)
+        return [self.levels[code] for code in found[np.argsort(first)].astype(int).tolist()]
+
     def grouped(self, order: Any = None) -> Column:
         """As categories: in the order given, or else numbers rising, and text and dates as they first appear."""
         codes, levels = self.values, self.levels
@@ -40,9 +48,9 @@ class Column:
         return Column(np.array([*moved, np.nan])[np.where(np.isnan(codes), -1, codes).astype(int)], self.name, list(order))
 
 
-def _coded(codes: Any, name: Any, levels: Any) -> Column:
+def _coded(codes: Any, name: Any, levels: Any, kind: str = "f") -> Column:
     codes = np.asarray(codes)
-    return Column(np.where(codes < 0, np.nan, codes), name, list(levels))
+    return Column(np.where(codes < 0, np.nan, codes), name, list(levels), kind)
 
 
 def column_of(vector: Any, name: Any = None) -> Column:
@@ -57,7 +65,7 @@ def column_of(vector: Any, name: Any = None) -> Column:
         elif vector.dtype.kind == "O":
             codes, levels = vector.factorize()
             if not all(isinstance(level, (int, float, np.number)) for level in levels):
-                return _coded(codes, name, levels)
+                return _coded(codes, name, levels, "text")
             vector = vector.tolist()
     if is_a(vector, "Categorical"):
         return _coded(vector.codes, name, vector.categories)
@@ -73,7 +81,8 @@ def column_of(vector: Any, name: Any = None) -> Column:
     if values.dtype.kind != "U":
         return Column(np.where(np.isfinite(values), values, np.nan), name, kind=values.dtype.kind)
     levels, first, codes = np.unique(values, return_index=True, return_inverse=True)
-    return Column(codes.astype(float), name, levels.tolist()).grouped([level for level in levels[np.argsort(first)].tolist() if level])
+    met = Column(codes.astype(float), name, levels.tolist()).grouped([level for level in levels[np.argsort(first)].tolist() if level])
+    return Column(met.values, name, met.levels, "text")
 
 
 def holds_numbers(vector: Any) -> bool:

@@ -176,3 +176,25 @@ print(pd.DataFrame({"k": list("abab"), "x": [1, 2, 3, 4]}, [0, 1, 1, 0]).groupby
 #> Categories (1, interval[int64, right]): [(0, 2]]
 #> str object str object
 #> [1, 3, 2, 4]
+
+# %% periods of time take their rows in order of time
+import pandas as pd
+df = pd.DataFrame({"t": pd.to_datetime(["2024-02-09", "2024-01-20", "2024-02-01", "2024-01-03", None]), "x": [1, 2, 3, 4, 5], "k": "a"})
+months = pd.Grouper(key="t", freq="MS")
+print(df.resample("MS", on="t").x.ohlc(), df.groupby(months).x.cumsum(), df.groupby([months, "k"]).x.first(), sep="\n")
+print(df.groupby("x", as_index=False)[["k"]].apply(lambda g: g).index.tolist(), df[::-1].groupby("x", as_index=False).apply(lambda g: g).index)
+#>             open  high  low  close
+#> t                                 ¶
+#> 2024-01-01     4     4    2      2
+#> 2024-02-01     3     3    1      1
+#> 4    NaN
+#> 3    4.0
+#> 1    6.0
+#> 2    3.0
+#> 0    4.0
+#> Name: x, dtype: float64
+#> t           k
+#> 2024-01-01  a    2
+#> 2024-02-01  a    1
+#> Name: x, dtype: int64
+#> [0, 1, 2, 3, 4] RangeIndex(start=0, stop=5, step=1)

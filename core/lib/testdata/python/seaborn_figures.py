@@ -191,6 +191,9 @@ check(sns.barplot(df["g"].value_counts(), orient="h"))
 check(sns.pointplot(df.groupby("g")["y"].mean()))
 check(sns.catplot(df.groupby("g")["y"].mean(), kind="bar").ax)
 check(sns.countplot(df["g"]))
+check(sns.countplot(df, x="k", hue="g"))
+check(sns.barplot(df, x="high", y="y", hue="g", errorbar=None))
+check(sns.catplot(df, x="k", hue="g", kind="count").ax)
 #> 'x' 'Count' [0.2508948, -0.1554098, -0.6929757] [-2.515, 1.555, 0.0, 3.15]
 #> 'x' 'Count' [-3.0955924] [-2.515, 1.555, 0.0, 7.35]
 #> '' 'Count' [2.1565963, 0.396089] [-2.7085, 5.6185, 0.0, 8.4]
@@ -213,6 +216,9 @@ check(sns.countplot(df["g"]))
 #> 'g' 'y' [] [-0.5, 2.5, 2.35705, 2.97195]
 #> 'g' 'y' [0.3321452] [-0.5, 2.5, 0.0, 3.0912]
 #> 'count' 'g' [2.8670756] [0.0, 6.3, 2.5, -0.5]
+#> 'k' 'count' [0.1571238, 0.4158379, 0.820052] [-0.5, 2.5, 0.0, 2.1]
+#> 'high' 'y' [-1.105147, -0.8826716, 0.0522777] [-0.5, 1.5, 0.0, 3.4755]
+#> 'k' 'count' [0.1571238, 0.4158379, 0.820052] [-0.5, 2.5, 0.0, 2.1]
 
 # %% periods, dates and series that must be lined up
 import matplotlib.pyplot as plt, pandas as pd, seaborn as sns
