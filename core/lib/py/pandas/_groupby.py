@@ -379,7 +379,11 @@ class _EachGroup:
         self._groups, self._make, self._resamples = groups, make, resamples
 
     def __getitem__(self, key: Any) -> Any:
-        return _EachGroup(self._groups, lambda piece: self._make(piece)[key], self._resamples)
+        def picked(piece: Any) -> Any:
+            window = self._make(piece)
+            return window[key] if self._resamples else window._labelled_by_time()[key]
+
+        return _EachGroup(self._groups, picked, self._resamples)
 
     def __getattr__(self, name: str) -> Any:
         groups = self._groups

@@ -136,6 +136,23 @@ def label_slice(index: Any, key: slice) -> slice:
     return slice(end - 1, start - 1 if start else None, key.step) if end else slice(0)
 
 
+def _goes_by_value(index: Any, key: slice) -> bool:
+    are_texts = all(end is None or isinstance(end, str) for end in (key.start, key.stop)) and (key.start or key.stop)
+    return bool(are_texts) and isinstance(index, pd.DatetimeIndex) and not index.is_monotonic_increasing
+
+
+def _between_dates(dates: Column, key: slice) -> Any:
+    """Among dates that do not rise, texts pick by value, and each end must be there to the microsecond."""
+    kept = ~dates.isna()
+    for text, is_end in ((key.start, False), (key.stop, True)):
+        if text is not None:
+            bound = named_span(text)[is_end] - is_end
+            if not (dates.data == bound).any():
+                fail(KeyError, f"a slice cannot end at {text!r}, since the dates do not rise", "Use `.sort_index()` first.")
+            kept &= dates.data <= bound if is_end else dates.data >= bound
+    return np.flatnonzero(kept)[:: key.step]
+
+
 def mask_of(index: Any, key: Any) -> Any:
     """The key as an array of bools, if it is a mask."""
     if isinstance(key, pd.DataFrame) or isinstance(key, Index) and key.nlevels > 1:
@@ -197,7 +214,7 @@ def _by_levels(index: Any, key: tuple[Any, ...]) -> Any:
 def by_label(index: Any, key: Any) -> tuple[Any, Any]:
     """A place and None; or a slice or an array of places, and their labels."""
     if isinstance(key, slice):
-        places = ALL if is_all(key) else label_slice(index, key)
+        places = ALL if is_all(key) else _between_dates(index._column, key) if _goes_by_value(index, key) else label_slice(index, key)
     elif isinstance(key, (set, dict)):
         fail(TypeError, "a set or a dict cannot pick rows or columns", "Use a list.")
     elif is_many(key):

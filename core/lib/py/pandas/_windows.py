@@ -31,6 +31,7 @@ def _finite(column: Column) -> Any:
 
 class _Window:
     _owner: Any
+    _on: Any = None
 
     def agg(self, func: Any) -> Any:
         if isinstance(func, dict):
@@ -43,11 +44,18 @@ class _Window:
 
     aggregate = agg
 
+    def _labelled_by_time(self) -> Any:
+        """Within groups, columns that are picked have the one named by `on=` as their index."""
+        if self._on is not None and self._owner.ndim == 2:
+            self._owner, self._on = self._owner.set_index(self._on), None
+        return self
+
     def __getitem__(self, key: Any) -> Any:
         from copy import copy
 
         picked = copy(self)
-        picked._owner = self._owner[key]
+        keeps_times = is_many(key) and self._on is not None and self._on in self._owner and self._on not in key
+        picked._owner = self._owner[[*key, self._on] if keeps_times else key]
         return picked
 
     def __getattr__(self, name: str) -> Any:
@@ -75,6 +83,8 @@ class Rolling(_Window):
                 fail(ValueError, f"`min_periods` is {min_periods}, but the window has only {window} rows")
         else:
             times = owner._index._column if on is None else owner._key_column(on)
+            if times.kind == "datetime" and not is_monotonic([times]) and is_monotonic([times], False):
+                unsupported("a window of time over falling dates", "Sort them first.")
             if times.kind != "datetime" or not is_monotonic([times]):
                 fail(ValueError, f"a window of {window!r} needs rising dates, in the index or named by `on=`")
             if center:

@@ -198,3 +198,27 @@ print(df.groupby("x", as_index=False)[["k"]].apply(lambda g: g).index.tolist(), 
 #> 2024-02-01  a    1
 #> Name: x, dtype: int64
 #> [0, 1, 2, 3, 4] RangeIndex(start=0, stop=5, step=1)
+
+# %% dates that do not rise are sliced by value, and windows keep their times
+import pandas as pd
+s = pd.Series(range(4), pd.to_datetime(["2024-01-05", "2024-01-01", "2024-02-01", "2024-01-03"]))
+print(s["2024-01-03":].tolist(), s.sort_index(ascending=False)["2024-01-05":].tolist())
+try:
+    print(s["2024-01-01":"2024-01-03"])
+except KeyError:
+    print("KeyError")
+df = pd.DataFrame({"t": pd.date_range("2024", periods=4), "k": list("abab"), "n": [1, 2, 3, 4]})
+print(df.groupby("k").rolling("3D", on="t").n.sum(), df.rolling("3D", on="t")[["n"]].sum(), sep="\n")
+#> [0, 2, 3] [2, 0]
+#> KeyError
+#> k  t         ¶
+#> a  2024-01-01    1.0
+#>    2024-01-03    4.0
+#> b  2024-01-02    2.0
+#>    2024-01-04    6.0
+#> Name: n, dtype: float64
+#>      n          t
+#> 0  1.0 2024-01-01
+#> 1  3.0 2024-01-02
+#> 2  6.0 2024-01-03
+#> 3  9.0 2024-01-04
