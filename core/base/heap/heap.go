@@ -1,6 +1,6 @@
 // Package heap takes short cuts through Go's runtime in the browser.
 //
-// Go's WebAssembly makes seven calls to allocate a small object, and four to test a value for an interface. Those
+// Go's WebAssembly makes seven calls to allocate or grow a small object, and four to test a value for an interface. Those
 // calls were a quarter of the time of ordinary Python. web/build/relink sends both kinds of request here. An object is
 // taken from the runtime's own span, just as mallocgc would take it, so the collector frees it like any other.
 //

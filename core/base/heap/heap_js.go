@@ -94,7 +94,7 @@ func take(item *descriptor, count uintptr) unsafe.Pointer {
 
 // The relinker sends calls of runtime.newobject to newobject here, and so on. It sends calls of
 // the functions whose names start with "runtime" back to the runtime's, which Go lets no package name.
-var shortCuts = []any{newobject, makeslice, typeAssert, interfaceSwitch}
+var shortCuts = []any{newobject, makeslice, growslice, typedslicecopy, typeAssert, interfaceSwitch}
 
 func newobject(typ *descriptor) unsafe.Pointer {
 	if object := take(typ, 1); object != nil {
@@ -114,6 +114,33 @@ func makeslice(item *descriptor, length, room uintptr) unsafe.Pointer {
 	items := runtime_makeslice(item, length, room)
 	clearFresh(item, item.size*room)
 	return items
+}
+
+// growslice is what append calls. It must keep the items that were there, and make room for length.
+func growslice(former unsafe.Pointer, length, room, added uintptr, item *descriptor) (items unsafe.Pointer, newLength, newRoom uintptr) {
+	if newRoom = max(2*room, length); length <= Largest && item.size%8 == 0 {
+		if items = take(item, newRoom); items != nil {
+			copyWords(items, former, (length-added)*item.size)
+			return items, length, newRoom
+		}
+	}
+	return runtime_growslice(former, length, room, added, item)
+}
+
+// typedslicecopy is what copy calls for items with pointers. Without barriers, those are words like any others.
+func typedslicecopy(item *descriptor, to unsafe.Pointer, toCount uintptr, from unsafe.Pointer, fromCount uintptr) uintptr {
+	count := min(toCount, fromCount)
+	if size := count * item.size; size <= Largest/2 && uintptr(to)-uintptr(from) >= size {
+		copyWords(to, from, size)
+		return count
+	}
+	return runtime_typedslicecopy(item, to, toCount, from, fromCount)
+}
+
+func copyWords(to, from unsafe.Pointer, size uintptr) {
+	for at := uintptr(0); at < size; at += 8 {
+		*(*uint64)(unsafe.Add(to, at)) = *(*uint64)(unsafe.Add(from, at))
+	}
 }
 
 // clearFresh clears the rest of a span from which the runtime has just taken the only object. That is quicker than
@@ -172,6 +199,16 @@ func runtime_newobject(*descriptor) unsafe.Pointer { panic(notRelinked) }
 
 //go:noinline
 func runtime_makeslice(*descriptor, uintptr, uintptr) unsafe.Pointer { panic(notRelinked) }
+
+//go:noinline
+func runtime_growslice(_ unsafe.Pointer, _, _, _ uintptr, _ *descriptor) (_ unsafe.Pointer, _, _ uintptr) {
+	panic(notRelinked)
+}
+
+//go:noinline
+func runtime_typedslicecopy(*descriptor, unsafe.Pointer, uintptr, unsafe.Pointer, uintptr) uintptr {
+	panic(notRelinked)
+}
 
 //go:noinline
 func runtime_typeAssert(_, _ unsafe.Pointer) unsafe.Pointer { panic(notRelinked) }

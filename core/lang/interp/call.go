@@ -64,7 +64,8 @@ func (t *Thread) call(f *frame, in *instruction) {
 
 // lendsTo reports whether the call gives a generator, to which nothing else can refer, to a function that may stop it early.
 func (s *callSite) lendsTo(b *Builtin) bool {
-	return s.lends && (b.Lowering == intrinsic.Any || b.Lowering == intrinsic.All)
+	op, isOp := b.Lowering.(intrinsic.Op)
+	return s.lends && isOp && (op == intrinsic.Any || op == intrinsic.All)
 }
 
 func (t *Thread) runsInPlace(f *Function) bool {

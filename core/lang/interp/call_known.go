@@ -67,3 +67,10 @@ func callPlaced(t *Thread, first *Value, c *knownCall) {
 	c.give(first, b.Run(t, bound))
 	t.giveBack(mark)
 }
+
+// callLending is for callSite.lendsTo.
+func callLending(t *Thread, first *Value, c *knownCall) {
+	lent := first.Object().(*generator)
+	c.give(first, c.builtin.Call(t, c.args(first), c.names))
+	lent.end()
+}

@@ -43,13 +43,17 @@ func (e *emitter) callKnown(b *Builtin, first, count int32) {
 	b.parse.Do(b.parseSignature)
 	site := &e.calls[e.in.c]
 	e.sites[e.at].asksGo = true
-	if site.lendsTo(b) || b.Lowering == intrinsic.Range {
+	if b.Lowering == intrinsic.Range || site.lendsTo(b) && first != e.in.b+2 {
 		e.askGo(false)
 		return
 	}
 	call := &knownCall{b, int(count), site.names, b.signature.placement(int(count), site.names), int(e.in.a-first) * int(valueSize)}
 	e.kept = append(e.kept, call)
-	e.callGo(slotOf(call.work()), e.register(first).Address(), address(call))
+	work := call.work()
+	if site.lendsTo(b) {
+		work = callLending
+	}
+	e.callGo(slotOf(work), e.register(first).Address(), address(call))
 	clear(e.known[min(int(e.notes[e.at].live), e.variables):])
 	e.known[e.in.a] = anyShape
 }
@@ -194,7 +198,14 @@ func (e *emitter) view(dict expr, part Part) {
 func (e *emitter) drawCase(draw intrinsic.PythonDraw, s sighting, first, count int32) func() {
 	switch {
 	case draw == intrinsic.Random && count == 0:
-		return e.drawFloat
+		return func() { e.setScalar(e.in.a, floatShape, e.drawFloat()) }
+	case draw == intrinsic.Uniform && count == 2 && s.y.isPlainNumber() && s.z.isPlainNumber():
+		return func() {
+			from, to := e.let(e.real(first, s.y)), e.real(first+1, s.z)
+			e.requireExact(first, s.y)
+			e.requireExact(first+1, s.z)
+			e.setScalar(e.in.a, floatShape, from.Add(to.Sub(from).Mul(e.drawFloat())))
+		}
 	case draw == intrinsic.Choice && count == 1 && s.y.isSequence():
 		return func() {
 			sequence, length := e.sequence(first, s.y)
@@ -222,12 +233,12 @@ func (e *emitter) drawBelow(count expr) expr {
 }
 
 // drawFloat is Twister.Float64.
-func (e *emitter) drawFloat() {
+func (e *emitter) drawFloat() expr {
 	stream := e.let(e.thread.At(threadStream).I32())
 	e.require(stream)
 	used := e.let(stream.At(streamUsed).I32())
 	e.need(isOwned(stream.At(streamGuard), e.run).And(used.Lt(twister.Size - 1)))
 	high, low := tempered(&e.Func, e.variable(asm.I32), stream, used), tempered(&e.Func, e.variable(asm.I32), stream, used.Add(1))
 	e.Store32(stream.At(streamUsed), used.Add(2))
-	e.setScalar(e.in.a, floatShape, high.ShrU(5).Wide().Shl(26).Or(low.ShrU(6).Wide()).Float().Mul(asm.Float(0x1p-53)))
+	return high.ShrU(5).Wide().Shl(26).Or(low.ShrU(6).Wide()).Float().Mul(asm.Float(0x1p-53))
 }

@@ -15,6 +15,8 @@ func (s shape) isNumber() bool {
 
 func (s shape) isInt() bool { return s.kind()&^numpyBit == IntKind }
 
+func (s shape) isPlainNumber() bool { return s == intShape || s == floatShape }
+
 func (s shape) isFloat() bool { return s.kind()&^numpyBit == FloatKind }
 
 // arithmeticCase returns the writer of a binary operator on two numbers, or nil.

@@ -288,15 +288,20 @@ func (h *hashTable) become(other hashTable) {
 
 // merge puts in the entries of another table. An empty one needs no hashing to do so.
 func (h *hashTable) merge(t *Thread, other *hashTable) {
+	if other.size == 0 {
+		return
+	}
+	t.Touch(&h.guard, h)
 	if h.size == 0 && 2*other.size > len(other.entries) {
-		t.Touch(&h.guard, h)
 		h.become(other.clone())
 		return
 	}
+	if 2*other.size > len(h.slots) { // once, and not at each doubling
+		h.rebuild(h.size + other.size)
+	}
 	for i := other.oldest; i < len(other.entries); i++ {
 		if e := other.entries[i]; !e.key.IsAbsent() {
-			at, _ := h.find(t, e.key, e.hash)
-			if t.Touch(&h.guard, h); at < 0 {
+			if at, _ := h.find(t, e.key, e.hash); at < 0 {
 				h.add(e.hash, e.key, e.value)
 			} else {
 				h.entries[at].value = e.value

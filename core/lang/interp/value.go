@@ -145,6 +145,11 @@ func (v Value) IsNumber() bool {
 	return v.tag()&(BoolKind|IntKind) != 0 || isBig
 }
 
+// IsPlainNumber reports whether v is Python's own float, or its int of 64 bits.
+func (v Value) IsPlainNumber() bool {
+	return uintptr(v.ref)&^uintptr(fractional) == firstTag+uintptr(IntKind)
+}
+
 // Object returns the object in v, or nil.
 func (v Value) Object() Object {
 	if !v.isObject() {

@@ -63,7 +63,12 @@ func unknownLetter(r rune) *fault.Error {
 	return fault.New(fault.Unsupported, "Drawbook lacks the Unicode rules that this method needs for `%c`", r)
 }
 
-var forASCII = map[string]func(string) string{"upper": strings.ToUpper, "lower": strings.ToLower}
+var forASCII = map[string]func(string) string{
+	"upper": strings.ToUpper, "lower": strings.ToLower,
+	"capitalize": func(text string) string {
+		return strings.ToUpper(text[:min(len(text), 1)]) + strings.ToLower(text[min(len(text), 1):])
+	},
+}
 
 func isASCII(text string) bool {
 	var seen byte
@@ -74,9 +79,10 @@ func isASCII(text string) bool {
 }
 
 func recaser(name, help string, wantsCapital func(i int, r rune, inWord bool) bool) *interp.Builtin {
+	whole := forASCII[name]
 	return bind.Pure(name+"()", help, `"monte Carlo".`+name+"()", func(c call) value {
 		text := c.text()
-		if whole := forASCII[name]; whole != nil && isASCII(text) {
+		if whole != nil && isASCII(text) {
 			return interp.String(whole(text))
 		}
 		var out strings.Builder

@@ -228,17 +228,35 @@ func (d *deque) ListItems() []value {
 
 func (d *deque) Truth(*thread) bool { return d.size > 0 }
 
+// dequeWalk goes through a deque, which must keep its ends meanwhile.
+type dequeWalk struct {
+	over               *deque
+	first, size, index int
+	guard              journal.Guard
+}
+
 func (d *deque) Iterate(t *thread) interp.Iterator {
-	first, size := d.first, d.size
-	return t.Indexed(func(_ *thread, i int) (value, bool) {
-		if d.first != first || d.size != size {
-			panic(fault.New(fault.Runtime, "this deque changed while a loop was going through it"))
-		}
-		if i >= size {
-			return interp.None, false
-		}
-		return *d.at(i), true
-	})
+	w := &dequeWalk{over: d, first: d.first, size: d.size}
+	t.Own(&w.guard)
+	return w
+}
+
+func (w *dequeWalk) Type() *interp.Type { return interp.IteratorType }
+
+func (w *dequeWalk) Next(t *thread) (value, bool) {
+	if w.index <= w.size && (w.over.first != w.first || w.over.size != w.size) {
+		panic(fault.New(fault.Runtime, "this deque changed while a loop was going through it"))
+	}
+	t.Touch(&w.guard, w)
+	if w.index++; w.index > w.size {
+		return interp.None, false
+	}
+	return *w.over.at(w.index - 1), true
+}
+
+func (w *dequeWalk) Snapshot() func() {
+	index := w.index
+	return func() { w.index = index }
 }
 
 func (d *deque) Repr(t *thread) string {

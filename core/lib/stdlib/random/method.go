@@ -15,40 +15,20 @@ type method struct {
 
 	run func(c call, m *twister.Twister) value
 	// quick gets the arguments without a receiver.
-	quick    func(t *thread, m *twister.Twister, args []value) (value, bool)
+	quick func(t *thread, m *twister.Twister, args []value) (value, bool)
+	// draw takes the place of both, for a method of so many parameters, up to two.
+	draw     func(t *thread, m *twister.Twister, x, y value) value
+	params   int
 	lowering any
 }
 
 // ofOne declares a method of one parameter, and ofTwo one of two.
-//
-//go:noinline
-func ofOne(signature, help, example string, draw func(t *thread, m *twister.Twister, x value) value) method {
-	return method{
-		signature: signature, help: help, example: example,
-		run: func(c call, m *twister.Twister) value { return draw(c.Thread, m, c.Arg(c.Params()[0])) },
-		quick: func(t *thread, m *twister.Twister, args []value) (value, bool) {
-			if len(args) != 1 {
-				return interp.None, false
-			}
-			return draw(t, m, args[0]), true
-		},
-	}
+func ofOne(signature, help, example string, draw func(t *thread, m *twister.Twister, x, _ value) value) method {
+	return method{signature: signature, help: help, example: example, draw: draw, params: 1}
 }
 
-//go:noinline
 func ofTwo(signature, help, example string, draw func(t *thread, m *twister.Twister, x, y value) value) method {
-	return method{
-		signature: signature, help: help, example: example,
-		run: func(c call, m *twister.Twister) value {
-			return draw(c.Thread, m, c.Arg(c.Params()[0]), c.Arg(c.Params()[1]))
-		},
-		quick: func(t *thread, m *twister.Twister, args []value) (value, bool) {
-			if len(args) != 2 {
-				return interp.None, false
-			}
-			return draw(t, m, args[0], args[1]), true
-		},
-	}
+	return method{signature: signature, help: help, example: example, draw: draw, params: 2}
 }
 
 func (m method) lowers(lowering intrinsic.PythonDraw) method {
@@ -57,25 +37,39 @@ func (m method) lowers(lowering intrinsic.PythonDraw) method {
 }
 
 // onSharedStream declares the method as a function of the module.
-//
-//go:noinline
-func (m method) onSharedStream() *interp.Builtin {
-	b := bind.Draws(m.signature, m.help, "import random\n"+m.example, func(c call) value {
-		return m.run(c, shared(c.Thread).Use(c.Thread))
-	})
-	if m.quick != nil {
-		b.Quick = func(t *thread, args []value) (value, bool) { return m.quick(t, shared(t).Use(t), args) }
-	}
-	return b.Lowers(m.lowering)
-}
+func (m method) onSharedStream() *interp.Builtin { return m.declare("import random\n"+m.example, 0) }
 
 // onReceiver declares the method for random.Random.
-//
-//go:noinline
-func (m method) onReceiver() *interp.Builtin {
-	b := bind.Draws(m.signature, m.help, "", func(c call) value { return m.run(c, twisterOf(c.Thread, c.Self())) })
-	if m.quick != nil {
-		b.Quick = func(t *thread, args []value) (value, bool) { return m.quick(t, twisterOf(t, args[0]), args[1:]) }
+func (m method) onReceiver() *interp.Builtin { return m.declare("", 1) }
+
+func (m method) declare(example string, receivers int) *interp.Builtin {
+	b := bind.Draws(m.signature, m.help, example, func(c call) value {
+		var source *twister.Twister
+		if receivers > 0 {
+			source = twisterOf(c.Thread, c.Self())
+		} else {
+			source = shared(c.Thread).Use(c.Thread)
+		}
+		if m.draw == nil {
+			return m.run(c, source)
+		}
+		return m.draw(c.Thread, source, c.Arg(c.Params()[0]), c.Arg(c.Params()[m.params-1]))
+	})
+	if m.quick == nil && m.draw == nil {
+		return b.Lowers(m.lowering)
 	}
-	return b.Lowers(m.lowering)
+	return b.Lowers(m.lowering).WithQuick(func(t *thread, args []value) (value, bool) {
+		source := t.Stream
+		if receivers > 0 {
+			source = &args[0].Object().(*stream).Stream
+		}
+		switch args = args[receivers:]; {
+		case source == nil:
+		case m.draw == nil:
+			return m.quick(t, source.Use(t), args)
+		case len(args) == m.params:
+			return m.draw(t, source.Use(t), args[0], args[len(args)-1]), true
+		}
+		return interp.None, false
+	})
 }

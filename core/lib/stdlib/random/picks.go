@@ -16,7 +16,7 @@ import (
 
 var pickMethods = []method{
 	ofOne("choice(seq)", "One of the items.", `random.choice(["H", "T"])`,
-		func(t *thread, m *twister.Twister, items value) value {
+		func(t *thread, m *twister.Twister, items, _ value) value {
 			count := t.Len(items)
 			if count == 0 {
 				panic(noItems())
@@ -32,7 +32,7 @@ var pickMethods = []method{
 		help: "A list of `k` picks without replacement. `counts` says how often each item is there.",
 	},
 	ofOne("shuffle(x)", "Puts a list into random order, in place.", "cards = list(range(10))\nrandom.shuffle(cards)\ncards",
-		func(t *thread, m *twister.Twister, x value) value {
+		func(t *thread, m *twister.Twister, x, _ value) value {
 			if list, isList := interp.As[*interp.List](x); isList {
 				list.Change(t)
 				shuffle(m, list, list.Len(t))
@@ -96,7 +96,7 @@ func runningTotals(t *thread, v value, what string, count int, added bool) []val
 	}
 	for i := 1; i < count && !added; i++ {
 		switch before, item := totals[i-1], totals[i]; {
-		case before.IsLike(interp.Float(0)) && isPlain(item): // the commonest need no call
+		case before.IsLike(interp.Float(0)) && item.IsPlainNumber(): // the commonest need no call
 			totals[i] = interp.Float(before.Float() + item.Float())
 		case before.IsLike(interp.Int(0)) && item.IsLike(before) && uint64(before.Int()|item.Int()) < 1<<62:
 			totals[i] = interp.Int(before.Int() + item.Int())

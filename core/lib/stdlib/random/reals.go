@@ -39,7 +39,10 @@ var realMethods = []method{
 			return interp.Float(x)
 		}),
 	ofOne("expovariate(lambd=1.0)", "An exponential draw with the rate `lambd`.", "random.expovariate(2)",
-		func(t *thread, m *twister.Twister, rate value) value {
+		func(t *thread, m *twister.Twister, rate, _ value) value {
+			if rate.IsPlainNumber() && rate.Float() != 0 {
+				return interp.Float(m.Exponential() / rate.Float())
+			}
 			return t.Binary(syntax.Div, interp.Float(m.Exponential()), rate)
 		}).lowers(intrinsic.Expovariate),
 	ofTwo("gammavariate(alpha, beta)", "A gamma draw with the shape `alpha` and the scale `beta`.", "random.gammavariate(2, 1)",
@@ -56,7 +59,7 @@ var realMethods = []method{
 			return interp.Float(x)
 		}),
 	ofOne("paretovariate(alpha)", "A Pareto draw, from 1 up.", "random.paretovariate(3)",
-		func(t *thread, m *twister.Twister, alpha value) value {
+		func(t *thread, m *twister.Twister, alpha, _ value) value {
 			return t.Binary(syntax.Pow, interp.Float(1-m.Float64()), t.Binary(syntax.Div, interp.Float(-1), alpha))
 		}),
 	ofTwo("weibullvariate(alpha, beta)", "A Weibull draw with the scale `alpha` and the shape `beta`.", "random.weibullvariate(1, 2)",
@@ -79,10 +82,8 @@ var realMethods = []method{
 	},
 }
 
-func isPlain(v value) bool { return v.IsLike(interp.Float(0)) || v.IsLike(interp.Int(0)) }
-
 func located(t *thread, location, scale value, x float64) value {
-	if isPlain(location) && isPlain(scale) {
+	if location.IsPlainNumber() && scale.IsPlainNumber() {
 		return interp.Float(location.Float() + float64(scale.Float()*x))
 	}
 	return t.Binary(syntax.Add, location, t.Binary(syntax.Mul, scale, interp.Float(x)))

@@ -22,7 +22,7 @@ var wholeMethods = []method{
 		run: randRange, quick: quickRandRange, lowering: intrinsic.RandRange,
 	},
 	ofOne("getrandbits(k)", "A whole number of `k` random binary digits.", "random.getrandbits(8)",
-		func(t *thread, m *twister.Twister, k value) value {
+		func(t *thread, m *twister.Twister, k, _ value) value {
 			count := t.IntAtLeast(k, "`k`", 0)
 			if count > interp.MaxBits {
 				panic(interp.IntTooLarge())

@@ -171,10 +171,29 @@ func moveStack(levels int, above *int) {
 	*above += mine
 }
 
+// shuffleAbout appends and copies pointers, in both directions within one slice, while others are collected.
+func shuffleAbout() (sum int) {
+	for count := range 3000 {
+		var links []*link
+		for i := range count % 70 {
+			links = append(links, &link{number: i})
+		}
+		copy(links[len(links)/3:], links)
+		copy(links, links[len(links)/4:])
+		if links = append(links[:len(links)/2], slices.Clone(links)...); count%500 == 0 {
+			runtime.GC()
+		}
+		for _, l := range links {
+			sum = (31*sum + l.number) % 1_000_003
+		}
+	}
+	return sum
+}
+
 func main() {
 	var moved int
 	moveStack(5, &moved)
-	fmt.Println(moved)
+	fmt.Println(moved, shuffleAbout())
 	fmt.Println(churn(), "package heap knows this runtime:", heap.Current != nil || runtime.GOOS != "js")
 	fmt.Println(reader.read(), whoRecovers())
 	fmt.Println(caught(func() { descend(1000, new(int)) }))
