@@ -93,6 +93,7 @@ const grammar: Record<string, string[]> = {
     random.random() | random.randint(I, N) | random.randrange(N) | random.randrange(I, N) | random.choice(L) | total | math.pi
     sum(x O N for x in L) | sum(1 for x in L if x C N) | any(x C N for x in L) | all(x for x in L) | sum(each(L))
     (25214903917 * N + 11) % 2**48 | N * N & 2**64 - 1 | (N << 40 ^ N) * 3 + (N * N >> 2) | round(N) | math.floor(N) | math.ceil(N)
+    random.uniform(N, N) | random.gauss(sigma=N) | math.exp(N) | sum(L, start=N) | max(L, default=N) | L.index(N) | K in {1, "a"}
     p.scale | Point.scale | k is K | p is q | random.choice([N, N, S]) | d.setdefault(K, N) | max(x for x in R) | sum(x for x in R)`),
   V: words(`E | E | E | S + S | S[I] | S[I:] | S[:I] | (S + S)[-3:] | S[::-1] | L[I:I] | L[:] | L[I:] | xs + ys | [a] + xs | [N, S, K] | (N, N)
     random.choice(S) | [x for x in L if x != N] | [(i, x) for i, x in enumerate(L)] | [x O y for x, y in zip(L, L)] | [y for x, y in L]

@@ -1,4 +1,4 @@
-// Sixty programs as students write them. Pyodide runs the same text from the same seed, so both must give the same numbers.
+// Eighty programs as students write them. Pyodide runs the same text from the same seed, so both must give the same numbers.
 
 import { drawbook, pyodide } from "../engines.mjs";
 import { expectNear } from "../measure.mjs";

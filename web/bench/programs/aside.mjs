@@ -2,421 +2,488 @@
 // Each has `math` and a seeded `random`, and leaves a list of numbers in `result`.
 
 export default {
-  "the Chinese restaurant process": `
-def seat_customers(n, alpha):
-    tables = []
-    for customer in range(n):
-        if random.random() < alpha / (customer + alpha):
-            tables.append(1)
+  "doubling the stake at roulette": `
+def evening(bankroll, goal):
+    stake, spins = 1, 0
+    while 0 < bankroll < goal:
+        stake = min(stake, bankroll)
+        spins += 1
+        if random.randint(0, 36) in range(1, 19):
+            bankroll += stake
+            stake = 1
         else:
-            k = random.choices(range(len(tables)), weights=tables)[0]
-            tables[k] += 1
-    return sorted(tables, reverse=True)
+            bankroll -= stake
+            stake *= 2
+    return bankroll, spins
 
-evenings = [seat_customers(100, 2.0) for _ in range(1700)]
-mean_tables = sum(len(tables) for tables in evenings) / len(evenings)
-result = [mean_tables, sum(tables[0] for tables in evenings) / len(evenings)]`,
+evenings = 4800
+wins = total_spins = 0
+for _ in range(evenings):
+    money, spins = evening(100, 130)
+    total_spins += spins
+    if money > 0:
+        wins += 1
+result = [wins / evenings, total_spins / evenings]`,
 
-  "genotypes under selection": `
-from collections import Counter
-fitness = {"AA": 1.0, "Aa": 1.0, "aa": 0.6}
-def child(mother, father):
-    return "".join(sorted(random.choice(mother) + random.choice(father)))
+  "a chi-square table by Simpson's rule": `
+def density(x, df):
+    return x ** (df / 2 - 1) * math.exp(-x / 2) / (2 ** (df / 2) * math.gamma(df / 2))
 
-population = ["Aa"] * 500
-frequencies = []
-for generation in range(160):
-    offspring = []
-    while len(offspring) < len(population):
-        baby = child(*random.sample(population, 2))
-        if random.random() < fitness[baby]:
-            offspring.append(baby)
-    population = offspring
-    counts = Counter(population)
-    frequencies.append((2 * counts["aa"] + counts["Aa"]) / (2 * len(population)))
-result = frequencies[::20]`,
+def simpson(f, a, b, n):
+    h = (b - a) / n
+    total = f(a) + f(b)
+    for i in range(1, n):
+        total += (4 if i % 2 else 2) * f(a + i * h)
+    return total * h / 3
 
-  "the card game of war": `
+def quantile(p, df):
+    low, high = 0.0, 100.0
+    while high - low > 1e-6:
+        middle = (low + high) / 2
+        if simpson(lambda x: density(x, df), 0, middle, 2 * 240) < p:
+            low = middle
+        else:
+            high = middle
+    return round(low, 3)
+
+result = [quantile(p, df) for df in range(4, 21, 2) for p in (0.9, 0.95, 0.99)]`,
+
+  "stable matching with random preferences": `
 from collections import deque
-def war():
-    deck = [rank for rank in range(2, 15) for suit in range(4)]
-    random.shuffle(deck)
-    alice, bob = deque(deck[:26]), deque(deck[26:])
-    pot, rounds = [], 0
-    while alice and bob:
-        a, b = alice.popleft(), bob.popleft()
-        pot += [a, b]
-        rounds += 1
-        if a != b:
-            random.shuffle(pot)
-            winner = alice if a > b else bob
-            winner.extend(pot)
-            pot = []
-    return rounds
-
-lengths = sorted(war() for _ in range(450))
-result = [lengths[0], lengths[len(lengths) // 2], lengths[-1]]`,
-
-  "Huffman's code against the entropy": `
-import heapq
-from collections import Counter
-def huffman(counts):
-    heap = [(count, [symbol]) for symbol, count in counts.items()]
-    heapq.heapify(heap)
-    code = {symbol: "" for symbol in counts}
-    while len(heap) > 1:
-        low, zeros = heapq.heappop(heap)
-        high, ones = heapq.heappop(heap)
-        for symbol in zeros:
-            code[symbol] = "0" + code[symbol]
-        for symbol in ones:
-            code[symbol] = "1" + code[symbol]
-        heapq.heappush(heap, (low + high, zeros + ones))
-    return code
-
-excess = []
-for trial in range(220):
-    message = "".join(random.choices("ACGT", weights=[5, 2, 2, 1], k=3000))
-    blocks = [message[i:i + 3] for i in range(0, len(message), 3)]
-    counts = Counter(blocks)
-    code = huffman(counts)
-    entropy = -sum(c / len(blocks) * math.log2(c / len(blocks)) for c in counts.values())
-    excess.append(len("".join(code[block] for block in blocks)) / len(blocks) - entropy)
-result = [sum(excess) / len(excess), max(excess)]`,
-
-  "calls until bingo": `
-def new_card():
-    columns = [random.sample(range(15 * c + 1, 15 * c + 16), 5) for c in range(5)]
-    columns[2][2] = 0  # the free square
-    lines = [set(column) for column in columns] + [set(row) for row in zip(*columns)]
-    lines.append({columns[i][i] for i in range(5)})
-    lines.append({columns[i][4 - i] for i in range(5)})
-    return lines
-
-def calls_needed(players):
-    cards = [new_card() for _ in range(players)]
-    balls = list(range(1, 76))
-    random.shuffle(balls)
-    called = {0}
-    for turn, ball in enumerate(balls, start=1):
-        called.add(ball)
-        if any(line <= called for card in cards for line in card):
-            return turn
-
-result = [sum(calls_needed(players) for _ in range(350)) / 350 for players in (1, 4, 10)]`,
-
-  "the ballot theorem, by listing every count": `
-from itertools import accumulate, combinations
-def always_ahead(a, b):
-    good = 0
-    for places in combinations(range(a + b), b):
-        votes = [-1 if i in places else 1 for i in range(a + b)]
-        if min(accumulate(votes)) > 0:
-            good += 1
-    return good / math.comb(a + b, b)
-
-result = []
-for a, b in [(6, 4), (10, 5), (11, 7), (13, 7)]:
-    result += [always_ahead(a, b), (a - b) / (a + b)]`,
-
-  "rising sequences after riffles": `
-def riffle(deck):
-    cut = sum(random.random() < 0.5 for _ in deck)
-    left, right = deck[:cut], deck[cut:]
-    mixed = []
-    while left and right:
-        if random.random() < len(left) / (len(left) + len(right)):
-            mixed.append(left.pop(0))
+def match(n):
+    wishes = {student: random.sample(range(n), n) for student in range(n)}
+    ranking = {lab: random.sample(range(n), n) for lab in range(n)}
+    asked = dict.fromkeys(wishes, 0)
+    free, holder = deque(wishes), {}
+    while free:
+        student = free.popleft()
+        lab = wishes[student][asked[student]]
+        asked[student] += 1
+        if lab not in holder:
+            holder[lab] = student
+        elif ranking[lab].index(student) < ranking[lab].index(holder[lab]):
+            free.append(holder[lab])
+            holder[lab] = student
         else:
-            mixed.append(right.pop(0))
-    return mixed + left + right
+            free.append(student)
+    return sum(asked.values()) / n, sum(ranking[lab].index(s) + 1 for lab, s in holder.items()) / n
 
-def rising_sequences(deck):
-    where = {card: i for i, card in enumerate(deck)}
-    return 1 + sum(where[card + 1] < where[card] for card in range(len(deck) - 1))
+student_ranks, lab_ranks = zip(*[match(25) for _ in range(420)])
+result = [sum(student_ranks) / len(student_ranks), sum(lab_ranks) / len(lab_ranks)]`,
 
-trials = 1300
-totals = [0] * 8
-for _ in range(trials):
-    deck = list(range(52))
-    for k in range(8):
-        deck = riffle(deck)
-        totals[k] += rising_sequences(deck)
-result = [total / trials for total in totals]`,
+  "the lightest spanning tree, by Prim": `
+import heapq
+from collections import defaultdict
+from itertools import combinations
+def random_graph(n):
+    graph = defaultdict(list)
+    for u, v in combinations(range(n), 2):
+        weight = random.random()
+        graph[u].append((weight, v))
+        graph[v].append((weight, u))
+    return graph
 
-  "Condorcet's paradox": `
-def beats(x, y, ballots):
-    return sum(1 for ballot in ballots if ballot.index(x) < ballot.index(y)) > len(ballots) / 2
-
-def has_winner(candidates, voters):
-    ballots = []
-    for _ in range(voters):
-        ranking = list(candidates)
-        random.shuffle(ranking)
-        ballots.append(ranking)
-    return any(all(beats(x, y, ballots) for y in candidates if y != x) for x in candidates)
-
-elections = 4000
-result = []
-for candidates in ("ABC", "ABCDE"):
-    paradoxes = sum(not has_winner(candidates, 11) for _ in range(elections))
-    result.append(paradoxes / elections)`,
-
-  "the Miller-Rabin test": `
-def probably_prime(n, rounds=10):
-    d, s = n - 1, 0
-    while d % 2 == 0:
-        d //= 2
-        s += 1
-    for _ in range(rounds):
-        x = pow(random.randrange(2, n - 1), d, n)
-        if x == 1 or x == n - 1:
+def tree_weight(graph):
+    inside, frontier, total = set(), [(0.0, 0)], 0.0
+    while len(inside) < len(graph):
+        weight, u = heapq.heappop(frontier)
+        if u in inside:
             continue
-        for _ in range(s - 1):
-            x = x * x % n
-            if x == n - 1:
-                break
+        inside.add(u)
+        total += weight
+        for edge in graph[u]:
+            if edge[1] not in inside:
+                heapq.heappush(frontier, edge)
+    return total
+
+trials = 380
+result = [sum(tree_weight(random_graph(n)) for _ in range(trials)) / trials for n in (10, 20, 40)]`,
+
+  "piles in patience sorting": `
+from bisect import bisect_left
+def count_piles(deck):
+    tops = []
+    for card in deck:
+        i = bisect_left(tops, card)
+        if i == len(tops):
+            tops.append(card)
         else:
-            return False
-    return True
-
-tries, primes = 8000, 0
-for _ in range(tries):
-    candidate = random.randrange(10**20, 10**21) | 1
-    if probably_prime(candidate):
-        primes += 1
-result = [primes / tries, 2 / math.log(5 * 10**20)]`,
-
-  "empty cells, by inclusion and exclusion": `
-from fractions import Fraction
-def exactly_empty(k, balls, cells):
-    used = cells - k
-    onto = sum((-1) ** j * math.comb(used, j) * (used - j) ** balls for j in range(used + 1))
-    return Fraction(math.comb(cells, k) * onto, cells ** balls)
+            tops[i] = card
+    return len(tops)
 
 result = []
-for balls in range(20, 161, 4):
-    pmf = {k: exactly_empty(k, balls, 70) for k in range(70)}
-    mean = sum(k * p for k, p in pmf.items())
-    variance = sum((k - mean) ** 2 * p for k, p in pmf.items())
-    result += [float(mean), float(variance)]`,
+for n in (13, 52, 400):
+    deck, piles = list(range(n)), []
+    for _ in range(960):
+        random.shuffle(deck)
+        piles.append(count_piles(deck))
+    result.append(sum(piles) / len(piles) / math.sqrt(n))`,
 
-  "a shop's reorder point": `
-from dataclasses import dataclass
-@dataclass
-class Order:
-    due: int
-    quantity: int
-
-def daily_cost(s, S, days):
-    stock, pending, cost = S, [], 0.0
-    for day in range(days):
-        stock += sum(order.quantity for order in pending if order.due == day)
-        pending = [order for order in pending if order.due > day]
-        demand = random.choice([0, 1, 2, 2, 3, 3, 4, 6])
-        sold = min(stock, demand)
-        stock -= sold
-        cost += 0.1 * stock + 4 * (demand - sold)
-        position = stock + sum(order.quantity for order in pending)
-        if position <= s:
-            pending.append(Order(due=day + random.randint(1, 5), quantity=S - position))
-            cost += 12
-    return cost / days
-
-costs = {(s, S): daily_cost(s, S, 13000) for s in (5, 10, 15, 20) for S in (25, 35, 45)}
-best = min(costs, key=costs.get)
-result = [best[0], best[1], costs[best]]`,
-
-  "a knockout tournament": `
-class Team:
-    def __init__(self, name, rating):
-        self.name = name
-        self.rating = rating
-        self.titles = 0
-
-    def chance_against(self, other):
-        return 1 / (1 + 10 ** ((other.rating - self.rating) / 400))
-
-def champion(bracket):
-    if len(bracket) == 1:
-        return bracket[0]
-    half = len(bracket) // 2
-    a, b = champion(bracket[:half]), champion(bracket[half:])
-    return a if random.random() < a.chance_against(b) else b
-
-teams = [Team(f"Team {i + 1}", 1800 - 25 * i) for i in range(16)]
-for season in range(20000):
-    random.shuffle(teams)
-    champion(teams).titles += 1
-table = sorted(teams, key=lambda team: (-team.titles, team.name))
-result = [team.titles for team in table[:4]] + [table[0].rating]`,
-
-  "the Ising model, by Metropolis": `
-L = 16
-def magnetisation(T, sweeps):
-    spin = [[1] * L for _ in range(L)]
-    readings = []
-    for sweep in range(sweeps):
-        for _ in range(L * L):
-            i, j = random.randrange(L), random.randrange(L)
-            around = spin[(i + 1) % L][j] + spin[i - 1][j] + spin[i][(j + 1) % L] + spin[i][j - 1]
-            change = 2 * spin[i][j] * around
-            if change <= 0 or random.random() < math.exp(-change / T):
-                spin[i][j] *= -1
-        if sweep >= sweeps // 4:
-            readings.append(abs(sum(map(sum, spin))) / L**2)
-    return sum(readings) / len(readings)
-
-result = [magnetisation(T, 380) for T in (1.8, 2.3, 3.0)]`,
-
-  "a particle filter": `
-def normal_pdf(x, mu, sigma):
-    return math.exp(-0.5 * ((x - mu) / sigma) ** 2) / (sigma * math.sqrt(2 * math.pi))
-
-N, steps = 500, 500
-truth = 0.0
-particles = [random.uniform(-5, 5) for _ in range(N)]
-errors = []
-for t in range(steps):
-    truth = 0.9 * truth + random.gauss(0, 1)
-    reading = truth + random.gauss(0, 2)
-    particles = [0.9 * x + random.gauss(0, 1) for x in particles]
-    weights = [normal_pdf(reading, x, 2) for x in particles]
-    estimate = sum(w * x for w, x in zip(weights, particles)) / sum(weights)
-    errors.append((estimate - truth) ** 2)
-    particles = random.choices(particles, weights, k=N)
-result = [math.sqrt(sum(errors) / steps)]`,
-
-  "the friendship paradox": `
-from collections import Counter, defaultdict
-def grow_network(n):
-    friends = defaultdict(set, {0: {1}, 1: {0}})
-    ends = [0, 1]
-    for newcomer in range(2, n):
-        chosen = set()
-        while len(chosen) < 2:
-            chosen.add(random.choice(ends))
-        for other in sorted(chosen):
-            friends[newcomer].add(other)
-            friends[other].add(newcomer)
-            ends.extend([newcomer, other])
-    return friends
-
-degrees, outdone, triangles = Counter(), 0, 0
-for _ in range(90):
-    friends = grow_network(600)
-    for person, circle in friends.items():
-        degrees[len(circle)] += 1
-        if sum(len(friends[f]) for f in circle) / len(circle) > len(circle):
-            outdone += 1
-        triangles += sum(len(circle & friends[f]) for f in circle)
-result = [outdone, triangles // 6, degrees[2], max(degrees)]`,
-
-  "a Bayesian network, by enumeration": `
-network = {"flu": ([], {(): 0.05}),
-           "smoker": ([], {(): 0.2}),
-           "fever": (["flu"], {(True,): 0.9, (False,): 0.03}),
-           "bronchitis": (["smoker"], {(True,): 0.3, (False,): 0.04}),
-           "cough": (["flu", "bronchitis"], {(True, True): 0.98, (True, False): 0.7, (False, True): 0.8, (False, False): 0.1}),
-           "absent": (["fever"], {(True,): 0.75, (False,): 0.02})}
-def joint(names, known):
-    if not names:
-        return 1.0
-    first, rest = names[0], names[1:]
-    parents, table = network[first]
-    p = table[tuple(known[parent] for parent in parents)]
-    if first in known:
-        return (p if known[first] else 1 - p) * joint(rest, known)
-    return p * joint(rest, {**known, first: True}) + (1 - p) * joint(rest, {**known, first: False})
-
-posteriors = []
-for patient in range(5500):
-    asked = random.sample(["smoker", "fever", "cough", "absent"], 2)
-    evidence = {name: random.random() < 0.5 for name in asked}
-    posteriors.append(joint(list(network), {**evidence, "flu": True}) / joint(list(network), evidence))
-result = [sum(posteriors) / len(posteriors), max(posteriors)]`,
-
-  "Kaplan-Meier on censored lifetimes": `
-from collections import namedtuple
-from itertools import groupby
-Bulb = namedtuple("Bulb", ["week", "failed"])
-def observe():
-    life, removed = random.weibullvariate(30, 1.5), random.uniform(10, 60)
-    return Bulb(math.ceil(min(life, removed)), life <= removed)
-
-def survival(bulbs, horizon):
-    at_risk, estimate = len(bulbs), 1.0
-    for week, group in groupby(sorted(bulbs, key=lambda b: b.week), key=lambda b: b.week):
-        if week > horizon:
-            break
-        group = list(group)
-        estimate *= 1 - sum(b.failed for b in group) / at_risk
-        at_risk -= len(group)
-    return estimate
-
-estimates = [survival([observe() for _ in range(80)], 26) for _ in range(2400)]
-result = [sum(estimates) / len(estimates), math.exp(-(26 / 30) ** 1.5)]`,
-
-  "how often a t interval covers": `
-import statistics
-def interval(sample, t):
-    centre = statistics.mean(sample)
-    margin = t * statistics.stdev(sample) / math.sqrt(len(sample))
-    return centre - margin, centre + margin
-
-populations = [(lambda: random.normalvariate(5, 2), 5), (lambda: random.expovariate(0.5), 2), (random.random, 0.5)]
-result = []
-for draw, true_mean in populations:
-    covered = 0
-    for _ in range(1200):
-        low, high = interval([draw() for _ in range(10)], 2.262)
-        if low <= true_mean <= high:
-            covered += 1
-    result.append(covered / 1200)`,
-
-  "machines with spares and one repairer": `
-import heapq
-def time_to_crash(machines, spares):
-    failures = [random.expovariate(0.2) for _ in range(machines)]
-    heapq.heapify(failures)
-    broken, repaired_at = 0, math.inf
+  "a reservoir sample from a stream": `
+from itertools import islice
+def readings():
+    level = 0.0
     while True:
-        if failures[0] < repaired_at:
-            clock = heapq.heappop(failures)
-            broken += 1
-            if broken > spares:
-                return clock
-            heapq.heappush(failures, clock + random.expovariate(0.2))
-            if broken == 1:
-                repaired_at = clock + random.uniform(0.2, 1.0)
+        level += 0.01
+        yield level + random.uniform(-1, 1)
+
+def reservoir(stream, k):
+    kept = []
+    for seen, item in enumerate(stream):
+        if seen < k:
+            kept.append(item)
         else:
-            broken -= 1
-            repaired_at = repaired_at + random.uniform(0.2, 1.0) if broken else math.inf
+            j = random.randrange(seen + 1)
+            if j < k:
+                kept[j] = item
+    return kept
 
-result = [round(sum(time_to_crash(6, spares) for _ in range(3200)) / 3200, 3) for spares in range(1, 6)]`,
+means = [sum(reservoir(islice(readings(), 500), 20)) / 20 for _ in range(590)]
+centre = sum(means) / len(means)
+result = [centre, math.sqrt(sum((m - centre) ** 2 for m in means) / (len(means) - 1))]`,
 
-  "guessing at Mastermind": `
-from itertools import permutations
-codes = ["".join(pegs) for pegs in permutations("RGBYOP", 4)]
-def score(guess, secret):
-    black = sum(g == s for g, s in zip(guess, secret))
-    white = len(set(guess) & set(secret)) - black
-    return black, white
+  "hits in a cache under Zipf's law": `
+from collections import OrderedDict
+class Cache:
+    def __init__(self, capacity):
+        self.capacity = capacity
+        self.pages = OrderedDict()
+        self.hits = 0
+
+    def request(self, page):
+        if page in self.pages:
+            self.hits += 1
+            self.pages.move_to_end(page)
+        else:
+            self.pages[page] = True
+            if len(self.pages) > self.capacity:
+                self.pages.popitem(last=False)
+
+names = [f"page{rank}" for rank in range(1, 1001)]
+requests = random.choices(names, weights=[1 / rank for rank in range(1, 1001)], k=140000)
+result = []
+for capacity in (10, 30, 100, 300):
+    cache = Cache(capacity)
+    for page in requests:
+        cache.request(page)
+    result.append(cache.hits / len(requests))`,
+
+  "one-way analysis of variance": `
+def mean(values):
+    return sum(values) / len(values)
+
+def f_statistic(groups):
+    everything = [x for group in groups for x in group]
+    grand = mean(everything)
+    between = within = 0
+    for group in groups:
+        m = mean(group)
+        between += len(group) * (m - grand) ** 2
+        within += sum((x - m) ** 2 for x in group)
+    return (between / (len(groups) - 1)) / (within / (len(everything) - len(groups)))
+
+result = []
+for spreads in [(2, 2, 2), (1, 2, 4), (4, 2, 1)]:
+    rejected = []
+    for _ in range(3300):
+        plots = [[random.gauss(20, sd) for _ in range(n)] for sd, n in zip(spreads, (5, 10, 15))]
+        rejected.append(f_statistic(plots) > 3.354)
+    result.append(mean(rejected))`,
+
+  "logistic regression by gradient descent": `
+def predict(weights, row):
+    z = sum(w * x for w, x in zip(weights, row))
+    return 1 / (1 + math.exp(-z))
+
+rows = [[1.0, random.gauss(0, 1), random.gauss(0, 1)] for _ in range(250)]
+passed = [1 if random.random() < predict([0.5, 1.5, -1.0], row) else 0 for row in rows]
+weights = [0.0, 0.0, 0.0]
+for epoch in range(570):
+    gradient = [0.0] * len(weights)
+    for row, y in zip(rows, passed):
+        error = predict(weights, row) - y
+        for j in range(len(weights)):
+            gradient[j] += error * row[j]
+    weights = [w - 0.5 * g / len(rows) for w, g in zip(weights, gradient)]
+correct = sum((predict(weights, row) > 0.5) == y for row, y in zip(rows, passed))
+result = weights + [correct / len(rows)]`,
+
+  "a classification tree for loans": `
+from collections import Counter
+def applicant():
+    row = {"income": random.randint(1, 9), "debt": random.randint(1, 9), "years": random.randint(0, 5)}
+    row["label"] = "repaid" if row["income"] - row["debt"] + random.gauss(1, 2) > 0 else "lost"
+    return row
+
+def impurity(rows):
+    return len(rows) - sum(c * c for c in Counter(row["label"] for row in rows).values()) / len(rows)
+
+def grow(rows, depth):
+    options = []
+    if depth > 0 and impurity(rows) > 0:
+        for feature in ("income", "debt", "years"):
+            for cut in sorted({row[feature] for row in rows})[1:]:
+                left = [row for row in rows if row[feature] < cut]
+                right = [row for row in rows if row[feature] >= cut]
+                options.append((impurity(left) + impurity(right), feature, cut, left, right))
+    if not options:
+        return Counter(row["label"] for row in rows).most_common(1)[0][0]
+    _, feature, cut, left, right = min(options, key=lambda option: option[0])
+    return feature, cut, grow(left, depth - 1), grow(right, depth - 1)
+
+def classify(tree, row):
+    if isinstance(tree, str):
+        return tree
+    feature, cut, left, right = tree
+    return classify(left if row[feature] < cut else right, row)
+
+test, scores = [applicant() for _ in range(300)], []
+for _ in range(61):
+    tree = grow([applicant() for _ in range(200)], 4)
+    scores.append(sum(classify(tree, row) == row["label"] for row in test) / len(test))
+result = [min(scores), sum(scores) / len(scores), max(scores)]`,
+
+  "traffic jams on a ring road": `
+ROAD, LIMIT = 200, 5
+class Car:
+    def __init__(self, position):
+        self.position = position
+        self.speed = 0
+
+    def choose_speed(self, ahead):
+        gap = (ahead.position - self.position - 1) % ROAD
+        self.speed = min(self.speed + 1, LIMIT, gap)
+        if self.speed > 0 and random.random() < 0.3:
+            self.speed -= 1
+
+def flow(n, steps):
+    cars = [Car(position) for position in sorted(random.sample(range(ROAD), n))]
+    travelled = 0
+    for _ in range(steps):
+        for i, car in enumerate(cars):
+            car.choose_speed(cars[(i + 1) % n])
+        for car in cars:
+            car.position = (car.position + car.speed) % ROAD
+            travelled += car.speed
+    return travelled / (steps * ROAD)
+
+result = [flow(n, 3700) for n in (10, 25, 50, 90)]`,
+
+  "an Asian option with antithetic paths": `
+S0, K, r, sigma, T, steps = 100, 100, 0.05, 0.25, 1.0, 52
+dt = T / steps
+def payoff(shocks):
+    price, total = S0, 0.0
+    for z in shocks:
+        price *= math.exp((r - 0.5 * sigma**2) * dt + sigma * math.sqrt(dt) * z)
+        total += price
+    return math.exp(-r * T) * max(total / steps - K, 0)
+
+n, values = 3800, []
+for _ in range(n):
+    shocks = [random.gauss(0, 1) for _ in range(steps)]
+    values.append((payoff(shocks) + payoff([-z for z in shocks])) / 2)
+estimate = sum(values) / n
+variance = sum((v - estimate) ** 2 for v in values) / (n - 1)
+result = [estimate, math.sqrt(variance / n)]`,
+
+  "the repeated prisoner's dilemma with mistakes": `
+from itertools import combinations
+PAYOFF = {("C", "C"): (3, 3), ("C", "D"): (0, 5), ("D", "C"): (5, 0), ("D", "D"): (1, 1)}
+def tit_for_tat(mine, theirs):
+    return theirs[-1] if theirs else "C"
+
+def grudger(mine, theirs):
+    return "D" if "D" in theirs else "C"
+
+def win_stay(mine, theirs):
+    return "C" if not mine or mine[-1] == theirs[-1] else "D"
+
+def forgiving(mine, theirs):
+    return "D" if theirs[-2:] == ["D", "D"] else "C"
+
+def coin(mine, theirs):
+    return random.choice("CD")
+
+def slip(move):
+    return move if random.random() > 0.03 else ("D" if move == "C" else "C")
+
+strategies = [tit_for_tat, grudger, win_stay, forgiving, coin]
+points = {strategy.__name__: 0 for strategy in strategies}
+for tournament in range(210):
+    for first, second in combinations(strategies, 2):
+        past_a, past_b = [], []
+        for turn in range(100):
+            a, b = slip(first(past_a, past_b)), slip(second(past_b, past_a))
+            past_a.append(a)
+            past_b.append(b)
+            gain_a, gain_b = PAYOFF[a, b]
+            points[first.__name__] += gain_a
+            points[second.__name__] += gain_b
+result = list(points.values())`,
+
+  "breaking a shift cipher by letter counts": `
+from string import ascii_lowercase as letters
+per_thousand = [82, 15, 28, 43, 127, 22, 20, 61, 70, 2, 8, 40, 24,
+                67, 75, 19, 1, 60, 63, 91, 28, 10, 24, 2, 20, 1]
+share = {letter: n / sum(per_thousand) for letter, n in zip(letters, per_thousand)}
+def shift(text, key):
+    return "".join(chr((ord(ch) - ord("a") + key) % 26 + ord("a")) for ch in text)
+
+def misfit(text):
+    total = 0
+    for letter, p in share.items():
+        expected = p * len(text)
+        total += (text.count(letter) - expected) ** 2 / expected
+    return total
+
+trials, result = 230, []
+for length in (8, 16, 40):
+    broken = 0
+    for _ in range(trials):
+        key = random.randrange(26)
+        secret = shift("".join(random.choices(letters, per_thousand, k=length)), key)
+        if min(range(26), key=lambda k: misfit(shift(secret, -k))) == key:
+            broken += 1
+    result.append(broken / trials)`,
+
+  "Hamming's code on a noisy channel": `
+def encode(data):
+    a, b, c, d = data
+    return [a ^ b ^ d, a ^ c ^ d, a, b ^ c ^ d, b, c, d]
+
+def decode(word):
+    syndrome = 0
+    for position, bit in enumerate(word, start=1):
+        if bit:
+            syndrome ^= position
+    if syndrome:
+        word[syndrome - 1] ^= 1
+    return [word[2]] + word[4:]
+
+blocks, result = 16000, []
+for p in (0.01, 0.05, 0.1):
+    wrong = 0
+    for _ in range(blocks):
+        data = [random.randint(0, 1) for _ in range(4)]
+        received = [1 - bit if random.random() < p else bit for bit in encode(data)]
+        if decode(received) != data:
+            wrong += 1
+    result += [wrong / blocks, 1 - (1 - p) ** 7 - 7 * p * (1 - p) ** 6]`,
+
+  "noughts and crosses played at random": `
+from collections import Counter
+LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
+def has_won(board, mark):
+    for a, b, c in LINES:
+        if board[a] == board[b] == board[c] == mark:
+            return True
+    return False
 
 def play():
-    secret = random.choice(codes)
-    possible, guesses = codes, 0
-    while True:
-        guess = random.choice(possible)
-        guesses += 1
-        if guess == secret:
-            return guesses
-        answer = score(guess, secret)
-        possible = [code for code in possible if score(guess, code) == answer]
+    board, mark = [" "] * 9, "X"
+    while " " in board:
+        empty = [i for i in range(9) if board[i] == " "]
+        board[random.choice(empty)] = mark
+        if has_won(board, mark):
+            return mark
+        mark = "O" if mark == "X" else "X"
+    return "draw"
 
-histogram = {}
-for _ in range(550):
-    n = play()
-    histogram[n] = histogram.get(n, 0) + 1
-result = [histogram.get(n, 0) for n in range(1, 8)]`,
+games = 20000
+outcomes = Counter(play() for _ in range(games))
+result = [outcomes[outcome] / games for outcome in ("X", "O", "draw")]`,
+
+  "support and lift in shopping baskets": `
+from collections import Counter
+from itertools import combinations
+chance = {"bread": 0.5, "milk": 0.45, "eggs": 0.3, "tea": 0.2, "rice": 0.2, "apples": 0.35, "pasta": 0.25}
+goes_with = {"bread": "butter", "pasta": "cheese", "tea": "milk"}
+def shop():
+    basket = {item for item, p in chance.items() if random.random() < p}
+    for item, extra in goes_with.items():
+        if item in basket and random.random() < 0.6:
+            basket.add(extra)
+    return basket
+
+baskets = [shop() for _ in range(49000)]
+singles, pairs = Counter(), Counter()
+for basket in baskets:
+    singles.update(basket)
+    for pair in combinations(sorted(basket), 2):
+        pairs[pair] += 1
+lift = {(a, b): n * len(baskets) / (singles[a] * singles[b]) for (a, b), n in pairs.items()}
+result = []
+for pair in sorted(lift, key=lift.get, reverse=True)[:3]:
+    support = sum(1 for basket in baskets if basket.issuperset(pair)) / len(baskets)
+    result += [support, lift[pair]]`,
+
+  "a stratified survey of households": `
+import statistics
+from collections import defaultdict
+households = []
+for region, size, mu in [("city", 1500, 4.0), ("suburb", 900, 4.5), ("country", 600, 3.4)]:
+    for _ in range(size):
+        households.append({"region": region, "income": random.lognormvariate(mu, 0.3)})
+strata = defaultdict(list)
+for household in households:
+    strata[household["region"]].append(household)
+
+def sample_mean(frame, n):
+    return sum(household["income"] for household in random.sample(frame, n)) / n
+
+simple, stratified = [], []
+for survey in range(2000):
+    simple.append(sample_mean(households, 60))
+    estimate = 0
+    for members in strata.values():
+        weight = len(members) / len(households)
+        estimate += weight * sample_mean(members, round(60 * weight))
+    stratified.append(estimate)
+result = [statistics.mean(simple), statistics.stdev(simple),
+          statistics.mean(stratified), statistics.stdev(stratified)]`,
+
+  "a building project's finishing day": `
+tasks = {"plans": ((4, 12, 6), []), "ground": ((5, 15, 8), ["plans"]), "timber": ((3, 20, 7), ["plans"]),
+         "walls": ((8, 18, 10), ["ground", "timber"]), "roof": ((4, 12, 6), ["walls"]),
+         "wiring": ((3, 10, 5), ["walls"]), "pipes": ((4, 14, 5), ["walls"]),
+         "paint": ((3, 8, 4), ["roof", "wiring", "pipes"])}
+def finish(task, duration, known):
+    if task not in known:
+        start = max((finish(before, duration, known) for before in tasks[task][1]), default=0)
+        known[task] = start + duration[task]
+    return known[task]
+
+days = []
+for run in range(21000):
+    duration = {name: random.triangular(*guess) for name, (guess, _) in tasks.items()}
+    days.append(finish("paint", duration, {}))
+days.sort()
+late = sum(day > 50 for day in days) / len(days)
+result = [days[len(days) // 2], days[int(0.9 * len(days))], late]`,
+
+  "the Ehrenfest chain, by matrix powers": `
+def multiply(A, B):
+    n = len(A)
+    C = [[0.0] * n for _ in range(n)]
+    for i in range(n):
+        for j in range(n):
+            for k in range(n):
+                C[i][j] += A[i][k] * B[k][j]
+    return C
+
+balls = 30
+P = [[0.0] * (balls + 1) for _ in range(balls + 1)]
+for i in range(balls + 1):
+    P[i][i] = 0.5
+    if i > 0:
+        P[i][i - 1] = i / (2 * balls)
+    if i < balls:
+        P[i][i + 1] = (balls - i) / (2 * balls)
+stationary = [math.comb(balls, k) / 2**balls for k in range(balls + 1)]
+power, distances = P, []
+for step in range(80):
+    power = multiply(power, P)
+    distances.append(sum(abs(p - q) for p, q in zip(power[0], stationary)) / 2)
+result = distances[::10]`,
 };
