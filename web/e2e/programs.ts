@@ -107,7 +107,7 @@ const grammar: Record<string, string[]> = {
   B: words(`T | T | T | T | if E: T | if N C N: T@else: T | for x in L[:5]: T | for i, x in enumerate(ys[:4], 1): out.append((i, x))
     for x in range(a % 5):@    if x C N: continue@    T@    if E: break | for x in d: T | for x, y in d.items(): a = y
     if N C N C N: T | if not N C N C N: T | for x in st: T | g = iter(L)@for x, y in zip(g, R): T@out.append(list(g))
-    n = 0@while n < 3 and E: n += 1; T | if E: z = N@out.append(z)`),
+    n = 0@while n < 3 and (E): n += 1; T | if E: z = N@out.append(z)`),
 };
 
 /** A program that prints a digest of all that its function gives. An error that cannot be caught ends it early. */
