@@ -41,7 +41,7 @@ type Summariser struct {
 	Wanted Diagnostic
 
 	chains int
-	scores []float64 // the normal score of each rank and half rank
+	scores []float64 // the normal score of each rank and half rank; zero until needed
 
 	// Room that each quantity uses in turn.
 	halves, work   []float64
@@ -109,32 +109,25 @@ func (s *Summariser) split(draws []float64) []float64 {
 func (s *Summariser) normalScores(r *ranking, out []float64) []float64 {
 	count := len(out)
 	if len(s.scores) != 2*count+1 {
-		s.scores = scoresOfRanks(count)
+		s.scores = make([]float64, 2*count+1)
 	}
 	for start, end := 0, 1; start < count; start, end = end, end+1 {
 		for end < count && r.values[end] == r.values[start] {
 			end++
 		}
-		score := s.scores[start+1+end]
+		twiceRank := start + 1 + end
+		score := s.scores[twiceRank]
+		if score == 0 {
+			lower := min(twiceRank, 2*count+2-twiceRank) // the scores are symmetric
+			score = dist.Quantile(dist.Normal{Sigma: 1}, (float64(lower)-0.75)/(float64(2*count)+0.5))
+			s.scores[lower], s.scores[2*count+2-lower] = score, -score
+			score = s.scores[twiceRank]
+		}
 		for _, place := range r.places[start:end] {
 			out[place] = score
 		}
 	}
 	return out
-}
-
-// scoresOfRanks has the score of each rank at twice that rank.
-func scoresOfRanks(count int) []float64 {
-	scores := make([]float64, 2*count+1)
-	lower := scores[2 : count+2]
-	for i := range lower {
-		lower[i] = (float64(i+2) - 0.75) / (float64(2*count) + 0.5)
-	}
-	dist.Quantiles(dist.Normal{Sigma: 1}, lower, lower)
-	for i, score := range lower {
-		scores[2*count-i] = -score // the scores are symmetric
-	}
-	return scores
 }
 
 // spread centres each half chain in place. It returns the mean variance within them, and the estimate of

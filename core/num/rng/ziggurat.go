@@ -113,13 +113,15 @@ func (g *Generator) exponentialFrom(word uint64) float64 {
 	}
 }
 
-// FillNormal fills dst with draws of mean + sd*Normal.
+// FillNormal fills dst with draws of mean + sd*Normal. Its run, like that of FillExponential, also settles a point
+// in the doubtful end of a layer, which takes a second word. Only the tail is left to the single draw.
 func (g *Generator) FillNormal(dst []float64, mean, sd float64) {
 	fill(g, dst, func(dst []float64, words []uint64) (made, used int) {
 		for mean, sd := mean, sd; ; used += 2 {
-			out, rest, x, doubt, i := dst[made:][:len(words)-used], words[used:], 0.0, int64(0), 0
+			out, rest, i := dst[made:][:len(words)-used], words[used:], 0
 			for ; i < len(rest); i++ {
-				if x, doubt = normalPoint(rest[i]); doubt >= 0 {
+				x, doubt := normalPoint(rest[i])
+				if doubt >= 0 {
 					break
 				}
 				out[i] = mean + float64(sd*x)
@@ -128,6 +130,7 @@ func (g *Generator) FillNormal(dst []float64, mean, sd float64) {
 			if i+1 >= len(rest) || rest[i]&255 == 0 {
 				return made, used
 			}
+			x, _ := normalPoint(rest[i])
 			under := isBelow(heightIn(&normalHeights, rest[i], rest[i+1]), bell(x))
 			out[i], made = mean+float64(sd*x), made+under
 		}
@@ -138,9 +141,10 @@ func (g *Generator) FillNormal(dst []float64, mean, sd float64) {
 func (g *Generator) FillExponential(dst []float64, scale float64) {
 	fill(g, dst, func(dst []float64, words []uint64) (made, used int) {
 		for scale := scale; ; used += 2 {
-			out, rest, x, doubt, i := dst[made:][:len(words)-used], words[used:], 0.0, int64(0), 0
+			out, rest, i := dst[made:][:len(words)-used], words[used:], 0
 			for ; i < len(rest); i++ {
-				if x, doubt = exponentialPoint(rest[i]); doubt >= 0 {
+				x, doubt := exponentialPoint(rest[i])
+				if doubt >= 0 {
 					break
 				}
 				out[i] = scale * x
@@ -149,6 +153,7 @@ func (g *Generator) FillExponential(dst []float64, scale float64) {
 			if i+1 >= len(rest) || rest[i]>>3&255 == 0 {
 				return made, used
 			}
+			x, _ := exponentialPoint(rest[i])
 			under := isBelow(heightIn(&exponentialHeights, rest[i]>>3, rest[i+1]), fmath.Exp(-x))
 			out[i], made = scale*x, made+under
 		}
