@@ -104,3 +104,8 @@ for mistake in [
 #> this test needs a continuous distribution, and Poisson(rate=3) is discrete
 #> `X` has 2 rows and `y` has 5 values
 #> `level` must lie between 0 and 1, not 95
+
+# %% a statistic whose shape follows the sample's
+from scipy import stats
+stats.bootstrap(([2, 3, 5, 7],), lambda x: x, n_resamples=9)
+#> 2:7: ValueError: the result of `statistic` must have one shape, whatever the sample and its size

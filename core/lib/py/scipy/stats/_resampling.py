@@ -83,6 +83,8 @@ def bootstrap(data: Any, statistic: Any, *, n_resamples: int = 9999, batch: Any 
     draws = np.concatenate(parts, axis=-1)
     estimate = None if method == "percentile" else measure(*(sample.copy() for sample in samples))
     acceleration = jackknife_acceleration(samples, measure, paired, batch) if method == "bca" else None
+    if any(part is not None and np.size(part) * draws.shape[-1] != draws.size for part in (estimate, acceleration)):
+        fail(ValueError, "the result of `statistic` must have one shape, whatever the sample and its size")
     low, high = bootstrap_ends(draws, estimate, acceleration, (1 - confidence_level) / (2 if alternative == "two-sided" else 1))
     if method == "basic":
         low, high = 2 * np.asarray(estimate) - high, 2 * np.asarray(estimate) - low
