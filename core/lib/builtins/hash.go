@@ -73,7 +73,10 @@ func hashNumber(v value) int64 {
 	case math.IsInf(v.Float(), 0):
 		return int64(math.Copysign(314159, v.Float()))
 	}
-	return hashRatio(new(big.Rat).SetFloat64(v.Float()))
+	// Doubling, modulo that prime, turns 61 bits round by one.
+	fraction, exponent := math.Frexp(math.Abs(v.Float()))
+	whole, turn := uint64(fraction*0x1p53), ((exponent-53)%61+61)%61
+	return int64((whole<<turn|whole>>(61-turn))&hashPrime) * int64(math.Copysign(1, v.Float()))
 }
 
 const hashPrime = 1<<61 - 1

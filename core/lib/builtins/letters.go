@@ -3,6 +3,7 @@ package builtins
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"drawbook/core/base/fault"
 	"drawbook/core/lang/bind"
@@ -16,6 +17,9 @@ var letterMethods = []*interp.Builtin{
 	recaser("title", "The text with a capital on each word.", func(_ int, _ rune, inWord bool) bool { return !inWord }),
 	recaser("swapcase", "The text with capitals and small letters swapped.", func(_ int, r rune, _ bool) bool { return isLower(r) }),
 	bind.Pure("casefold()", "The text in a form for comparing without regard to case.", `"Straße".casefold()`, func(c call) value {
+		if isASCII(c.text()) {
+			return interp.String(strings.ToLower(c.text()))
+		}
 		if i := strings.IndexFunc(c.text(), func(r rune) bool { return r == 'ı' || r == 'ẞ' || unicode.Is(unicode.Cherokee, r) }); i >= 0 {
 			panic(unknownLetter([]rune(c.text()[i:])[0]))
 		}
@@ -63,12 +67,7 @@ func unknownLetter(r rune) *fault.Error {
 	return fault.New(fault.Unsupported, "Drawbook lacks the Unicode rules that this method needs for `%c`", r)
 }
 
-var forASCII = map[string]func(string) string{
-	"upper": strings.ToUpper, "lower": strings.ToLower,
-	"capitalize": func(text string) string {
-		return strings.ToUpper(text[:min(len(text), 1)]) + strings.ToLower(text[min(len(text), 1):])
-	},
-}
+var forASCII = map[string]func(string) string{"upper": strings.ToUpper, "lower": strings.ToLower}
 
 func isASCII(text string) bool {
 	var seen byte
@@ -85,33 +84,44 @@ func recaser(name, help string, wantsCapital func(i int, r rune, inWord bool) bo
 		if whole != nil && isASCII(text) {
 			return interp.String(whole(text))
 		}
-		var out strings.Builder
-		out.Grow(len(text))
-		runes := []rune(text)
-		for i, r := range runes {
-			inWord := i > 0 && isCased(runes[i-1])
+		out, inWord := make([]byte, 0, len(text)), false
+		for i, r := range text {
 			switch capital := wantsCapital(i, r, inWord); {
 			case r <= unicode.MaxASCII:
-				if capital && isLower(r) || !capital && isUpper(r) {
-					r ^= 'a' - 'A'
+				if inWord = 'a' <= r|' ' && r|' ' <= 'z'; inWord && capital {
+					r &^= ' '
+				} else if inWord {
+					r |= ' '
 				}
-				out.WriteByte(byte(r))
+				out = append(out, byte(r))
+				continue
 			case unicode.Is(irregular, r):
 				panic(unknownLetter(r))
 			case capital && r == 'ß' && (name == "title" || name == "capitalize"):
-				out.WriteString("Ss")
+				out = append(out, "Ss"...)
 			case capital && r == 'ß':
-				out.WriteString("SS")
+				out = append(out, "SS"...)
 			case capital:
-				out.WriteRune(unicode.ToUpper(r))
-			case r == 'Σ' && inWord && (i == len(runes)-1 || !isCased(runes[i+1])):
-				out.WriteRune('ς')
+				out = utf8.AppendRune(out, unicode.ToUpper(r))
+			case r == 'Σ' && endsWord(text[:i], text[i+len("Σ"):]):
+				out = append(out, "ς"...)
 			default:
-				out.WriteRune(unicode.ToLower(r))
+				out = utf8.AppendRune(out, unicode.ToLower(r))
 			}
+			inWord = isCased(r)
 		}
-		return interp.String(out.String())
+		return interp.StringOf(out)
 	})
+}
+
+// endsWord is Unicode's condition Final_Sigma, which looks past accents and apostrophes.
+func endsWord(before, after string) bool {
+	isIgnored := func(r rune) bool {
+		return strings.ContainsRune("'.:·‘’", r) || unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf, unicode.Lm, unicode.Sk)
+	}
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimRightFunc(before, isIgnored))
+	first, _ := utf8.DecodeRuneInString(strings.TrimLeftFunc(after, isIgnored))
+	return isCased(last) && !isCased(first)
 }
 
 // digitUnless refuses the ranges in which Go's tables do not say what counts as a numeral.
@@ -127,7 +137,17 @@ func digitUnless(unsure ...*unicode.RangeTable) func(rune) bool {
 func classifier(name, what string, belongs func(rune) bool) *interp.Builtin {
 	return bind.Pure(name+"()", "Whether the text is all "+what+", and not empty.", `"42".`+name+"()", func(c call) value {
 		text := c.text()
-		return interp.Bool(text != "" && !strings.ContainsFunc(text, func(r rune) bool { return !belongs(r) }))
+		var passed [unicode.MaxASCII + 1]bool // each test is a call
+		for _, r := range text {
+			if r <= unicode.MaxASCII && passed[r] {
+				continue
+			} else if !belongs(r) {
+				return interp.Bool(false)
+			} else if r <= unicode.MaxASCII {
+				passed[r] = true
+			}
+		}
+		return interp.Bool(text != "")
 	})
 }
 

@@ -73,10 +73,14 @@ func divmod(t *thread, a, b value) value {
 func inBase(name string, base int, letter string) *interp.Builtin {
 	return bind.Pure(name+"(n, /)", "A whole number written in base "+strconv.Itoa(base)+".", name+"(200)", func(c call) value {
 		n := c.Integer(c.Named("n"))
-		if n.Kind() == interp.IntKind && n.Int() >= 0 {
-			return interp.StringOf(strconv.AppendInt(append(make([]byte, 0, 66), '0', letter[0]), n.Int(), base))
+		if n.Kind() != interp.IntKind {
+			return interp.String(c.Format(n, "#"+letter))
 		}
-		return interp.String(c.Format(n, "#"+letter))
+		text, size := make([]byte, 0, 67), uint64(n.Int())
+		if n.Int() < 0 {
+			text, size = append(text, '-'), -size
+		}
+		return interp.StringOf(strconv.AppendUint(append(text, '0', letter[0]), size, base))
 	})
 }
 

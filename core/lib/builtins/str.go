@@ -104,12 +104,6 @@ func (c *call) separator() string {
 	return text
 }
 
-func mirror(text string) string {
-	runes := []rune(text)
-	slices.Reverse(runes)
-	return string(runes)
-}
-
 func splitter(name, side string, fromEnd bool) *interp.Builtin {
 	help := "Splits at each `sep`, or at runs of white space; `maxsplit` counts from the " + side + "."
 	return bind.Pure(name+"(sep=None, maxsplit=-1)", help, `"a,b,c".`+name+`(",", 1)`, func(c call) value {
@@ -120,13 +114,28 @@ func splitter(name, side string, fromEnd bool) *interp.Builtin {
 		if !fromEnd {
 			return c.NewStringList(split(text, sep, limit))
 		}
-		parts := split(mirror(text), mirror(sep), limit)
-		for i, part := range parts {
-			parts[i] = mirror(part)
-		}
-		slices.Reverse(parts)
-		return c.NewStringList(parts)
+		return c.NewStringList(splitFromEnd(text, sep, limit))
 	})
+}
+
+func splitFromEnd(text, sep string, limit int) (parts []string) {
+	for ; ; limit-- {
+		start, size := strings.LastIndex(text, sep), len(sep)
+		if sep == "" {
+			text = strings.TrimRightFunc(text, isSpace)
+			start = strings.LastIndexFunc(text, isSpace)
+			_, size = utf8.DecodeRuneInString(text[max(start, 0):])
+		}
+		if start < 0 || limit == 0 {
+			break
+		}
+		parts, text = memory.Append(parts, text[start+size:]), text[:start]
+	}
+	if sep != "" || text != "" {
+		parts = append(parts, text)
+	}
+	slices.Reverse(parts)
+	return parts
 }
 
 func split(text, sep string, limit int) (parts []string) {
@@ -164,7 +173,7 @@ func splitLines(c call) value {
 	text, keep := c.text(), c.Flag("keepends")
 	for text != "" {
 		end, next := len(text), len(text)
-		if i := strings.IndexAny(text, "\n\r\v\f\x1c\x1d\x1e\u0085\u2028\u2029"); i >= 0 {
+		if i := indexOfLineEnd(text); i >= 0 {
 			_, size := utf8.DecodeRuneInString(text[i:])
 			end, next = i, i+size
 			if strings.HasPrefix(text[i:], "\r\n") {
@@ -177,6 +186,15 @@ func splitLines(c call) value {
 		lines, text = memory.Append(lines, text[:end]), text[next:]
 	}
 	return c.NewStringList(lines)
+}
+
+func indexOfLineEnd(text string) int {
+	for i, r := range text {
+		if r < ' ' && ('\n' <= r && r <= '\r' || 0x1c <= r && r <= 0x1e) || r == 0x85 || r|1 == 0x2029 {
+			return i
+		}
+	}
+	return -1
 }
 
 func partitioner(name, which string, fromEnd bool) *interp.Builtin {

@@ -1,6 +1,9 @@
 package builtins
 
 import (
+	"unicode/utf8"
+
+	"drawbook/core/base/memory"
 	"drawbook/core/lang/bind"
 	"drawbook/core/lang/interp"
 )
@@ -37,18 +40,37 @@ var makeTable = bind.Pure(`maketrans(old, new=None, dropped="", /)`, "A table fo
 
 var translate = bind.Pure("translate(table, /)", "The text with characters swapped or dropped, by a table from `str.maketrans`.",
 	aTranslation, func(c call) value {
-		var out interp.TextBuilder
-		plain, isPlain := interp.As[*interp.Dict](c.Arg("table"))
+		var out []byte
+		var known [utf8.RuneSelf]*string // a table is asked once for each ASCII character, as in CPython
 		for _, r := range c.text() {
-			found := interp.Int(int(r))
-			if !isPlain || plain.Contains(c.Thread, found) {
-				c.Catch("LookupError", func() { found = c.GetItem(c.Arg("table"), found) })
+			if r >= utf8.RuneSelf {
+				out = appendWithin(out, translated(c, r))
+				continue
 			}
-			if found.Kind() == interp.IntKind {
-				out.Add(characterOf(int(found.Int())))
-			} else if !found.IsNone() {
-				out.Add(c.Thread.Text(found, "each value of the table"))
+			if known[r] == nil {
+				known[r] = new(translated(c, r))
+			}
+			if text := *known[r]; len(text) == 1 && len(out) < cap(out) {
+				out = append(out, text[0])
+			} else {
+				out = appendWithin(out, text)
 			}
 		}
-		return interp.String(out.String())
+		return interp.StringOf(out)
 	})
+
+func appendWithin(to []byte, text string) []byte { return append(memory.Grow(to, len(text)), text...) }
+
+func translated(c call, r rune) string {
+	found := interp.Int(int(r))
+	if plain, isPlain := interp.As[*interp.Dict](c.Arg("table")); !isPlain || plain.Contains(c.Thread, found) {
+		c.Catch("LookupError", func() { found = c.GetItem(c.Arg("table"), found) })
+	}
+	switch {
+	case found.Kind() == interp.IntKind:
+		return characterOf(int(found.Int()))
+	case found.IsNone():
+		return ""
+	}
+	return c.Thread.Text(found, "each value of the table")
+}
