@@ -44,7 +44,7 @@ func Parse(source string) Text {
 	for i := 0; i < len(parts); i++ {
 		text.add(Literal(strings.ReplaceAll(parts[i], escapedDollar, "$")))
 		switch {
-		case i+2 < len(parts) && parts[i+1] != "" && !(startsWithDigit(parts[i+1]) && startsWithDigit(parts[i+2])): // not "$5 to $10"
+		case i+2 < len(parts) && parts[i+1] != "" && (!startsWithDigit(parts[i+1]) || !startsWithDigit(parts[i+2])): // not "$5 to $10"
 			i++
 			text.add(parseMath(strings.ReplaceAll(parts[i], escapedDollar, `\$`)))
 		case i+1 < len(parts):

@@ -205,7 +205,7 @@ class Cleaning(Labelled):
         pairs = zip(left._arrays, right._arrays, strict=True)
         filled = [b.masked(b.isna()) if a.isna().all() else _replace_at(a, a.isna(), b) for a, b in pairs]
         sources = (
-            [[self._arrays[0], other._arrays[0]]] if self.ndim == 1 else [[x[k]._column for x in (self, other) if k in x] for k in left]
+            [[self._arrays[0], other._arrays[0]]] if self.ndim == 1 else [[x._own_column(k) for x in (self, other) if k in x] for k in left]
         )
         types = [concatenate([source.take(slice(0)) for source in both]) for both in sources]
         if self.ndim == 2:  # a column of the other frame that is all missing has no say in the type

@@ -189,7 +189,9 @@ def merge(
         on_left, on_right = (np.arange(len(index)) if rows is None else rows for rows in places)
         return _joined(left, right, on_left, on_right, {}, index, suffixes, indicator)
     _check_keys(a, b, validate, not (left_index and right_index))
-    for x, y, name in zip(a, b, left_names, strict=True):
+    for x, y, name, right_name in zip(a, b, left_names, right_names, strict=True):
+        if name != right_name and name in right and x.kind in ("category", "object") and y.kind == "str":
+            right = right.astype({name: object})  # pandas converts the column of that name, though it is no key
         if not left_index and name in left and (plain := _as_shared_type(x, y)) is not x:
             left = left._like([plain if column is x else column for column in left._arrays])
             a = [plain if column is x else column for column in a]

@@ -14,7 +14,7 @@ from ._calendar import named_span
 from ._column import TIMES, Column, column_of, concatenate, from_items
 from ._index import Index, as_index, common_names, make_index
 from ._keys import is_monotonic, joint_codes, match
-from ._scalars import Interval, is_missing
+from ._scalars import Interval, as_time, is_missing
 from ._vector import checked_place, checked_places
 
 ALL = slice(None)
@@ -85,7 +85,7 @@ def find(index: Any, key: Any) -> Any:
     is_time = len(levels) == 1 and type(key) is TIMES.get(levels[0].kind)
     if is_time or len(parts) == len(levels) and all(level.kind not in TIMES for level in levels):
         places = index._places()
-        if len(places) == labels.size and (place := places.get(key._ticks if is_time else key)) is not None:
+        if len(places) == labels.size and (place := places.get(as_time(key)._ticks if is_time else key)) is not None:
             return place
     mask = _level_mask(levels[0], parts[0])
     for level, part in zip(levels[1:], parts[1:], strict=False):

@@ -222,3 +222,12 @@ print(df.groupby("k").rolling("3D", on="t").n.sum(), df.rolling("3D", on="t")[["
 #> 1  3.0 2024-01-02
 #> 2  6.0 2024-01-03
 #> 3  9.0 2024-01-04
+
+# %% a merge of categories with text
+import pandas as pd
+left = pd.DataFrame({"i": pd.Categorical(["a", "b"])})
+print(left.merge(pd.DataFrame({"k": ["a", "c"], "i": [1, 2]}), left_on="i", right_on="k").dtypes)
+#> i_x       str
+#> k         str
+#> i_y    object
+#> dtype: object
