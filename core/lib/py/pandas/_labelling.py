@@ -107,8 +107,8 @@ class Labelling(Labelled):
                 new = new._named(old._names)
                 new = as_range(new) if isinstance(old, pd.RangeIndex) else new
             places = None if old.equals(new) else old.get_indexer(new) if method is None else _nearby(old, new, method)
-            if old.nlevels > 1 and not isinstance(given, pd.Index) and places is not None and method is None and (places >= 0).all():
-                new = old._take(places)
+            if old.nlevels > 1 and not isinstance(given, pd.Index) and method is None and (places is None or (places >= 0).all()):
+                new = old if places is None else old._take(places)
             result = result._gather(places, k, new, fill_value)
         return result
 
@@ -167,7 +167,7 @@ class Labelling(Labelled):
                 names.append(key)
                 used.append(key)
         if append or len(levels) > 1:
-            levels = [key_values(level, slice(None)) for level in levels]
+            levels = [key_values(level, slice(None)).as_objects() if level.dtype_name == "object" else level for level in levels]
         index = keys._named(names) if isinstance(keys, pd.Index) else make_index(levels, names)
         index = self._index._beside(index) if append else as_range(index) if len(index) > 1 and not is_list_like(keys) else index
         return (self.drop(columns=used) if drop else self)._with_axis(0, index)

@@ -9,7 +9,7 @@ import pandas as pd
 
 from ._arguments import UNSET, is_list_like, unsupported
 from ._base import conformed, new_frame
-from ._column import Column, numbers, texts
+from ._column import SUMMARIES, Column, numbers, texts
 from ._dtypes import put, refuse_dtypes
 from ._functions import in_form_of
 from ._index import counting, make_index
@@ -143,7 +143,8 @@ class Strings:
     def _spread(self, function: Any, labels: Any = None) -> Any:
         """A column for each of the texts that a function gives."""
         used, is_split = self._texts.compact(), labels is None
-        if used.kind == "object" and is_split and (used.inferred().kind != "str" or any(item is None for item in used.pool)):
+        has_odd_gap = any(item is None for item in used.pool) or used.detail == SUMMARIES
+        if used.kind == "object" and is_split and (used.inferred().kind != "str" or has_odd_gap):
             unsupported("spreading objects over columns, where some are not text", "Use `.astype(str)` first.")
         parts = [function(item) if isinstance(item, str) else [] for item in used.pool]
         labels = counting(max(map(len, parts), default=0) or int(len(used) > 0)) if labels is None else labels
