@@ -109,7 +109,7 @@ func IsBelow(bytes int64) bool {
 
 func ensureRoom(bytes int64) {
 	unchecked.Store(0)
-	// In WebAssembly nothing else lets the collector finish, and the heap would grow until something did.
+	// In WebAssembly nothing else gives the runtime's own goroutines a turn, such as that which lets go of JavaScript's values.
 	runtime.Gosched()
 	if heapBytes()+bytes <= Budget {
 		return

@@ -26,7 +26,7 @@ func (c *knownCall) work() knownWork {
 	return callPlaced
 }
 
-// args is unsafe.Slice without its checks.
+// args is unsafe.Slice without its checks. Even with no arguments, first is a register, since the constants follow the temporaries.
 func (c *knownCall) args(first *Value) []Value {
 	return (*[1 << 20]Value)(unsafe.Pointer(first))[:c.count&(1<<20-1)]
 }

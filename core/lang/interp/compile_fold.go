@@ -60,7 +60,7 @@ func constantSet(x syntax.Expr) (Value, bool) {
 		if !member.has(IntKind) && !is[*Str](member) { // only these are hashed and compared without a thread
 			return Absent, false
 		}
-		if i, hash := set.find(nil, member, 0); i < 0 {
+		if i, hash := set.find(nil, member, unhashed); i < 0 {
 			set.add(hash, member, None)
 		}
 	}

@@ -46,7 +46,7 @@ func (d *Dict) Entries() *Dict { return d }
 
 // Get returns the value for key.
 func (d *Dict) Get(t *Thread, key Value) (Value, bool) {
-	if i, _ := d.find(t, key, 0); i >= 0 {
+	if i, _ := d.find(t, key, unhashed); i >= 0 {
 		return d.entries[i].value, true
 	}
 	return None, false

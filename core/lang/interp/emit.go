@@ -243,7 +243,7 @@ func (e *emitter) askGo(watched bool) {
 
 func (e *emitter) callGo(slot int, second, third expr) {
 	e.Store(e.frame.At(framePC), e.at+1)
-	e.ReturnIf(callGo(&e.Func, asm.Word(slot), e.let(e.thread.At(threadStackTop).I32()), e.thread, second, third), unwinding)
+	callGo(&e.Func, asm.Word(slot), e.let(e.thread.At(threadStackTop).I32()), e.thread, second, third)
 }
 
 func (e *emitter) stop(why asm.Label) {

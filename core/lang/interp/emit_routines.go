@@ -55,7 +55,6 @@ func (r *sharedRoutines) load() bool {
 func writeEnter(w *asm.Module) {
 	top := w.Param(0).Expr // see web/build/relink/stack.go
 	thread := w.Let(top.At(wordSize).I32())
-	outerTop := w.Let(thread.At(threadStackTop).I32())
 	w.Store(thread.At(threadStackTop), top)
 	frame, slot, status := w.Local(asm.I32), w.Local(asm.I32), w.Local(asm.I32)
 	w.Block(func(done asm.Label) {
@@ -66,26 +65,26 @@ func writeEnter(w *asm.Module) {
 			w.Set(status, w.CallSlot(slot.Expr, thread, frame.Expr))
 			w.If(status.Ge(missed), func() {
 				work := status.Eq(missed).Select(asm.Word(slotOf((*Thread).takeOver)), asm.Word(slotOf((*Thread).catchUp)))
-				w.Set(status, callGo(&w.Func, work, top, thread, thread.At(threadFrame).I32(), asm.Word(0)))
+				callGo(&w.Func, work, top, thread, thread.At(threadFrame).I32(), asm.Word(0))
 			})
 			w.JumpIf(status.Ne(unwinding), again)
 			w.Return(unwinding)
 		})
 	})
-	w.Store(thread.At(threadStackTop), outerTop)
 	w.SetStackPointer(top.Add(wordSize))
 	w.Return(goOn)
 }
 
-// callGo gives goOn or unwinding.
+// callGo calls a goWork, and returns from the function in hand if Go unwinds.
 //
 // It puts the arguments where those of enter were, and leaves the same return address above them. So Go's stack looks as if the
 // caller of enter had made the call, and the runtime may scan it, move it or unwind it. After unwinding, the call returns to there.
-func callGo(w *asm.Func, slot, top expr, args ...expr) expr {
-	for i, arg := range args {
+func callGo(w *asm.Func, slot, top, thread, second, third expr) {
+	for i, arg := range []expr{thread, second, third} {
 		w.Store(top.At(uintptr(i+1)*wordSize), arg)
 	}
-	return w.CallSlot(slot, top)
+	w.ReturnIf(w.CallSlot(slot, top), unwinding)
+	w.Store(thread.At(threadStackTop), top) // the call may have entered other translations
 }
 
 // writeAllocate writes allocate(class), the twin of heap.take.

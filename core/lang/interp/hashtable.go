@@ -83,20 +83,23 @@ func scramble(hash uint64) uint64 {
 	return hash ^ hash>>32
 }
 
-// quickHash is the hash of the commonest keys, or else 0.
+// quickHash is the hash of the commonest keys, or else unhashed.
 func quickHash(key Value) uint64 {
 	if text, ok := key.Object().(*Str); ok {
 		return text.hash
 	} else if key.has(IntKind) {
 		return key.bits
 	}
-	return 0
+	return unhashed
 }
 
-// find returns the index of key's entry, or -1, and the key's hash. That may be given, or else 0.
+// unhashed stands for a hash that is not yet known. A key whose hash it is only has that worked out again.
+const unhashed = 0
+
+// find returns the index of key's entry, or -1, and the key's hash. It works that out if it is given unhashed.
 func (h *hashTable) find(t *Thread, key Value, hash uint64) (int, uint64) {
-	if hash == 0 {
-		if hash = quickHash(key); hash == 0 && key != Int(0) {
+	if hash == unhashed {
+		if hash = quickHash(key); hash == unhashed && key != Int(0) {
 			hash = t.hashOther(key)
 		}
 	}
@@ -126,7 +129,7 @@ func (h *hashTable) put(t *Thread, key, value Value) { *h.Place(t, key, value) =
 
 // Place returns where a key's value is, ready to be changed before any other code runs. A missing key is added, with the value given.
 func (h *hashTable) Place(t *Thread, key, value Value) *Value {
-	i, hash := h.find(t, key, 0)
+	i, hash := h.find(t, key, unhashed)
 	t.Touch(&h.guard, h)
 	if i >= 0 {
 		return &h.entries[i].value
@@ -209,7 +212,7 @@ func (h *hashTable) rebuild(wanted int) {
 
 // Remove takes a key out, and returns its value.
 func (h *hashTable) Remove(t *Thread, key Value) (Value, bool) {
-	i, _ := h.find(t, key, 0)
+	i, _ := h.find(t, key, unhashed)
 	if i < 0 {
 		return None, false
 	}
@@ -249,7 +252,7 @@ func (h *hashTable) Len(*Thread) int { return h.size }
 
 // Contains implements Container.
 func (h *hashTable) Contains(t *Thread, key Value) bool {
-	i, _ := h.find(t, key, 0)
+	i, _ := h.find(t, key, unhashed)
 	return i >= 0
 }
 

@@ -168,7 +168,7 @@ func (s *Set) shared(t *Thread, other *Set) *Set {
 	}
 	var found []match
 	for member := range other.All() {
-		if i, _ := s.find(t, member, 0); i >= 0 {
+		if i, _ := s.find(t, member, unhashed); i >= 0 {
 			found = memory.Append(found, match{i, s.entries[i].key})
 		}
 	}

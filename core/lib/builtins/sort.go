@@ -121,15 +121,11 @@ func SortBy(t *thread, items, keys []value, reverse bool) {
 		mergeSort(t, order, spare, keys)
 	} else {
 		copy(spare, order)
-		ranked := array.ArgSortFloats(floats)
-		for i, from := range ranked {
+		for i, from := range array.ArgSortFloats(floats) {
 			order[i] = spare[from]
 		}
-		for start, end := 0, 1; !exact && start < len(order); start, end = end, end+1 { // the rest of a tuple settles ties
-			for end < len(order) && floats[ranked[end]] == floats[ranked[start]] {
-				end++
-			}
-			mergeSort(t, order[start:end], spare, keys)
+		if !exact {
+			settleTies(t, order, spare, keys)
 		}
 	}
 	if reverse {
@@ -164,6 +160,17 @@ func leadingNumbers(keys []value, order []int32) []float64 {
 		floats[i] = key.Float()
 	}
 	return floats
+}
+
+// settleTies sorts each run of tuples that start with the same number.
+func settleTies(t *thread, order, spare []int32, keys []value) {
+	leading := func(i int) float64 { return interp.ItemsOf(keys[order[i]])[0].Float() }
+	for start, end := 0, 1; start < len(order); start, end = end, end+1 {
+		for end < len(order) && leading(end) == leading(start) {
+			end++
+		}
+		mergeSort(t, order[start:end], spare, keys)
+	}
 }
 
 func insertByKeys(items, keys []value, reverse bool) {

@@ -67,8 +67,11 @@ func exactly(t *thread, op syntax.Op, x, y fraction) value {
 	case syntax.Equal, syntax.NotEqual:
 		return interp.Bool((t.Equal(x.top, y.top) && t.Equal(x.bottom, y.bottom)) == (op == syntax.Equal))
 	}
-	return t.Binary(op, t.Binary(syntax.Mul, x.top, y.bottom), t.Binary(syntax.Mul, y.top, x.bottom))
+	return t.Binary(op, interp.Int(cross(x, y).Cmp(cross(y, x))), interp.Int(0))
 }
+
+// cross may be longer than an int can be.
+func cross(x, y fraction) *big.Int { return new(big.Int).Mul(x.top.Big(), y.bottom.Big()) }
 
 // plus and times cancel before they multiply (Knuth, section 4.5.1). big.Rat does so afterwards, on numbers twice as long.
 func (f fraction) plus(t *thread, op syntax.Op, y fraction) fraction {

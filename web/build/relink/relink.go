@@ -114,7 +114,7 @@ func rewriteCode(r reader, names map[int]string) []byte {
 			}
 			body = f.write()
 		} else {
-			body = ignorePassedStack(body)
+			body = takePassedStack(body)
 		}
 		code = appendSized(code, body)
 	}

@@ -43,12 +43,13 @@ func callsOwn(code []instruction, own map[int]*function) bool {
 	return startsWith(code, call, globalGet, localSet, unwindIf) && own[code[0].operand] != nil
 }
 
-// ignorePassedStack readies a function that keeps its form for an indirect call from passStack.
-func ignorePassedStack(body []byte) []byte {
+// takePassedStack lets a function that keeps its form be called with the stack pointer too.
+func takePassedStack(body []byte) []byte {
 	r := reader(body)
 	locals := r.locals()
 	if code := r; !code.fetchesStack() {
 		return body
 	}
-	return slices.Concat(locals, []byte{localGet, resumeLocal, i32Const, 0}, isPlace, []byte{choose, localSet, resumeLocal}, r)
+	publish := []byte{i32IsZero, ifTrue, noResult, localGet, resumeLocal, globalSet, 0, i32Const, 0, localSet, resumeLocal, end}
+	return slices.Concat(locals, isPlace, publish, r)
 }

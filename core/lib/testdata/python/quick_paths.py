@@ -119,9 +119,11 @@ for bits in [3, 31, 62, 63, 64, 200] * 20:
     for z in x + y, x - y, x * y, x / y, x % y, 3 - x, y ** -3, -x, abs(x), x - x, x * 0, Fraction(x // y), Fraction(True, y):
         digest = (31 * digest + 7 * z.numerator + z.denominator + math.ceil(z) + math.trunc(z) + (z < y) + (z == x)) % (2 ** 89 - 1)
 print(digest, {Fraction(1, 4), 0.25, Fraction(8, 4), 2} == {0.25, 2}, Fraction(2 ** 70, -2 ** 72), Fraction(4, 9) ** Fraction(1, 2))
+print(1 - Fraction(1, 2) ** 2200000 < 1 - Fraction(1, 2) ** 2200001)
 Fraction(0) ** -1
 #> 302040290650690015492878193 True -1/4 0.6666666666666666
-#> ZeroDivisionError on line 11
+#> True
+#> ZeroDivisionError on line 12
 
 # %% powers and remainders
 print([base ** 41 % 1000003 for base in (-3, 2, 7, -2 ** 31, 2 ** 31 - 1, 2 ** 31, 2 ** 40)], (-2) ** 63, (-2) ** 64, 2 ** 63)
