@@ -11,7 +11,7 @@ from ._arguments import axis_number, is_bool, is_many, unsupported
 from ._base import Labelled, conformed, new_frame, new_series
 from ._column import TIMES, Column, concatenate, numbers, texts
 from ._index import append_all, as_range, common_names, counting, make_index
-from ._keys import duplicated, group_codes, is_monotonic
+from ._keys import duplicated
 from ._lookup import align, either, join_rows, joint_index, labels_index, takes_all
 from ._origins import origin_of
 
@@ -25,10 +25,6 @@ def _stacked(pieces: list[Column | None], sizes: list[int]) -> Column:
         return whole
     present = np.repeat(np.array([piece is not None for piece in pieces]), sizes)
     return whole.take_or_missing(np.where(present, present.cumsum() - 1, -1))
-
-
-def _repeats_apart(index: Any) -> bool:
-    return not index.is_unique and not is_monotonic([numbers(group_codes(index._keys())[0])])
 
 
 def _appended(indexes: list[Any]) -> Any:
@@ -94,8 +90,8 @@ def concat(
     others = [part._axis(1 - axis) for part in parts]
     if not axis and len({index.nlevels for index in others if len(index)}) > 1:
         unsupported("`concat` of frames whose columns have different numbers of levels", "Flatten them with `.columns.to_flat_index()`.")
-    if axis and not all(index.equals(others[0]) for index in others) and any(map(_repeats_apart, others)):
-        unsupported("matching rows by labels that repeat in several places", "`.reset_index(drop=True)` numbers them afresh.")
+    if axis and not all(index.equals(others[0]) for index in others) and not all(index.is_unique for index in others):
+        unsupported("matching rows by labels that repeat", "`.reset_index(drop=True)` numbers them afresh.")
     sorts = sort or sort is None and all(isinstance(index, pd.DatetimeIndex) for index in others) and not others[0].equals(others[-1])
     shared = joint_index(others, word(join, "`join`", "outer", "inner"), bool(sorts))
     if axis:

@@ -170,3 +170,9 @@ pd.Series(["a b", 1]).str.partition()
 import pandas as pd
 pd.DataFrame({"k": ["a", "b"], "x": [1, None], "y": [None, 2]}).max(skipna=False).unique()
 #> 2:83: NotSupported: Drawbook's pandas lacks telling apart the missing values among summaries of several types. Use `.dropna()` first.
+
+# %%
+import pandas as pd
+s = pd.Series([1, 2, 3], list("aab"))
+pd.concat([s, s[2:]], axis=1)
+#> 3:4: NotSupported: Drawbook's pandas lacks matching rows by labels that repeat. `.reset_index(drop=True)` numbers them afresh.

@@ -232,9 +232,9 @@ print(left.merge(pd.DataFrame({"k": ["a", "c"], "i": [1, 2]}), left_on="i", righ
 #> i_y    object
 #> dtype: object
 
-# %% labels that repeat side by side, and dates held as objects in a level
+# %% dates held as objects in a level
 import pandas as pd
-s = pd.Series([1, 2, 3], list("aab"))
-print(pd.concat([s, s[2:]], axis=1))
 print(pd.DataFrame({"t": pd.to_datetime(["2024-01-01"]), "k": ["a"], "x": [1]}).astype(object).set_index(["k", "t"]))
-#> ValueError on line 3
+#>                        x
+#> k t                     ¶
+#> a 2024-01-01 00:00:00  1
