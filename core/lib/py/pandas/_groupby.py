@@ -207,6 +207,8 @@ class GroupBy:
         return self._labelled(new_series(numbers(counts[order]), labels, "proportion" if normalize else "count"))
 
     def _aggregate(self, line: Any, function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Column:
+        if line.ndim == 2:
+            unsupported("`agg` of a name that several columns have", "Rename them first.")
         if isinstance(function, str):
             result = call(function, self._of(line), args, kwargs)
             if not result._index.equals(self._groups.labels) or result.ndim == 2:

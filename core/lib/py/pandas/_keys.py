@@ -24,6 +24,8 @@ def _hashable(column: Column) -> Any:
     if column.kind != "object":
         return column.data
     used = column.compact()
+    if any(isinstance(item, (list, dict, set)) for item in used.pool):
+        unsupported("counting or matching lists", "Use `.explode()` for their items, or `.map(tuple)` to keep them whole.")
     seen: dict[Any, int] = {}
     codes = [-1 if is_missing(item) else seen.setdefault(item, len(seen)) for item in used.pool]
     return _frame.take(np.array(codes, int), used.data, -1)

@@ -176,3 +176,8 @@ import pandas as pd
 s = pd.Series([1, 2, 3], list("aab"))
 pd.concat([s, s[2:]], axis=1)
 #> 3:4: NotSupported: Drawbook's pandas lacks matching rows by labels that repeat. `.reset_index(drop=True)` numbers them afresh.
+
+# %%
+import pandas as pd
+pd.Series(["a b", "a"]).str.split().value_counts()
+#> 2:37: NotSupported: Drawbook's pandas lacks counting or matching lists. Use `.explode()` for their items, or `.map(tuple)` to keep them whole.
