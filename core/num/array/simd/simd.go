@@ -17,12 +17,16 @@ var arithmetic = map[*array.Binary]ir.Op{array.Add: ir.Add, array.Subtract: ir.S
 // choice works out an operation that the IR lacks.
 type choice func(b *ir.Builder, x, y *ir.Node) *ir.Node
 
-// The IR's own Max and Min differ from NumPy's at zeros of either sign.
+// The IR's own Max and Min differ from NumPy's at zeros of either sign, and SIMD has no copysign.
 var choices = map[*array.Binary]choice{
 	array.Maximum: func(b *ir.Builder, x, y *ir.Node) *ir.Node { return firstIf(b, b.Less(y, x), x, x, y) },
 	array.Minimum: func(b *ir.Builder, x, y *ir.Node) *ir.Node { return firstIf(b, b.Less(x, y), x, x, y) },
 	array.Fmax:    func(b *ir.Builder, x, y *ir.Node) *ir.Node { return firstIf(b, b.Less(y, x), y, x, y) },
 	array.Fmin:    func(b *ir.Builder, x, y *ir.Node) *ir.Node { return firstIf(b, b.Less(x, y), y, x, y) },
+	array.Copysign: func(b *ir.Builder, x, y *ir.Node) *ir.Node {
+		size := b.Op(ir.Abs, x)
+		return b.Select(b.Less(b.Op(ir.ToBits, y), ir.I(0)), b.Op(ir.Neg, size), size)
+	},
 }
 
 // firstIf is x if the test holds or the doubted value is NaN, and otherwise y.

@@ -26,7 +26,7 @@ func awkwardFloats(seed uint64) *array.Array {
 func everyResult() (results [][]float64) {
 	x, y, single := awkwardFloats(1), awkwardFloats(2), array.Weak(0.3)
 	for _, op := range []*array.Binary{array.Add, array.Subtract, array.Multiply, array.Divide,
-		array.Less, array.GreaterEqual, array.Equal, array.Maximum, array.Minimum, array.Fmax, array.Fmin} {
+		array.Less, array.GreaterEqual, array.Equal, array.Maximum, array.Minimum, array.Fmax, array.Fmin, array.Copysign} {
 		inPlace := x.Copy()
 		op.Into(inPlace, y, inPlace)
 		results = append(results,
