@@ -36,7 +36,7 @@ pd.DataFrame({"=name": ["=1+1", "plain"], "n": [-1, 2]}, index=["@a", "b"]).to_c
 	if outcome.Error != nil || len(outcome.Outputs) != 1 {
 		t.Fatalf("got %+v", outcome)
 	}
-	want := base64.StdEncoding.EncodeToString([]byte("\ufeff,'=name,n\n'@a,'=1+1,-1\nb,plain,2\n"))
+	want := base64.StdEncoding.EncodeToString([]byte(",'=name,n\n'@a,'=1+1,-1\nb,plain,2\n"))
 	if html := outcome.Outputs[0].Rich.HTML(); !strings.Contains(html, want) {
 		t.Errorf("%s\nlacks %s", html, want)
 	}
