@@ -3,6 +3,7 @@ package plot
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strings"
 
 	"drawbook/core/base/fmath"
@@ -103,14 +104,15 @@ func (c *canvas) textsCollide() bool {
 // fitTexts shrinks annotations that collide, in a figure that was laid out for more inches than the page has, as its picture would be.
 func (c *canvas) fitTexts(inches float64) {
 	const pixelsInInch, least = label.Em * 7.2, 0.58 // 10 points are an em
-	scale := max(desktopWidth/(inches*pixelsInInch), least)
-	if scale >= 1 || !c.textsCollide() {
-		return
-	}
-	for i, t := range c.texts {
-		small := *t.Text
-		small.Size, small.ShiftX, small.ShiftY = cmp.Or(t.Size, 1)*scale, t.ShiftX*scale, t.ShiftY*scale
-		c.texts[i].Text = &small
+	smallest, given := max(desktopWidth/(inches*pixelsInInch), least), slices.Clone(c.texts)
+	for scale := 1.0; scale > smallest && c.textsCollide(); {
+		scale = max(scale-0.1, smallest)
+		for i, t := range given {
+			small := *t.Text
+			small.Size, small.ShiftX, small.ShiftY = cmp.Or(t.Size, 1)*scale, t.ShiftX*scale, t.ShiftY*scale
+			small.Plain = true // a halo would eat into such small letters
+			c.texts[i].Text = &small
+		}
 	}
 }
 
