@@ -202,7 +202,10 @@ def merge(
         unsupported("a join of numbers with labels among which are True or False", "Convert one index with `.astype(...)`.")
     if "str" in kinds and kinds & {"bool", "int", "float"} and ("bool" in kinds or how == "outer") and len(left) and len(right):
         unsupported("this join of text with numbers or with True and False", "Convert one side with `.astype(...)`.")
-    on_left, on_right = join_rows(a, b, how.removesuffix("_anti"), sort)
+    try:
+        on_left, on_right = join_rows(a, b, how.removesuffix("_anti"), sort)
+    except TypeError:
+        unsupported("a sorted join of keys whose types have no order in common", "Convert them with `.astype(...)`.")
     if how.endswith("_anti"):
         alone = (on_left < 0) | (on_right < 0)
         on_left, on_right = on_left[alone], on_right[alone]

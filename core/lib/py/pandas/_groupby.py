@@ -241,6 +241,7 @@ class GroupBy:
             plans = [((k, name), self._whole[k], f) for k, functions in wanted for name, f in _function_labels(as_labels(functions))]
         arrays = [self._aggregate(line, function, args, kwargs) for _, line, function in plans]
         heading = labels_index([label for label, _, _ in plans])
+        heading = heading._with_origins([Origin(level, False) for level in heading._keys()])
         if func is not None and values.ndim == 2 and values._heading.nlevels == 1:
             heading = heading._named([*values._heading._names, None][: heading.nlevels])
         return self._labelled(new_frame(arrays, self._groups.labels, heading))

@@ -11,6 +11,7 @@ from ._arguments import unsupported
 from ._base import Labelled
 from ._cells import categories_line, cells_of, ends, label_cells, padded, plain, side_by_side
 from ._column import TIMES
+from ._dtypes import put
 from ._options import settings
 
 
@@ -28,6 +29,8 @@ def _level_cells(labels: Any, sparse: bool = True) -> list[list[str]]:
     levels = [label_cells(level) for level in labels._keys()]
     for level, origin, cells in zip(labels._keys(), labels._labels.origins or [], levels, strict=False):
         if not origin.counts_gap and level.kind not in TIMES and not level.holds_periods:  # a group's key is written as a value is
+            if level.kind == "float" and level.isna().any() and len(known := origin.values()):  # a gap is as wide as the last value
+                cells[:] = label_cells(put(level, np.flatnonzero(level.isna()), known.item(len(known) - 1)))
             gap = "nan" if level.kind in ("str", "category") else "NaN"
             cells[:] = [gap if is_gap else cell for cell, is_gap in zip(cells, level.isna(), strict=True)]
     if not sparse:

@@ -108,7 +108,8 @@ class Statistics(Labelled):
             return result if self.ndim == 1 else result._named(q)
         results, labels = [self.quantile(share, axis, numeric_only, interpolation) for share in q], pd.Index(list(q), float)
         result = self._like([from_items(results)], labels) if self.ndim == 1 else pd.DataFrame(results, labels)
-        return result.astype(object) if all(column.kind == "object" for column in self._arrays) else result
+        pairs = zip(result._arrays, self._numeric(numeric_only)._arrays, strict=True)
+        return result if axis_number(axis, self.ndim) else result._like([a.as_objects() if b.kind == "object" else a for a, b in pairs])
 
     def _label_of_extreme(self, how: str, axis: Any, skipna: bool, numeric_only: bool) -> Any:
         axis, frame = axis_number(axis, self.ndim), self._numeric(numeric_only)

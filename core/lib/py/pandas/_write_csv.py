@@ -78,10 +78,8 @@ def to_csv(
     elif heading.nlevels == 1:
         rows = [stub + cells(heading._column)]
     else:
-        rows = [
-            ([title(name)] + [""] * len(levels))[: len(levels)] + cells(level)
-            for name, level in zip(heading._names, heading._keys(), strict=True)
-        ]
+        parts = [level.as_objects() if level.kind == "datetime" and date_format is None else level for level in heading._keys()]
+        rows = [([title(name)] + [""] * len(levels))[: len(levels)] + cells(part) for name, part in zip(heading._names, parts, strict=True)]
         rows += [stub + [""] * len(heading)] if any(stub) else []
     parts = [_frame.write_rows([[cell] for cell in row], sep, lineterminator) for row in rows]
     body = [column.decoded() for column in levels + frame._arrays]

@@ -238,3 +238,24 @@ print(pd.DataFrame({"t": pd.to_datetime(["2024-01-01"]), "k": ["a"], "x": [1]}).
 #>                        x
 #> k t                     ¶
 #> a 2024-01-01 00:00:00  1
+
+# %% quantiles of objects, and a missing number among labels
+import numpy as np
+import pandas as pd
+print(pd.DataFrame({"a": pd.Series([1, 2], dtype=object), "b": [1, 2]}).quantile([0.5]).dtypes.astype(str).tolist())
+print(pd.DataFrame({"k": list("abc"), "f": [np.nan, 1, 100.5], "x": [1, 2, 3]}).set_index(["k", "f"])[:2])
+#> ['object', 'float64']
+#>          x
+#> k f       ¶
+#> a NaN    1
+#> b 1.0    2
+
+# %% columns of several levels keep the order of their functions, and the time of their dates
+import pandas as pd
+df = pd.DataFrame({"k": ["a"], "t": pd.to_datetime(["2024-01-01"]), "i": [1]})
+print(df.groupby("k").agg({"i": ["min", "mean"]}).iloc[0].unstack(), df.set_index(["k", "t"]).T.to_csv())
+#>    min  mean
+#> i  1.0   1.0 k,a
+#> t,2024-01-01 00:00:00
+#> i,1
+#>
