@@ -87,3 +87,14 @@ func (typ *Type) stillAbstract() *fault.Error {
 		InPython("Can't instantiate abstract class %s without an implementation for abstract method%s '%s'",
 			typ.Name, plural, strings.Join(names, "', '"))
 }
+
+// passesFor reports whether a library's class lists another in `__passes_for__`, as one that it extends in the real library.
+// The library's own code is not told so, since it would go on to read the other class's private fields.
+func (t *Thread) passesFor(typ, other *Type) bool {
+	names, lists := typ.Member("__passes_for__")
+	if !lists || t.frame != nil && IsLibraryCode(t.frame.code.cell) {
+		return false
+	}
+	root, _, _ := strings.Cut(other.Module, ".")
+	return t.Contains(names, String(root+"."+other.Name))
+}

@@ -131,7 +131,7 @@ func (t *Thread) Catch(kind fault.Kind, work func()) bool {
 func (t *Thread) Matches(typ *Type, classes Value) bool {
 	switch c := classes.Object().(type) {
 	case *Type:
-		return typ.Extends(c)
+		return typ.Extends(c) || typ.class != nil && t.passesFor(typ, c)
 	case *Tuple:
 		t.Nest()
 		found := slices.ContainsFunc(c.Items, func(class Value) bool { return t.Matches(typ, class) })

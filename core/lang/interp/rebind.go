@@ -42,8 +42,12 @@ func (t *Thread) numbaBinary(op syntax.Op, result *Value, x, y Value) bool {
 			}
 			return v
 		}
-		if x, y = bits(x), bits(y); x.isObject() || y.isObject() || op == syntax.Pow && y.Int() < 0 {
+		if x, y = bits(x), bits(y); x.isObject() || y.isObject() {
 			return false
+		}
+		if op == syntax.Pow && y.Int() < 0 { // the result is cut to an int
+			*result = Truncate(t.Binary(op, x, y).Float())
+			return true
 		}
 		*result = Int(scalars.Binary(t, op, x.With(NumPy), y).Int())
 	case wideX.isObject() || wideY.isObject() || wideX == x && wideY == y || x.Flavour() == NumPy32 && y.Flavour() == NumPy32:

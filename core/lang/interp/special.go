@@ -15,7 +15,7 @@ var specialMethods = []string{
 	"__next__", "__contains__", "__getitem__", "__setitem__", "__delitem__", "__enter__", "__exit__", "__float__", "__doc__",
 	"__slots__", "__post_init__", "__new__", "__init_subclass__", "__getattr__", "__setattr__", "__delattr__", "__missing__",
 	"__reversed__", "__index__", "__int__", "__round__", "__copy__", "__deepcopy__", "__array__", "__array_priority__", "__lacks__",
-	"__complex__", "__match_args__", "__members__", "__abstractmethods__", "__fspath__",
+	"__complex__", "__match_args__", "__members__", "__abstractmethods__", "__fspath__", "__passes_for__",
 }
 
 func isHonoured(name string) bool {

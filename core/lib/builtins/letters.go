@@ -152,7 +152,7 @@ func classifier(name, what string, belongs func(rune) bool) *interp.Builtin {
 }
 
 func caseTest(name, what string, wanted, other func(rune) bool) *interp.Builtin {
-	unwanted := func(r rune) bool { return other(r) || unicode.IsTitle(r) }
+	unwanted := func(r rune) bool { return other(r) || r > unicode.MaxASCII && unicode.IsTitle(r) }
 	return bind.Pure(name+"()", "Whether the text has letters, and all are "+what+".", `"HT".`+name+"()", func(c call) value {
 		return interp.Bool(strings.ContainsFunc(c.text(), wanted) && !strings.ContainsFunc(c.text(), unwanted))
 	})

@@ -42,11 +42,15 @@ func textFunctions() []*interp.Builtin {
 			codes, texts := c.column().Texts(c.texts("missing"))
 			return interp.NewTuple(wrap(c, codes), c.NewStringList(texts))
 		}),
-		pure("read_numbers(records, place, first, end, missing, decimal, thousands)", func(c call) value {
-			numbers := c.column().Numbers(delimited.Notation{Decimal: c.Text("decimal"),
+		pure("read_numbers(records, place, first, end, missing, decimal, thousands, as_floats)", func(c call) value {
+			numbers, tooLong := c.column().Numbers(delimited.Notation{Decimal: c.Text("decimal"),
 				Thousands: c.Text("thousands"), Missing: c.texts("missing")})
 			if numbers == nil {
 				return interp.None
+			}
+			if tooLong && !c.Flag("as_floats") {
+				panic(fault.New(fault.Unsupported, "a column has whole numbers that do not fit Drawbook's 64 bits").
+					WithHint("Read it with `dtype=str`, or with `dtype=float`."))
 			}
 			return numpy.Wrap(c.Thread, numbers)
 		}),

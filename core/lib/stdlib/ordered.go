@@ -2,6 +2,7 @@ package stdlib
 
 import (
 	"drawbook/core/base/fault"
+	"drawbook/core/base/memory"
 	"drawbook/core/lang/bind"
 	"drawbook/core/lang/interp"
 	"drawbook/core/lib/builtins"
@@ -69,10 +70,33 @@ func bisection(t *thread, sorted, x value, low, high int, after bool) value {
 
 func firstFew(name, adjective string, reverse bool) *interp.Builtin {
 	return bind.Pure(name+"(n, iterable, key=None)", "A list of the `n` "+adjective+" items.", "import heapq\nheapq."+name+"(2, [3, 1, 4])",
-		func(c call) value {
-			sorted := interp.ItemsOf(builtins.Sorted(c.Thread, c.Arg("iterable"), c.Arg("key"), reverse))
-			return c.NewList(sorted[:min(max(c.Int("n"), 0), len(sorted))]...)
-		})
+		func(c call) value { return sortedFew(c.Thread, c.Arg("iterable"), c.Arg("key"), max(c.Int("n"), 0), reverse) })
+}
+
+// sortedFew is sorted(...)[:count]. It keeps only what beats the last of the best so far, and sorts those now and then.
+func sortedFew(t *thread, iterable, keyOf value, count int, reverse bool) value {
+	var items, keys []value
+	last := interp.Absent
+	trim := func() {
+		builtins.SortBy(t, items, memory.Clone(keys), reverse)
+		builtins.SortBy(t, keys, keys, reverse)
+		items, keys = items[:min(count, len(items))], keys[:min(count, len(keys))]
+	}
+	for item := range t.Each(iterable) {
+		key := item
+		if keyOf.Given() {
+			key = t.Call(keyOf, item)
+		}
+		if count == 0 || !last.IsAbsent() && (reverse && !t.Less(last, key) || !reverse && !t.Less(key, last)) {
+			continue
+		}
+		if items, keys = memory.Append(items, item), memory.Append(keys, key); len(items)/2-32 > count {
+			trim()
+			last = keys[count-1]
+		}
+	}
+	trim()
+	return t.NewList(items...)
 }
 
 // heap moves items as CPython does, since cells can see their order.

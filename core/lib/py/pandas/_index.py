@@ -501,11 +501,11 @@ class MultiIndex(Index):
 
     @property
     def levels(self) -> list[Any]:
-        return [make_index([level.take(factorize(level, True)[1])], [name]) for level, name in zip(self._keys(), self._names, strict=True)]
+        return [make_index([origin.values()], [name]) for origin, name in zip(self._origins(), self._names, strict=True)]
 
     @property
     def codes(self) -> list[Any]:
-        return [factorize(level, True)[0] for level in self._keys()]
+        return [match([origin.values()], [level]) for origin, level in zip(self._origins(), self._keys(), strict=True)]
 
     def reorder_levels(self, order: Any) -> Any:
         numbers = self._level_numbers(order)

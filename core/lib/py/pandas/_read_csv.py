@@ -67,7 +67,8 @@ def _read_column(
     if span[2] == span[3]:
         return objects([]) if dtype is None else cast(objects([]), dtype)
     has_number_categories = isinstance(dtype, pd.CategoricalDtype) and dtype._pool is not None and dtype._pool.is_numeric
-    values = _frame.read_numbers(*span, missing, *marks) if wanted not in ("str", "object", "category") or has_number_categories else None
+    is_text = wanted in ("str", "object", "category") and not has_number_categories
+    values = None if is_text else _frame.read_numbers(*span, missing, *marks, wanted in ("float64", "float32"))
     if values is not None:
         return column_as(numbers(values), dtype)
     column = Column("str", *_frame.read_texts(*span, missing))

@@ -172,6 +172,7 @@ class Timestamp(_Time):
         pd.Timestamp("2024-03-01") - pd.Timestamp(2024, 2, 1)
     """
 
+    __passes_for__ = ("datetime.datetime", "datetime.date")
     tz = tzinfo = None
 
     def _days_since_1970(self) -> float:
@@ -252,6 +253,8 @@ class Timedelta(_Time):
         import pandas as pd
         pd.Timedelta("1 day 6 hours") / pd.Timedelta(hours=1)
     """
+
+    __passes_for__ = ("datetime.timedelta",)
 
     def __new__(cls, value: Any = None, unit: str | None = None, **amounts: float) -> Any:
         if amounts:

@@ -181,3 +181,11 @@ pd.concat([s, s[2:]], axis=1)
 import pandas as pd
 pd.Series(["a b", "a"]).str.split().value_counts()
 #> 2:37: NotSupported: Drawbook's pandas lacks counting or matching lists. Use `.explode()` for their items, or `.map(tuple)` to keep them whole.
+
+# %%
+import io, pandas as pd
+text = "id\n9223372036854775808\n1\n"
+print(*[pd.read_csv(io.StringIO(text), dtype=kind)["id"][0] for kind in (str, float)])
+pd.read_csv(io.StringIO(text))
+#> 9223372036854775808 9.223372036854776e+18
+#> 4:4: NotSupported: a column has whole numbers that do not fit Drawbook's 64 bits. Read it with `dtype=str`, or with `dtype=float`.

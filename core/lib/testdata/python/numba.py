@@ -117,3 +117,10 @@ def masked(s):
     return (s * 6364136223846793005 + 1) & 0xFFFFFFFFFFFFFFFF, (s * 6364136223846793005) % 2**63 / 2**63
 print(*energy(np.ones(9000, np.int8)), summed(np.full(9000, 0.1, np.float32)), masked(77))
 #> 8999 10000 900.0000134110451 (-8023600753954832246, 0.13007946314058397)
+
+# %% a negative power of an int is an int
+from numba import njit
+@njit
+def power(a, k): return a**k
+print([power(a, k) for a in (2, -1, 1, -3) for k in (-1, -2)])
+#> [0, 0, -1, 1, 1, 1, 0, 0]

@@ -618,3 +618,18 @@ print(repeats.loc[("b", 2)], repeats.iloc[1:].loc[("b", 2)])
 #> [False, nan, True, True]
 #> b  2    3
 #> dtype: int64 3
+
+# %% an index remembers its levels, and a moment is one of Python's
+import datetime
+import pandas as pd
+df = pd.DataFrame({"a": ["z", "x", "z", "y"], "b": [3, 1, 2, 1], "v": [1.0, 2.0, 3.0, 4.0]})
+for index in df.set_index(["a", "b"]).index[:2], df.groupby(["a", "b"], sort=False).sum().index[1:], df.set_index(["a", "b"]).index:
+    print([level.tolist() for level in index.levels], [codes.tolist() for codes in index.codes])
+moment, gap = pd.Timestamp("2024-03-01"), pd.Timedelta(days=1)
+print([isinstance(x, kind) for x in (moment, gap) for kind in (datetime.datetime, datetime.date, datetime.timedelta)])
+print(datetime.datetime(2024, 1, 1) < moment, datetime.datetime(2024, 1, 1) + gap)
+#> [['x', 'y', 'z'], [1, 2, 3]] [[2, 0], [2, 0]]
+#> [['z', 'x', 'y'], [3, 1, 2]] [[1, 0, 2], [1, 2, 1]]
+#> [['x', 'y', 'z'], [1, 2, 3]] [[2, 0, 2, 1], [2, 0, 1, 0]]
+#> [True, True, False, False, False, True]
+#> True 2024-01-02 00:00:00

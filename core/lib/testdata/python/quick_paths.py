@@ -173,3 +173,11 @@ print([hash(x) for x in (0.1, -2.5e300, 5e-324, -0.0, 2.0 ** 61, -1.0)], hex(-25
 #> ['a', 'b', 'c'] ['a,', 'b'] ['a,b', 'c'] [' a'] ['a', 'b', 'c\x1fd']
 #> οδος α'ς ασ.α σ O'Neil@X [É] ab False xyAxy
 #> [230584300921369408, -756645147675703959, 16777216, 0, 1, -2] -0xff -0b10
+
+# %% the first few of many, with ties in their order
+import heapq
+rows = [(i * 37 % 101 // 10, i) for i in range(700)]
+print(heapq.nlargest(3, rows, key=lambda row: row[0]), heapq.nsmallest(2, reversed(rows), key=lambda row: row[0]))
+print(heapq.nlargest(2, range(500)), heapq.nsmallest(0, rows), heapq.nsmallest(90, rows) == sorted(rows)[:90], heapq.nlargest(9, "ab"))
+#> [(10, 30), (10, 131), (10, 232)] [(0, 699), (0, 688)]
+#> [499, 498] [] True ['b', 'a']

@@ -42,8 +42,9 @@ func (c Column) Texts(missing []string) (codes []int64, texts []string) {
 	return codes, texts
 }
 
-// Numbers gives ints if all cells are, and otherwise floats. It is nil if a cell is no number, or all are whole and one needs over 64 bits.
-func (c Column) Numbers(n Notation) *array.Array {
+// Numbers gives ints if all cells are, and otherwise floats. It is nil if a cell is no number.
+// It also reports whether floats stand for whole numbers because one needs over 64 bits.
+func (c Column) Numbers(n Notation) (numbers *array.Array, tooLong bool) {
 	var missingNumbers []float64
 	for _, word := range n.Missing {
 		if x, form := n.Parse(word); form != NoNumber {
@@ -57,7 +58,7 @@ func (c Column) Numbers(n Notation) *array.Array {
 		cell := c.Records.Cell(c.From+i, c.Place)
 		x, form := n.Parse(cell)
 		if form == NoNumber && !slices.Contains(n.Missing, cell) {
-			return nil
+			return nil, false
 		}
 		if form == NoNumber || missingNumbers != nil && slices.Contains(missingNumbers, x.Float) {
 			x.Float, form = math.NaN(), NoNumber
@@ -77,13 +78,10 @@ func (c Column) Numbers(n Notation) *array.Array {
 		}
 		floats[i], hasHuge, hasFraction = x.Float, hasHuge || form == Huge, hasFraction || form == Fraction
 	}
-	switch {
-	case floats == nil:
-		return array.Of(ints)
-	case hasHuge && !hasFraction:
-		return nil
+	if floats == nil {
+		return array.Of(ints), false
 	}
-	return array.Of(floats)
+	return array.Of(floats), hasHuge && !hasFraction
 }
 
 // Form is the kind of number that a text is.
