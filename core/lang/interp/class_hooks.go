@@ -92,9 +92,5 @@ func (typ *Type) stillAbstract() *fault.Error {
 // The library's own code is not told so, since it would go on to read the other class's private fields.
 func (t *Thread) passesFor(typ, other *Type) bool {
 	names, lists := typ.Member("__passes_for__")
-	if !lists || t.frame != nil && IsLibraryCode(t.frame.code.cell) {
-		return false
-	}
-	root, _, _ := strings.Cut(other.Module, ".")
-	return t.Contains(names, String(root+"."+other.Name))
+	return lists && (t.frame == nil || !IsLibraryCode(t.frame.code.cell)) && t.Contains(names, String(other.qualifiedName()))
 }

@@ -178,7 +178,8 @@ func (typ *Type) qualifiedName() string {
 	if typ.Module == "" {
 		return typ.Name
 	}
-	return typ.Module + "." + typ.Name
+	public, _, _ := strings.Cut(typ.Module, "._") // the library's private modules are not the real one's
+	return public + "." + typ.Name
 }
 
 // Call implements Callable.

@@ -627,9 +627,9 @@ for index in df.set_index(["a", "b"]).index[:2], df.groupby(["a", "b"], sort=Fal
     print([level.tolist() for level in index.levels], [codes.tolist() for codes in index.codes])
 moment, gap = pd.Timestamp("2024-03-01"), pd.Timedelta(days=1)
 print([isinstance(x, kind) for x in (moment, gap) for kind in (datetime.datetime, datetime.date, datetime.timedelta)])
-print(datetime.datetime(2024, 1, 1) < moment, datetime.datetime(2024, 1, 1) + gap)
+print(datetime.datetime(2024, 1, 1) < moment, datetime.datetime(2024, 1, 1) + gap, type(df), type(moment), datetime.date)
 #> [['x', 'y', 'z'], [1, 2, 3]] [[2, 0], [2, 0]]
 #> [['z', 'x', 'y'], [3, 1, 2]] [[1, 0, 2], [1, 2, 1]]
 #> [['x', 'y', 'z'], [1, 2, 3]] [[2, 0, 2, 1], [2, 0, 1, 0]]
 #> [True, True, False, False, False, True]
-#> True 2024-01-02 00:00:00
+#> True 2024-01-02 00:00:00 <class 'pandas.DataFrame'> <class 'pandas.Timestamp'> <class 'datetime.date'>
