@@ -55,6 +55,7 @@ func (typ *Type) hooks() *hooks {
 func (t *Thread) classFrom(body *frame) Value {
 	source := body.code.source
 	typ := &Type{Name: source.Name, Module: body.code.moduleName(), members: map[string]Value{"__doc__": docstring(source)}}
+	typ.inLibrary = IsLibraryCode(body.code.cell)
 	var declared []string
 	for _, local := range source.Locals {
 		if value := body.registers[local.Index]; local.Attribute && !value.IsAbsent() {

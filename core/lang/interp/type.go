@@ -23,9 +23,10 @@ type Type struct {
 	// Lacks maps attributes that users may expect to what they can write instead, or to "".
 	Lacks map[string]string
 
-	members map[string]Value
-	class   *class // nil for a built-in type
-	guard   journal.Guard
+	members   map[string]Value
+	class     *class // nil for a built-in type
+	inLibrary bool   // a class of one of the library's modules
+	guard     journal.Guard
 }
 
 // The types of Python's own values. A library gives them their methods.
@@ -178,8 +179,10 @@ func (typ *Type) qualifiedName() string {
 	if typ.Module == "" {
 		return typ.Name
 	}
-	public, _, _ := strings.Cut(typ.Module, "._") // the library's private modules are not the real one's
-	return public + "." + typ.Name
+	if public, _, _ := strings.Cut(typ.Module, "._"); typ.inLibrary { // our private modules are not the real library's
+		return public + "." + typ.Name
+	}
+	return typ.Module + "." + typ.Name
 }
 
 // Call implements Callable.

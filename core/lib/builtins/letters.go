@@ -139,11 +139,11 @@ func classifier(name, what string, belongs func(rune) bool) *interp.Builtin {
 		text := c.text()
 		var passed [unicode.MaxASCII + 1]bool // each test is a call
 		for _, r := range text {
-			if r <= unicode.MaxASCII && passed[r] {
-				continue
-			} else if !belongs(r) {
+			switch {
+			case r <= unicode.MaxASCII && passed[r]:
+			case !belongs(r):
 				return interp.Bool(false)
-			} else if r <= unicode.MaxASCII {
+			case r <= unicode.MaxASCII:
 				passed[r] = true
 			}
 		}

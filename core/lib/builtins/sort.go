@@ -138,8 +138,10 @@ func SortBy(t *thread, items, keys []value, reverse bool) {
 }
 
 func isExactFloat(v value) bool {
-	x := v.Float()
-	return v.Flavour() <= interp.NumPy && (v.Kind() == interp.FloatKind && !math.IsNaN(x) || v.Kind() == interp.IntKind && math.Abs(x) < 1<<53)
+	if v.Kind() == interp.IntKind {
+		return math.Abs(v.Float()) < 1<<53
+	}
+	return v.Kind() == interp.FloatKind && v.Flavour() <= interp.NumPy && !math.IsNaN(v.Float())
 }
 
 // leadingNumbers gives floats for many keys that are all numbers, or all tuples that start with one. Otherwise it gives nil.

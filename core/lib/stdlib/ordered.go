@@ -70,7 +70,9 @@ func bisection(t *thread, sorted, x value, low, high int, after bool) value {
 
 func firstFew(name, adjective string, reverse bool) *interp.Builtin {
 	return bind.Pure(name+"(n, iterable, key=None)", "A list of the `n` "+adjective+" items.", "import heapq\nheapq."+name+"(2, [3, 1, 4])",
-		func(c call) value { return sortedFew(c.Thread, c.Arg("iterable"), c.Arg("key"), max(c.Int("n"), 0), reverse) })
+		func(c call) value {
+			return sortedFew(c.Thread, c.Arg("iterable"), c.Arg("key"), max(c.Int("n"), 0), reverse)
+		})
 }
 
 // sortedFew is sorted(...)[:count]. It keeps only what beats the last of the best so far, and sorts those now and then.

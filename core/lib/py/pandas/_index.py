@@ -13,7 +13,7 @@ from ._calendar import Frequency
 from ._cells import cells_of, ends, listing, padded, plain, quoted_cells
 from ._column import TIMES, Column, column_of, concatenate, from_items, numbers, objects
 from ._dtypes import column_as, to_times
-from ._keys import duplicated, factorize, group_codes, is_monotonic, match, same_values
+from ._keys import duplicated, group_codes, is_monotonic, match, same_values
 from ._origins import Origin, origin_of
 from ._scalars import as_time
 from ._vector import Categories, Vector, array_of
