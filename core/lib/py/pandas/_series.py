@@ -35,7 +35,8 @@ class _CategoryMethods(Categories):
     def __init__(self, series: Any) -> None:
         if series._column.kind != "category":
             fail(AttributeError, f"`.cat` needs categories, not {series.dtype}", 'Use `.astype("category")` first.')
-        self._column, self._like = series._column, lambda column: new_series(column, series._index, series.name if column.pool else None)
+        self._column = series._column
+        self._like = lambda column: new_series(column, series._index, None if column.is_numeric else series.name)
 
 
 class Series(Tabular, Values):  # pyright: ignore[reportIncompatibleMethodOverride, reportIncompatibleVariableOverride]

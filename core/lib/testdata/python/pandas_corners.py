@@ -259,3 +259,8 @@ print(df.groupby("k").agg({"i": ["min", "mean"]}).iloc[0].unstack(), df.set_inde
 #> t,2024-01-01 00:00:00
 #> i,1
 #>
+
+# %% a series without categories keeps its name
+import pandas as pd
+print(pd.Series([], dtype="category", name="f").cat.as_ordered().name)
+#> f
