@@ -90,7 +90,7 @@ func TestANotebookWritesAModuleAndTheFileOfThatNameStaysPrivate(t *testing.T) {
 func TestCheckListsAllThatNotebooksLack(t *testing.T) {
 	dir := coursetest.Folder(t, map[string]string{
 		"a.ipynb": ipynb(markdown("text"),
-			code("import sympy, idle\nfrom sklearn import svm\nx = sympy.S(1)\nsvm.SVC()\nnp.no_such(x)\n%run b.py"),
+			code("import sympy, idle\nfrom sklearn import svm\nx = sympy.S(1)\nsvm.SVC()\nnp.no_such(x)\n%debug"),
 			code("print(x)\nsympy.S(2)"), code("try:\n    import optional\n    optional.f()\nexcept ImportError:\n    pass"),
 			code("read_csv('absent.csv')"), code("def f():\n    import inner")),
 		"b.ipynb": ipynb(code("1"), markdown("fine"), markdown("a\n$\\frac{1}$ ![](gone.png)")),
@@ -104,7 +104,7 @@ func TestCheckListsAllThatNotebooksLack(t *testing.T) {
 		"a.ipynb, code cell 1:3: NotSupported: Drawbook has no module `sympy`",
 		"a.ipynb, code cell 1:4: NotSupported: Drawbook has no module `sklearn`",
 		"a.ipynb, code cell 1:5: NotSupported: Drawbook has no `np.no_such`",
-		"a.ipynb, code cell 1:6: NotSupported: Drawbook has no `%run`",
+		"a.ipynb, code cell 1:6: NotSupported: Drawbook has no `%debug`",
 		"a.ipynb, code cell 4:1: FileNotFoundError", "a.ipynb, code cell 5:2: NotSupported: Drawbook has no module `inner`",
 		"b.ipynb, text cell 2:2: there is no file `gone.png`", "b.ipynb, text cell 2:2: cannot typeset",
 		"c.ipynb, code cell 2:2:3: ZeroDivisionError",

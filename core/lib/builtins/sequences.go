@@ -101,6 +101,12 @@ func indexOf(t *thread, sequence, wanted value, within *interp.Slice) int {
 		}
 		start = stop
 	}
+	if r, ok := interp.As[*interp.Range](sequence); ok && within == nil && wanted.Kind() == interp.IntKind {
+		if r.Contains(t, wanted) {
+			return (&interp.Range{Start: r.Start, Stop: wanted.Int(), Step: r.Step}).Len(t)
+		}
+		start = stop
+	}
 	for i := start; i < stop; i++ {
 		if t.Equal(t.GetItem(sequence, interp.Int(i)), wanted) {
 			return i

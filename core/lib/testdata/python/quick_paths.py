@@ -181,3 +181,9 @@ print(heapq.nlargest(3, rows, key=lambda row: row[0]), heapq.nsmallest(2, revers
 print(heapq.nlargest(2, range(500)), heapq.nsmallest(0, rows), heapq.nsmallest(90, rows) == sorted(rows)[:90], heapq.nlargest(9, "ab"))
 #> [(10, 30), (10, 131), (10, 232)] [(0, 699), (0, 688)]
 #> [499, 498] [] True ['b', 'a']
+
+# %% a place in a long range
+print(range(3, 10 ** 15, 7).index(7 * 10 ** 13 + 3), range(9, 0, -2).index(9), range(5).index(2.0))
+range(0, 10 ** 15, 2).index(7)
+#> 10000000000000 0 2
+#> ValueError on line 2
